@@ -1,0 +1,3 @@
+//! The `battleship` command.
+
+fn main() {}

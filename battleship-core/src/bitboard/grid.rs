@@ -1,0 +1,157 @@
+use alloc::vec::Vec;
+
+use super::Bits;
+use crate::Board;
+
+/// The way that a ship lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Axis {
+    Across,
+    Down,
+}
+
+impl Axis {
+    pub(crate) const BOTH: [Self; 2] = [Self::Across, Self::Down];
+}
+
+/// A ship of one length lying one way.
+#[derive(Clone, Copy, Debug)]
+struct Shape<B> {
+    /// The ship's cells when it starts at the top left.
+    cells: B,
+    /// Where it can start on the empty board.
+    starts: B,
+}
+
+/// The geometry of one board in bits. A ship's start is its top or left end.
+#[derive(Clone, Debug)]
+pub(crate) struct Grid<B> {
+    pub(crate) board: Board,
+    pub(crate) all: B,
+    not_first_column: B,
+    not_last_column: B,
+    shapes_by_length: Vec<[Shape<B>; 2]>,
+}
+
+impl<B: Bits> Grid<B> {
+    pub(crate) fn new(board: Board) -> Self {
+        let (width, height) = (board.width(), board.height());
+        let rectangle = |columns: usize, rows: usize| {
+            let row = (0..columns).fold(B::EMPTY, |row, column| row | B::bit(column));
+            (0..rows).fold(B::EMPTY, |rows, _| rows.forward(width) | row)
+        };
+        let shape = |columns: usize, rows: usize| Shape {
+            cells: rectangle(columns, rows),
+            starts: rectangle(
+                (width + 1).saturating_sub(columns),
+                (height + 1).saturating_sub(rows),
+            ),
+        };
+        let nowhere = Shape { cells: B::EMPTY, starts: B::EMPTY };
+        let shapes = |length| match length {
+            0 => [nowhere; 2],
+            1 => [shape(1, 1), nowhere],
+            _ => [shape(length, 1), shape(1, length)],
+        };
+        let not_last_column = rectangle(width - 1, height);
+        Self {
+            board,
+            all: rectangle(width, height),
+            not_first_column: not_last_column.forward(1),
+            not_last_column,
+            shapes_by_length: (0..=width.max(height)).map(shapes).collect(),
+        }
+    }
+
+    /// How far apart in bits two cells of a ship are.
+    #[inline]
+    pub(crate) fn step(&self, axis: Axis) -> usize {
+        match axis {
+            Axis::Across => 1,
+            Axis::Down => self.board.width(),
+        }
+    }
+
+    /// The cells of the ship that starts at `start`.
+    #[inline]
+    pub(crate) fn ship(&self, start: usize, length: usize, axis: Axis) -> B {
+        self.shapes_by_length[length][axis as usize].cells.offset(start)
+    }
+
+    /// Where a ship can start so as to lie wholly in `open`.
+    #[inline]
+    pub(crate) fn starts(&self, open: B, length: usize, axis: Axis) -> B {
+        let within = (1..length).fold(open, |starts, _| open & starts.back(self.step(axis)));
+        within & self.shapes_by_length[length][axis as usize].starts
+    }
+
+    /// The cells that the ships at `starts` cover.
+    #[inline]
+    pub(crate) fn covered(&self, starts: B, length: usize, axis: Axis) -> B {
+        (1..length).fold(starts, |cells, _| starts | cells.forward(self.step(axis)))
+    }
+
+    /// Every ship that lies wholly in `open` and covers at least one of `wanted`.
+    #[inline]
+    pub(crate) fn ships_through(
+        &self,
+        wanted: B,
+        open: B,
+        length: usize,
+    ) -> impl Iterator<Item = B> {
+        let [mut across, mut down] = Axis::BOTH.map(|axis| {
+            let reaching =
+                (1..length).fold(wanted, |starts, _| wanted | starts.back(self.step(axis)));
+            reaching & self.starts(open, length, axis)
+        });
+        core::iter::from_fn(move || {
+            let (starts, axis) = if across.is_empty() {
+                (&mut down, Axis::Down)
+            } else {
+                (&mut across, Axis::Across)
+            };
+            let start = starts.first()?;
+            *starts = starts.without_lowest();
+            Some(self.ship(start, length, axis))
+        })
+    }
+
+    /// The cells next to one of `cells` along `axis`.
+    #[inline]
+    pub(crate) fn beside(&self, cells: B, axis: Axis) -> B {
+        match axis {
+            Axis::Across => {
+                (cells & self.not_last_column).forward(1) | (cells & self.not_first_column).back(1)
+            }
+            Axis::Down => {
+                (cells.forward(self.board.width()) & self.all) | cells.back(self.board.width())
+            }
+        }
+    }
+
+    /// The cells that share a side with one of `cells`.
+    #[inline]
+    pub(crate) fn neighbors(&self, cells: B) -> B {
+        self.beside(cells, Axis::Across) | self.beside(cells, Axis::Down)
+    }
+
+    /// The cells that share only a corner with one of `cells`.
+    #[inline]
+    pub(crate) fn corners(&self, cells: B) -> B {
+        self.beside(self.beside(cells, Axis::Across), Axis::Down)
+    }
+
+    /// `cells` and all that touch them.
+    #[inline]
+    pub(crate) fn halo(&self, cells: B) -> B {
+        let widened = cells | self.beside(cells, Axis::Across);
+        widened | self.beside(widened, Axis::Down)
+    }
+
+    /// Every `spacing`-th diagonal, of which any ship that long must cover a cell.
+    pub(crate) fn lattice(&self, spacing: usize, phase: usize) -> B {
+        let cells = self.board.cells().into_iter();
+        let on_it = cells.filter(|cell| (cell.row() + cell.column()) % spacing == phase);
+        on_it.fold(B::EMPTY, |lattice, cell| lattice | B::bit(self.board.index(cell)))
+    }
+}

@@ -1,0 +1,167 @@
+use core::fmt;
+use core::hint::select_unpredictable;
+use core::str::FromStr;
+
+use crate::{Cell, CellSet, Direction, Position, RulesError};
+
+/// The size of a board, written `WxH`: columns by rows, each from 1 to 26.
+///
+/// ```
+/// use battleship_core::Board;
+///
+/// let board: Board = "7x4".parse()?;
+/// assert!(board.contains("D7".parse()?));
+/// assert!(!board.contains("G4".parse()?));
+/// assert_eq!(board.positions(5).count(), 12);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    width: u8,
+    height: u8,
+}
+
+impl Board {
+    /// The most rows or columns that a board can have.
+    pub const MAX_SIDE: usize = 26;
+
+    pub(crate) const STANDARD: Self = Self { width: 10, height: 10 };
+
+    /// A board of `width` columns and `height` rows.
+    ///
+    /// # Errors
+    /// If either is outside 1 to 26.
+    pub fn new(width: usize, height: usize) -> Result<Self, RulesError> {
+        let sides = 1..=Self::MAX_SIDE;
+        if sides.contains(&width) && sides.contains(&height) {
+            Ok(Self { width: width as u8, height: height as u8 })
+        } else {
+            Err(Self::invalid(&alloc::format!("{width}x{height}")))
+        }
+    }
+
+    fn invalid(text: &str) -> RulesError {
+        RulesError::invalid("board", text, "columns by rows, each from 1 to 26, such as 10x10")
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub const fn width(self) -> usize {
+        self.width as usize
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub const fn height(self) -> usize {
+        self.height as usize
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub const fn area(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// Whether `cell` is on this board.
+    #[inline]
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.row() < self.height() && cell.column() < self.width()
+    }
+
+    /// The bottom right corner.
+    pub const fn last_cell(self) -> Cell {
+        Cell::at(self.height() - 1, self.width() - 1)
+    }
+
+    /// Every cell.
+    pub fn cells(self) -> CellSet {
+        CellSet::whole(self)
+    }
+
+    /// The cells of this board that share a side with `cell`, in reading order.
+    pub fn neighbors(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |direction| cell.step(direction, 1))
+            .filter(move |&neighbor| self.contains(neighbor))
+    }
+
+    /// Every position of a ship of `length` on the empty board: across, then down.
+    pub fn positions(self, length: usize) -> impl ExactSizeIterator<Item = Position> + Clone {
+        let positions = Positions::new(self, length);
+        (0..positions.count()).map(move |index| positions.get(index))
+    }
+
+    /// Where `cell` comes in reading order.
+    #[inline]
+    pub(crate) const fn index(self, cell: Cell) -> usize {
+        cell.row() * self.width() + cell.column()
+    }
+
+    #[inline]
+    pub(crate) const fn cell(self, index: usize) -> Cell {
+        let (index, width) = (index as u32, self.width as u32);
+        Cell::at((index / width) as usize, (index % width) as usize)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        crate::text::pad(f, format_args!("{}x{}", self.width, self.height))
+    }
+}
+
+impl FromStr for Board {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let side = |text: &str| text.trim().parse().ok();
+        text.split_once(['x', 'X', '×'])
+            .and_then(|(width, height)| Self::new(side(width)?, side(height)?).ok())
+            .ok_or_else(|| Self::invalid(text))
+    }
+}
+
+/// A numbering of one ship's positions. Seeded fleets depend on it, so it must not change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Positions {
+    across: u16,
+    count: u16,
+    starts_in_a_row: u8,
+    width: u8,
+    reach: u8,
+}
+
+impl Positions {
+    #[inline]
+    pub(crate) fn new(board: Board, length: usize) -> Self {
+        let starts = |side: usize| if length == 0 { 0 } else { (side + 1).saturating_sub(length) };
+        let across = starts(board.width()) * board.height();
+        // A one-cell ship has one orientation.
+        let down = if length > 1 { starts(board.height()) * board.width() } else { 0 };
+        Self {
+            across: across as u16,
+            count: (across + down) as u16,
+            starts_in_a_row: starts(board.width()) as u8,
+            width: board.width,
+            reach: length.saturating_sub(1) as u8,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn count(self) -> usize {
+        self.count as usize
+    }
+
+    #[inline]
+    pub(crate) fn get(self, index: usize) -> Position {
+        let index = index as u16;
+        let across = index < self.across;
+        let index = index - select_unpredictable(across, 0, self.across);
+        let per_row = u16::from(select_unpredictable(across, self.starts_in_a_row, self.width));
+        let (row, column) = (usize::from(index / per_row), usize::from(index % per_row));
+        let reach = usize::from(self.reach);
+        let right = select_unpredictable(across, reach, 0);
+        Position::between(Cell::at(row, column), Cell::at(row + reach - right, column + right))
+    }
+}

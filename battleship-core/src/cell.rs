@@ -1,0 +1,138 @@
+use core::fmt;
+use core::str::FromStr;
+
+use crate::Board;
+use crate::text::{self, Excerpt, Token};
+
+/// One square, written as its row letter and column number: `A1` is at the top left.
+///
+/// Cells are ordered as text is read. A cell exists on the largest board; whether it is on a
+/// particular one is for [`Board::contains`] to say.
+///
+/// ```
+/// use battleship_core::Cell;
+///
+/// let cell: Cell = "b7".parse()?;
+/// assert_eq!((cell.row(), cell.column()), (1, 6));
+/// assert_eq!(cell, "2,7".parse()?);
+/// assert_eq!(cell.to_string(), "B7");
+/// # Ok::<(), battleship_core::ParseCellError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    row: u8,
+    column: u8,
+}
+
+impl Cell {
+    /// The top left corner, which every board has.
+    pub const A1: Self = Self::at(0, 0);
+
+    /// The cell in a row and column counted from zero, or `None` beyond the largest board.
+    pub const fn new(row: usize, column: usize) -> Option<Self> {
+        if row < Board::MAX_SIDE && column < Board::MAX_SIDE {
+            Some(Self::at(row, column))
+        } else {
+            None
+        }
+    }
+
+    /// For coordinates already known to be on a board.
+    #[inline]
+    pub(crate) const fn at(row: usize, column: usize) -> Self {
+        debug_assert!(row < Board::MAX_SIDE && column < Board::MAX_SIDE);
+        Self { row: row as u8, column: column as u8 }
+    }
+
+    /// The row, counted from zero at the top.
+    #[inline]
+    pub const fn row(self) -> usize {
+        self.row as usize
+    }
+
+    /// The column, counted from zero at the left.
+    #[inline]
+    pub const fn column(self) -> usize {
+        self.column as usize
+    }
+
+    /// The letter that labels this cell's row.
+    pub const fn row_letter(self) -> char {
+        (b'A' + self.row) as char
+    }
+
+    /// The cell `distance` steps away, or `None` beyond the largest board.
+    pub fn step(self, direction: Direction, distance: usize) -> Option<Self> {
+        let (row, column) = (self.row(), self.column());
+        match direction {
+            Direction::Up => Self::new(row.checked_sub(distance)?, column),
+            Direction::Down => Self::new(row.checked_add(distance)?, column),
+            Direction::Left => Self::new(row, column.checked_sub(distance)?),
+            Direction::Right => Self::new(row, column.checked_add(distance)?),
+        }
+    }
+
+    /// Reads the two tokens of a cell. `source` is the text to quote in an error.
+    pub(crate) fn from_tokens(tokens: &[Token], source: &str) -> Result<Self, ParseCellError> {
+        let (&[Token::Letter(row) | Token::Number(row), Token::Number(column)]
+        | &[Token::Number(column), Token::Letter(row)]) = tokens
+        else {
+            return Err(ParseCellError::Malformed(source.into()));
+        };
+        row.checked_sub(1)
+            .zip(column.checked_sub(1))
+            .and_then(|(row, column)| Self::new(row, column))
+            .ok_or_else(|| ParseCellError::OutOfRange(source.into()))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        text::pad(f, format_args!("{}{}", self.row_letter(), self.column + 1))
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Reads `B7`, `b7`, `B 7`, `7B`, `2 7` and `2,7` (row, then column).
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::from_tokens(&text::tokens(text), text)
+    }
+}
+
+/// Why text is not a [`Cell`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseCellError {
+    /// It is not a row and a column.
+    #[error("{0} is not a cell; write a row letter and a column number, such as B7")]
+    Malformed(Excerpt),
+    /// It is a row and a column that no board has.
+    #[error("{0} is off the board; rows start at A, columns at 1, and neither goes past 26")]
+    OutOfRange(Excerpt),
+}
+
+/// One of the four ways along a row or column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Towards row A.
+    Up,
+    /// Towards column 1.
+    Left,
+    /// Away from column 1.
+    Right,
+    /// Away from row A.
+    Down,
+}
+
+impl Direction {
+    /// All four, in the reading order of the cells that they lead to.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
+}

@@ -1,0 +1,207 @@
+//! What follows from a view, on bitboards: the common ground of the shooters and the analysis.
+
+mod presume;
+mod symmetry;
+mod tracker;
+
+use alloc::vec::Vec;
+
+pub(crate) use symmetry::Symmetry;
+pub(crate) use tracker::{Tactic, Tracker};
+
+use crate::bitboard::{Bits, Grid};
+use crate::{Effect, Report, Reveal, Rules, Ship, ShipId};
+
+/// Where the ships still afloat may be. Every deduction here is certain, but not every certain
+/// thing is deduced: that takes the analysis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Waters<B> {
+    /// Untried cells that are not known to be empty.
+    pub(crate) unknown: B,
+    /// Hits that may belong to a ship afloat.
+    pub(crate) loose_hits: B,
+    /// The ships not known to have sunk, a bit for each.
+    pub(crate) afloat: u32,
+}
+
+/// One place where a sunk ship may lie.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wreck<B> {
+    pub(crate) ship: ShipId,
+    pub(crate) cells: B,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Clues<B> {
+    pub(crate) rules: Rules,
+    pub(crate) grid: Grid<B>,
+    pub(crate) untried: B,
+    pub(crate) hits: B,
+    pub(crate) waters: Waters<B>,
+    /// Every place where each sunk ship may lie, a ship's places standing together.
+    pub(crate) wrecks: Vec<Wreck<B>>,
+    /// For each ship, the hits whose reports named it.
+    pub(crate) named: Vec<B>,
+    /// The lattices of each phase, for each length of ship.
+    lattices: Vec<Vec<B>>,
+}
+
+impl<B: Bits> Clues<B> {
+    pub(crate) fn new(rules: &Rules) -> Self {
+        let grid = Grid::new(rules.board());
+        let mut lattices = alloc::vec![Vec::new(); crate::Board::MAX_SIDE + 1];
+        for length in rules.ships().iter().map(Ship::length) {
+            lattices[length] = (0..length).map(|phase| grid.lattice(length, phase)).collect();
+        }
+        Self {
+            rules: rules.clone(),
+            untried: grid.all,
+            hits: B::EMPTY,
+            waters: Waters::open(&grid, rules),
+            wrecks: Vec::new(),
+            named: alloc::vec![B::EMPTY; rules.ships().len()],
+            lattices,
+            grid,
+        }
+    }
+
+    /// Goes back to before the first report.
+    pub(crate) fn clear(&mut self) {
+        self.untried = self.grid.all;
+        self.hits = B::EMPTY;
+        self.waters = Waters::open(&self.grid, &self.rules);
+        self.wrecks.clear();
+        self.named.fill(B::EMPTY);
+    }
+
+    /// Takes in the next report of a view with these rules.
+    #[inline]
+    pub(crate) fn add(&mut self, report: Report) {
+        let cell = B::bit(self.grid.board.index(report.cell()));
+        self.untried = self.untried & !cell;
+        self.waters.unknown = self.waters.unknown & !cell;
+        if report.is_hit() {
+            self.add_hit(cell, report.effect());
+        }
+    }
+
+    fn add_hit(&mut self, cell: B, effect: Effect) {
+        self.hits = self.hits | cell;
+        self.waters.loose_hits = self.waters.loose_hits | cell;
+        if !self.rules.touching() {
+            self.waters.unknown = self.waters.unknown & !self.grid.corners(cell);
+        }
+        if let Some(ship) = effect.ship() {
+            self.named[ship.index()] = self.named[ship.index()] | cell;
+        }
+        if let Effect::Sunk(ship) = effect {
+            self.add_wreck(ship, cell);
+        }
+    }
+
+    fn add_wreck(&mut self, ship: ShipId, last_cell: B) {
+        // Order is evidence: its other cells are among the hits so far, not any that come later.
+        let own_hits = self.hits_open_to(ship, self.waters);
+        for cells in self.grid.ships_through(last_cell, own_hits, self.length(ship)) {
+            if self.keeps_clear_of_other_hits(cells) {
+                self.wrecks.push(Wreck { ship, cells });
+            }
+        }
+        self.waters.afloat &= !ship.bit();
+        self.settle_wrecks();
+    }
+
+    /// Rules out places that cross the certain cells of another wreck, until none is left to.
+    fn settle_wrecks(&mut self) {
+        let mut index = 0;
+        let mut settled = B::EMPTY;
+        while let Some(places) = self.wrecks[index..].chunk_by(|a, b| a.ship == b.ship).next() {
+            let ship = places[0].ship;
+            let certain = places.iter().fold(self.hits, |certain, place| certain & place.cells);
+            settled = settled | certain;
+            index += places.len();
+            let before = self.wrecks.len();
+            self.wrecks.retain(|other| other.ship == ship || !other.cells.meets(certain));
+            if self.wrecks.len() < before {
+                index = 0;
+            }
+        }
+        self.waters.loose_hits = self.waters.loose_hits & !settled;
+        self.waters.unknown = self.waters.unknown & !self.exclusion(settled);
+    }
+
+    #[inline]
+    pub(crate) fn length(&self, ship: ShipId) -> usize {
+        self.rules.ships()[ship.index()].length()
+    }
+
+    /// The cells that a ship on `cells` denies to the others.
+    #[inline]
+    pub(crate) fn exclusion(&self, cells: B) -> B {
+        if self.rules.touching() { cells } else { self.grid.halo(cells) }
+    }
+
+    #[inline]
+    fn keeps_clear_of_other_hits(&self, cells: B) -> bool {
+        !self.exclusion(cells).meets(self.hits & !cells)
+    }
+
+    /// The loose hits that may be `ship`'s.
+    #[inline]
+    fn hits_open_to(&self, ship: ShipId, waters: Waters<B>) -> B {
+        match self.rules.reveal() {
+            Reveal::Hit => self.named[ship.index()] & waters.loose_hits,
+            Reveal::Sunk | Reveal::None => waters.loose_hits,
+        }
+    }
+
+    /// Every place for `ship`, which is afloat, that covers one of the hits in `wanted`.
+    #[inline]
+    pub(crate) fn places_through(
+        &self,
+        wanted: B,
+        ship: ShipId,
+        waters: Waters<B>,
+    ) -> impl Iterator<Item = B> {
+        let own_hits = self.hits_open_to(ship, waters);
+        let named = self.named[ship.index()];
+        let may_have_sunk_untold = self.rules.reveal() == Reveal::None;
+        self.grid
+            .ships_through(wanted & own_hits, waters.unknown | own_hits, self.length(ship))
+            .filter(move |&cells| {
+                named.is_within(cells)
+                    && (may_have_sunk_untold || cells.meets(waters.unknown))
+                    && self.keeps_clear_of_other_hits(cells)
+            })
+    }
+
+    /// The length of the smallest ship afloat, or 1 if none is.
+    #[inline]
+    pub(crate) fn shortest(&self, waters: Waters<B>) -> usize {
+        waters.ships().map(|ship| self.length(ship)).min().unwrap_or(1)
+    }
+
+    /// The lattices of each phase for the smallest ship afloat. Any one of them meets every ship.
+    #[inline]
+    pub(crate) fn lattices(&self, waters: Waters<B>) -> &[B] {
+        &self.lattices[self.shortest(waters)]
+    }
+}
+
+impl<B: Bits> Waters<B> {
+    fn open(grid: &Grid<B>, rules: &Rules) -> Self {
+        let afloat = u32::MAX >> (Ship::MAX_IN_FLEET - rules.ships().len());
+        Self { unknown: grid.all, loose_hits: B::EMPTY, afloat }
+    }
+
+    /// The ships afloat, in fleet order.
+    #[inline]
+    pub(crate) fn ships(self) -> impl Iterator<Item = ShipId> + Clone {
+        let mut afloat = self.afloat;
+        core::iter::from_fn(move || {
+            let ship = (afloat != 0).then(|| ShipId::at(afloat.trailing_zeros() as usize))?;
+            afloat &= afloat - 1;
+            Some(ship)
+        })
+    }
+}

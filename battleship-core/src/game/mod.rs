@@ -1,0 +1,228 @@
+mod battle;
+mod perspective;
+mod setup;
+
+use alloc::vec::Vec;
+use core::fmt;
+
+pub use battle::{FireError, Shot};
+pub use perspective::Perspective;
+pub(crate) use setup::Luck;
+pub use setup::{Coin, StartError};
+
+use crate::placement::Deployment;
+use crate::{
+    ByPlayer, Cell, CellSet, Layout, Player, Position, Rules, Ship, ShipId, ShipStatus, View,
+};
+
+/// One game, from empty boards to a winner.
+///
+/// It is a deterministic state machine: the same rules, seed and actions always give the same game,
+/// and an action that is refused changes nothing. It knows both fleets, so give a strategy only
+/// its [`view`](Self::view) and a remote player only their [`perspective`](Self::perspective).
+///
+/// ```
+/// use battleship_core::{Effect, Game, Player, Rules};
+///
+/// let rules: Rules = "board=4x4 fleet=sloop:2".parse()?;
+/// let sloop = rules.ship_named("sloop")?.id();
+///
+/// let mut game = Game::new(rules, 7);
+/// game.place_randomly(Player::One)?;
+/// game.place(Player::Two, sloop, "B2-B3".parse()?)?;
+/// game.start()?;
+///
+/// let report = game.fire(Player::One, "B2".parse()?)?;
+/// assert_eq!(report.effect(), Effect::Hit(Some(sloop)));
+/// assert_eq!(game.score(Player::One), Some(99));
+/// assert_eq!(game.turn(), Some(Player::Two));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// `Display` and `FromStr` write and read its [`Record`](crate::Record). Two games are equal when
+/// their records are: the seed counts only until play starts.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Game {
+    sides: ByPlayer<Side>,
+    state: State,
+    /// Who fired each shot. Always has room for the longest game.
+    shooters: Vec<Player>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum State {
+    Placement(Luck),
+    Battle { turn: Player, fired_this_turn: u16 },
+    Over { winner: Player, ending: Ending },
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Side {
+    /// This side's shots at the other.
+    view: View,
+    fleet: Deployment,
+    /// The cells of `fleet`, filled in when play starts.
+    occupied: CellSet,
+    /// Each ship's cells not yet hit.
+    remaining: [u8; Ship::MAX_IN_FLEET],
+    afloat: u8,
+}
+
+/// How far a [`Game`] has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// Ships are being placed.
+    Placement,
+    /// Shots are being fired.
+    Battle,
+    /// There is a winner.
+    Over,
+}
+
+/// Why a [`Game`] ended. It displays as `sunk` or `points`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The winner sank the last ship.
+    Sunk,
+    /// The loser ran out of points.
+    Points,
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Sunk => "sunk",
+            Self::Points => "points",
+        })
+    }
+}
+
+impl Side {
+    #[inline]
+    fn new(rules: Rules) -> Self {
+        let mut remaining = [0; Ship::MAX_IN_FLEET];
+        for (cells, ship) in remaining.iter_mut().zip(rules.ships()) {
+            *cells = ship.length() as u8;
+        }
+        let afloat = rules.ships().len() as u8;
+        Self {
+            view: View::new(rules),
+            fleet: Deployment::EMPTY,
+            occupied: CellSet::new(),
+            remaining,
+            afloat,
+        }
+    }
+}
+
+impl Game {
+    /// A game with empty boards. The seed decides the random fleets and the toss.
+    #[inline]
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        Self::with_luck(rules, Luck::new(seed))
+    }
+
+    #[inline]
+    pub(crate) fn with_luck(rules: Rules, luck: Luck) -> Self {
+        Self {
+            shooters: Vec::with_capacity(2 * rules.board().area()),
+            sides: ByPlayer::new(Side::new(rules.clone()), Side::new(rules)),
+            state: State::Placement(luck),
+        }
+    }
+
+    /// The rules being played.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        self.view(Player::One).rules()
+    }
+
+    /// How far the game has come.
+    #[inline]
+    pub fn phase(&self) -> Phase {
+        match self.state {
+            State::Placement(_) => Phase::Placement,
+            State::Battle { .. } => Phase::Battle,
+            State::Over { .. } => Phase::Over,
+        }
+    }
+
+    /// Who fires next, or `None` outside the battle.
+    #[inline]
+    pub fn turn(&self) -> Option<Player> {
+        match self.state {
+            State::Battle { turn, .. } => Some(turn),
+            _ => None,
+        }
+    }
+
+    /// Who won, once the game is over. A solo game lost on points is won by player 2.
+    #[inline]
+    pub fn winner(&self) -> Option<Player> {
+        match self.state {
+            State::Over { winner, .. } => Some(winner),
+            _ => None,
+        }
+    }
+
+    /// Why the game ended, once it is over.
+    pub fn ending(&self) -> Option<Ending> {
+        match self.state {
+            State::Over { ending, .. } => Some(ending),
+            _ => None,
+        }
+    }
+
+    /// The points that `player` has, if the rules keep them.
+    pub fn score(&self, player: Player) -> Option<i32> {
+        self.view(player).score()
+    }
+
+    /// What `player` has been told about the opponent's waters.
+    #[inline]
+    pub fn view(&self, player: Player) -> &View {
+        &self.sides[player].view
+    }
+
+    /// Each of `owner`'s ships and how much of it truly remains. For what the opponent may know
+    /// of them, ask [`View::status`].
+    pub fn status(&self, owner: Player) -> impl ExactSizeIterator<Item = (&Ship, ShipStatus)> {
+        let ships = if self.rules().has_fleet(owner) { self.rules().ships() } else { &[] };
+        let remaining = self.sides[owner].remaining;
+        ships
+            .iter()
+            .zip(remaining)
+            .map(|(ship, cells)| (ship, ShipStatus::with_remaining(cells.into())))
+    }
+
+    /// Where one of `owner`'s ships lies, if it is placed.
+    pub fn position(&self, owner: Player, ship: ShipId) -> Option<Position> {
+        self.sides[owner].fleet.position(ship)
+    }
+
+    /// The ship of `owner`'s that covers `cell`, if any.
+    pub fn ship_at(&self, owner: Player, cell: Cell) -> Option<ShipId> {
+        self.sides[owner].fleet.ship_at(cell)
+    }
+
+    /// Where `owner`'s fleet lies, once all of it is placed.
+    pub fn layout(&self, owner: Player) -> Option<Layout> {
+        let (fleet, rules) = (&self.sides[owner].fleet, self.rules());
+        fleet.first_unplaced(rules).is_none().then(|| fleet.clone().into_layout(rules))
+    }
+}
+
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        let mut shooters = Vec::with_capacity(self.shooters.capacity());
+        shooters.extend_from_slice(&self.shooters);
+        Self { sides: self.sides.clone(), state: self.state, shooters }
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Game(\n{self})")
+    }
+}

@@ -1,0 +1,244 @@
+//! The placement phase.
+
+use alloc::string::String;
+use core::fmt;
+
+use super::State;
+use crate::dice::Purpose;
+use crate::placement::Deployment;
+use crate::{
+    ByPlayer, Dice, FillError, First, Fit, Game, Layout, PlaceError, Player, Position, Rules, Ship,
+    ShipId,
+};
+
+/// All the chance in a game. None is left once play starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Luck {
+    pub(crate) seed: u64,
+    /// How often each fleet has been placed at random, so that asking again gives another.
+    pub(crate) fills: ByPlayer<u32>,
+}
+
+impl Luck {
+    pub(crate) const fn new(seed: u64) -> Self {
+        Self { seed, fills: ByPlayer::new(0, 0) }
+    }
+
+    #[inline]
+    fn next_fleet_dice(&mut self, player: Player) -> Dice {
+        let purpose = ByPlayer::new(Purpose::FleetOne, Purpose::FleetTwo)[player];
+        let index = self.fills[player];
+        self.fills[player] = index.wrapping_add(1);
+        Dice::stream(self.seed, purpose, index.into())
+    }
+
+    fn coin(self) -> Coin {
+        [Coin::Heads, Coin::Tails][Dice::stream(self.seed, Purpose::Toss, 0).below(2)]
+    }
+}
+
+/// A side of the coin that is tossed under [`First::Toss`]. It displays as `heads` or `tails`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Coin {
+    /// Heads.
+    Heads,
+    /// Tails.
+    Tails,
+}
+
+impl fmt::Display for Coin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Heads => "heads",
+            Self::Tails => "tails",
+        })
+    }
+}
+
+impl Game {
+    /// A game that has started, with [uniformly random](Layout::random) fleets.
+    ///
+    /// # Errors
+    /// If the fleet can't be placed.
+    pub fn random(rules: Rules, seed: u64) -> Result<Self, FillError> {
+        let mut game = Self::new(rules, seed);
+        for player in Player::ALL {
+            if game.rules().has_fleet(player) {
+                game.place_randomly(player)?;
+            }
+        }
+        game.begin(game.opening(Luck::new(seed), Coin::Heads).0);
+        Ok(game)
+    }
+
+    /// Places one of `player`'s ships, or moves it if it is already placed.
+    ///
+    /// # Errors
+    /// If the position is off the board, has the wrong length, or overlaps or wrongly touches
+    /// another ship; or if play has started.
+    pub fn place(
+        &mut self,
+        player: Player,
+        ship: ShipId,
+        position: Position,
+    ) -> Result<(), PlaceError> {
+        self.check_place(player, ship, position)?;
+        self.sides[player].fleet.set(ship, position);
+        Ok(())
+    }
+
+    /// Answers as [`place`](Self::place) would, without placing anything: for a preview.
+    ///
+    /// # Errors
+    /// Those of [`place`](Self::place).
+    pub fn check_place(
+        &self,
+        player: Player,
+        ship: ShipId,
+        position: Position,
+    ) -> Result<(), PlaceError> {
+        let ship = self.movable_ship(player, ship)?;
+        self.sides[player].fleet.check(self.rules(), ship, position)
+    }
+
+    /// Takes one of `player`'s ships off the board, and returns where it lay.
+    ///
+    /// # Errors
+    /// If `player` has no such ship, or play has started.
+    pub fn remove(&mut self, player: Player, ship: ShipId) -> Result<Option<Position>, PlaceError> {
+        self.movable_ship(player, ship)?;
+        Ok(self.sides[player].fleet.remove(ship))
+    }
+
+    /// Places all of `player`'s ships, wherever they lay before.
+    ///
+    /// # Errors
+    /// If the rules don't allow the layout, or play has started.
+    pub fn place_fleet(&mut self, player: Player, layout: &Layout) -> Result<(), PlaceError> {
+        self.luck_for(player)?;
+        self.sides[player].fleet = Deployment::of(self.rules(), layout.positions())?;
+        Ok(())
+    }
+
+    /// Places those of `player`'s ships that are not yet placed, as [`Layout::random`] does.
+    ///
+    /// # Errors
+    /// If they don't fit around the others, the search gave up, or play has started.
+    pub fn place_randomly(&mut self, player: Player) -> Result<(), FillError> {
+        let mut luck = self.luck_for(player)?;
+        let side = &mut self.sides[player];
+        side.fleet.fill(side.view.rules(), &mut luck.next_fleet_dice(player))?;
+        self.state = State::Placement(luck);
+        Ok(())
+    }
+
+    /// The ships that `player` has yet to place, in fleet order.
+    pub fn unplaced(&self, player: Player) -> impl Iterator<Item = &Ship> {
+        let has_fleet = self.rules().has_fleet(player);
+        self.sides[player].fleet.unplaced(self.rules()).filter(move |_| has_fleet)
+    }
+
+    /// Whether the ships that `player` has yet to place still fit around the others.
+    pub fn remaining_fit(&self, player: Player) -> Fit {
+        if self.rules().has_fleet(player) {
+            self.sides[player].fleet.fit(self.rules())
+        } else {
+            Fit::Yes
+        }
+    }
+
+    /// Starts the battle. If there is a toss, player 1 calls heads.
+    ///
+    /// # Errors
+    /// If a ship is not placed, or play has started.
+    pub fn start(&mut self) -> Result<(), StartError> {
+        self.start_calling(Coin::Heads).map(drop)
+    }
+
+    /// Starts the battle with player 1's call, and returns how the coin fell if the rules have a
+    /// toss. Player 1 fires first if the call was right.
+    ///
+    /// # Errors
+    /// If a ship is not placed, or play has started.
+    pub fn start_calling(&mut self, call: Coin) -> Result<Option<Coin>, StartError> {
+        let (first, coin) = self.opening(self.check_ready()?, call);
+        self.begin(first);
+        Ok(coin)
+    }
+
+    /// Starts the battle as a record says it started, whatever the coin would say.
+    pub(crate) fn start_with(&mut self, first: Player) -> Result<(), StartError> {
+        self.check_ready()?;
+        self.begin(first);
+        Ok(())
+    }
+
+    /// The chance still to be played out, which is `None` once play has started.
+    #[inline]
+    pub(crate) fn luck(&self) -> Option<Luck> {
+        match self.state {
+            State::Placement(luck) => Some(luck),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    fn luck_for(&self, player: Player) -> Result<Luck, PlaceError> {
+        let luck = self.luck().ok_or(PlaceError::AlreadyStarted)?;
+        if self.rules().has_fleet(player) { Ok(luck) } else { Err(PlaceError::NoFleet(player)) }
+    }
+
+    fn movable_ship(&self, player: Player, ship: ShipId) -> Result<&Ship, PlaceError> {
+        self.luck_for(player)?;
+        self.rules().ship(ship).ok_or(PlaceError::NoSuchShip(ship))
+    }
+
+    fn check_ready(&self) -> Result<Luck, StartError> {
+        let luck = self.luck().ok_or(StartError::AlreadyStarted)?;
+        for player in Player::ALL {
+            if let Some(ship) = self.unplaced(player).next() {
+                return Err(StartError::Unplaced { player, ship: ship.name().into() });
+            }
+        }
+        Ok(luck)
+    }
+
+    /// Who fires first, and the coin if one decided it.
+    fn opening(&self, luck: Luck, call: Coin) -> (Player, Option<Coin>) {
+        match self.rules().first() {
+            _ if self.rules().is_solo() => (Player::One, None),
+            First::Player(first) => (first, None),
+            First::Toss => {
+                let coin = luck.coin();
+                (if coin == call { Player::One } else { Player::Two }, Some(coin))
+            }
+        }
+    }
+
+    fn begin(&mut self, first: Player) {
+        for player in Player::ALL {
+            let side = &mut self.sides[player];
+            for (_, position) in side.fleet.placed() {
+                side.occupied.extend(position.cells());
+            }
+        }
+        self.state = State::Battle { turn: first, fired_this_turn: 0 };
+    }
+}
+
+/// Why a game can't start.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// A ship is not on the board.
+    #[error("{player} has yet to place the {ship}")]
+    Unplaced {
+        /// Whose ship it is.
+        player: Player,
+        /// The name of the first such ship.
+        ship: String,
+    },
+    /// It has started already.
+    #[error("play has already started")]
+    AlreadyStarted,
+}

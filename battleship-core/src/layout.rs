@@ -1,0 +1,143 @@
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
+
+use crate::placement::Deployment;
+use crate::text::{self, Token};
+use crate::{Cell, CellSet, PlaceError, Position, PositionError, Rules, Ship, ShipId};
+
+/// Where a whole fleet lies: from 1 to 32 positions in fleet order, none overlapping another.
+///
+/// ```text
+///    1 2 3 4
+/// A  a a a .      A1-A3 B4-C4
+/// B  . . . b
+/// C  . . . b
+/// ```
+///
+/// ```
+/// use battleship_core::{Dice, Layout, Rules};
+///
+/// let rules: Rules = "board=4x3 fleet=3,2".parse()?;
+/// let by_hand = Layout::parse(&rules, "A1-A3 B4-C4")?;
+/// assert_eq!(by_hand.cells().len(), 5);
+///
+/// let at_random = Layout::random(&rules, &mut Dice::new(7))?;
+/// assert_eq!(at_random, at_random.to_string().parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Layout {
+    /// Slots past `len` hold [`Position::FILLER`].
+    slots: Slots,
+    len: u8,
+}
+
+pub(crate) type Slots = [Position; Ship::MAX_IN_FLEET];
+
+pub(crate) const EMPTY_SLOTS: Slots = [Position::FILLER; Ship::MAX_IN_FLEET];
+
+impl Layout {
+    /// A layout that is legal under `rules`, from a position for each ship in fleet order.
+    ///
+    /// # Errors
+    /// If there are too few or too many positions, or one is not legal.
+    pub fn new(rules: &Rules, positions: &[Position]) -> Result<Self, PlaceError> {
+        Ok(Deployment::of(rules, positions)?.into_layout(rules))
+    }
+
+    /// Reads a layout and checks it against `rules`, so that an error can name the ships.
+    ///
+    /// # Errors
+    /// If the text is not a list of positions, or [`Layout::new`] refuses them.
+    pub fn parse(rules: &Rules, text: &str) -> Result<Self, ParseLayoutError> {
+        Ok(Self::new(rules, &read_positions(text)?)?)
+    }
+
+    #[inline]
+    pub(crate) const fn from_slots(slots: Slots, len: usize) -> Self {
+        Self { slots, len: len as u8 }
+    }
+
+    /// Each ship's position, in fleet order.
+    #[inline]
+    pub fn positions(&self) -> &[Position] {
+        &self.slots[..self.len.into()]
+    }
+
+    /// The ship that covers `cell`, if any.
+    pub fn ship_at(&self, cell: Cell) -> Option<ShipId> {
+        self.positions().iter().position(|position| position.contains(cell)).map(ShipId::at)
+    }
+
+    /// Every cell that a ship covers.
+    pub fn cells(&self) -> CellSet {
+        self.positions().iter().flat_map(|position| position.cells()).collect()
+    }
+}
+
+pub(crate) fn read_positions(text: &str) -> Result<Vec<Position>, PositionError> {
+    let tokens = text::tokens(text);
+    let mut rest: &[Token] = &tokens;
+    let mut positions = Vec::new();
+    while !rest.is_empty() {
+        let (position, after) = Position::take(rest, text).map_err(|error| {
+            // Where each word is meant as a position, the wrong one is the better quotation.
+            let mut words = text::words(text).skip(positions.len());
+            words.next().and_then(|word| word.parse::<Position>().err()).unwrap_or(error)
+        })?;
+        positions.push(position);
+        rest = after;
+    }
+    Ok(positions)
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        text::join(self.positions().iter(), " ").fmt(f)
+    }
+}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Layout({self})")
+    }
+}
+
+/// Reads positions with spaces or commas between them. A game checks them against its rules.
+impl FromStr for Layout {
+    type Err = ParseLayoutError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let positions = read_positions(text)?;
+        if !(1..=Ship::MAX_IN_FLEET).contains(&positions.len()) {
+            return Err(ParseLayoutError::ShipCount(positions.len()));
+        }
+        let mut slots = EMPTY_SLOTS;
+        for (index, &position) in positions.iter().enumerate() {
+            if let Some(&other) = slots[..index].iter().find(|other| other.is_within(0, position)) {
+                return Err(ParseLayoutError::Overlap(position, other));
+            }
+            slots[index] = position;
+        }
+        Ok(Self::from_slots(slots, positions.len()))
+    }
+}
+
+/// Why text is not a [`Layout`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseLayoutError {
+    /// Part of it is not a position.
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    /// No fleet has this many ships.
+    #[error("a layout has from 1 to 32 ships, not {0}")]
+    ShipCount(usize),
+    /// Two of its positions share a cell.
+    #[error("the ship at {0} overlaps the one at {1}")]
+    Overlap(Position, Position),
+    /// The rules that were given don't allow it.
+    #[error(transparent)]
+    Illegal(#[from] PlaceError),
+}

@@ -1,0 +1,43 @@
+#![doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod bitboard;
+mod board;
+mod catalog;
+mod cell;
+mod cell_set;
+mod clues;
+mod dice;
+mod game;
+mod layout;
+mod placement;
+mod player;
+mod position;
+mod record;
+mod report;
+mod rules;
+mod ship;
+mod strategy;
+mod text;
+mod view;
+
+pub use board::Board;
+pub use cell::{Cell, Direction, ParseCellError};
+pub use cell_set::{CellSet, Cells};
+pub use dice::Dice;
+pub use game::{Coin, Ending, FireError, Game, Perspective, Phase, Shot, StartError};
+pub use layout::{Layout, ParseLayoutError};
+pub use placement::{FillError, Fit, PlaceError};
+pub use player::{ByPlayer, Player};
+pub use position::{Position, PositionError};
+pub use record::{Record, RecordError, RecordProblem};
+pub use report::{Effect, NamedReport, ParseReportError, Report};
+pub use rules::{First, Preset, Reveal, Rules, RulesBuilder, RulesError, Scoring, Turns};
+pub use ship::{Ship, ShipId, ShipStatus};
+pub use strategy::*;
+pub use text::{Excerpt, UnknownName};
+pub use view::{ReportError, View};

@@ -1,0 +1,9 @@
+//! Putting ships on a board: by hand, uniformly at random, and by search where they barely fit.
+
+mod deployment;
+mod packing;
+mod uniform;
+
+pub(crate) use deployment::Deployment;
+pub use deployment::PlaceError;
+pub use uniform::{FillError, Fit};

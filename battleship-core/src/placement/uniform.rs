@@ -1,0 +1,109 @@
+use super::{Deployment, packing};
+use crate::board::Positions;
+use crate::layout::EMPTY_SLOTS;
+use crate::{Dice, Layout, PlaceError, Rules};
+
+/// Tries at a uniform fleet before the search takes over. The tightest preset, `russian`, succeeds
+/// once in about 4,000 tries, so all of them fail with a chance below 10^-40.
+const UNIFORM_TRIES: u32 = 400_000;
+
+/// Tries that spare a roomy fleet the search when only its fit is in question.
+const QUICK_TRIES: u32 = 1_000;
+
+impl Layout {
+    /// A random layout, every legal one being equally likely.
+    ///
+    /// All the ships are dropped at random, and all are picked up again if any two clash. After
+    /// 400,000 failures a bounded search packs them instead, and that result is legal but not
+    /// uniform. This happens less than once in 10^17 fleets while at least one drop in 10,000 is
+    /// legal, as it is for every preset, and becomes usual below one in a million.
+    ///
+    /// # Errors
+    /// If the fleet can't be placed, or the search gave up; either takes well under a second.
+    #[inline]
+    pub fn random(rules: &Rules, dice: &mut Dice) -> Result<Self, FillError> {
+        let mut fleet = Deployment::EMPTY;
+        fleet.fill(rules, dice)?;
+        Ok(fleet.into_layout(rules))
+    }
+}
+
+impl Deployment {
+    /// Places the remaining ships at random, or changes nothing.
+    #[inline]
+    pub(crate) fn fill(&mut self, rules: &Rules, dice: &mut Dice) -> Result<(), FillError> {
+        if !self.drop_remaining(rules, dice, UNIFORM_TRIES) {
+            *self = packing::pack(self, rules, dice)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn fit(&self, rules: &Rules) -> Fit {
+        let dice = &mut Dice::new(0);
+        if self.clone().drop_remaining(rules, dice, QUICK_TRIES) {
+            return Fit::Yes;
+        }
+        match packing::pack(self, rules, dice) {
+            Ok(_) => Fit::Yes,
+            Err(FillError::Impossible) => Fit::No,
+            Err(_) => Fit::GaveUp,
+        }
+    }
+
+    /// Rejection sampling. Retrying only the ship that clashed would favour crowded layouts.
+    #[inline]
+    fn drop_remaining(&mut self, rules: &Rules, dice: &mut Dice, tries: u32) -> bool {
+        let (board, gap) = (rules.board(), rules.gap());
+        let mut afloat = EMPTY_SLOTS;
+        let mut fixed = 0;
+        for (_, position) in self.placed() {
+            afloat[fixed] = position;
+            fixed += 1;
+        }
+        'tries: for _ in 0..tries {
+            for (count, ship) in (fixed..).zip(self.unplaced(rules)) {
+                let positions = Positions::new(board, ship.length());
+                let position = positions.get(dice.below(positions.count()));
+                let others = afloat[..count].iter();
+                if others.fold(false, |clash, other| clash | other.is_within(gap, position)) {
+                    continue 'tries;
+                }
+                afloat[count] = position;
+            }
+            for (ship, &position) in self.unplaced(rules).zip(&afloat[fixed..]) {
+                self.set(ship.id(), position);
+            }
+            return true;
+        }
+        false
+    }
+}
+
+/// Whether the ships not yet placed can still be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Fit {
+    /// They can.
+    Yes,
+    /// They can't: every way was tried.
+    No,
+    /// The search reached its limit without an answer.
+    GaveUp,
+}
+
+/// Why a fleet could not be placed automatically.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FillError {
+    /// It is proven that the ships don't fit.
+    #[error("the ships can't all be placed: it is proven that they do not fit")]
+    Impossible,
+    /// The search reached its limit, so they may fit or not.
+    #[error("the ships could not be placed: the search gave up, though they may yet fit")]
+    GaveUp,
+    /// The game refused, or a placer gave an illegal layout.
+    #[error(transparent)]
+    Refused(#[from] PlaceError),
+    /// A placer can't follow its own plan under these rules, for the reason given.
+    #[error("{0}")]
+    Unsuitable(alloc::string::String),
+}

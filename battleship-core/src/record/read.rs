@@ -1,0 +1,215 @@
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::str::FromStr;
+
+use super::{FORMAT, note};
+use crate::game::Luck;
+use crate::layout::read_positions;
+use crate::{
+    ByPlayer, Cell, Effect, FireError, First, Game, ParseCellError, PlaceError, Player, Position,
+    Record, RecordError, RecordProblem, Report, Rules, StartError, text,
+};
+
+/// Reads any letter case, line ending and spacing, a byte-order mark, blank lines and `#` comments.
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut lines = text::lines(text);
+        let (mut last_number, first_line) = lines.next().unwrap_or((1, ""));
+        check_format(first_line).map_err(|problem| RecordError::new(last_number, problem))?;
+
+        let mut setup = Setup::default();
+        let mut notes = BTreeMap::new();
+        let mut started: Option<Game> = None;
+        for (number, line) in lines {
+            last_number = number;
+            let here = |problem| RecordError::new(number, problem);
+            let (keyword, rest) = text::split_word(line);
+            match (keyword.to_ascii_lowercase().as_str(), &mut started) {
+                ("note", _) => read_note(&mut notes, rest, line).map_err(here)?,
+                ("rules" | "first" | "fleet" | "placing", Some(_)) => {
+                    return Err(here(RecordProblem::AfterFirstShot(line.into())));
+                }
+                ("rules", None) => set_once(&mut setup.rules, rest.parse(), line).map_err(here)?,
+                ("first", None) => {
+                    let first = read_player(rest, line, "`first 1` or `first 2`");
+                    set_once(&mut setup.first, first.map(|first| (number, first)), line)
+                        .map_err(here)?;
+                }
+                ("fleet", None) => setup.read_fleet(number, rest, line).map_err(here)?,
+                ("placing", None) => {
+                    set_once(&mut setup.luck, read_luck(rest, line), line).map_err(here)?;
+                }
+                (_, Some(game)) => read_shot(game, line).map_err(here)?,
+                (_, None) => {
+                    check_is_shot(line).map_err(here)?;
+                    read_shot(started.insert(setup.build(number)?), line).map_err(here)?;
+                }
+            }
+        }
+        Ok(Self { game: started.map_or_else(|| setup.build(last_number), Ok)?, notes })
+    }
+}
+
+/// Reads a [`Record`] and drops its notes.
+impl FromStr for Game {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Record::into_game)
+    }
+}
+
+/// The lines before the first shot, which may come in any order. Those that can only be checked
+/// against the others keep their line numbers.
+#[derive(Default)]
+struct Setup {
+    rules: Option<Rules>,
+    luck: Option<Luck>,
+    first: Option<(usize, Player)>,
+    fleets: ByPlayer<Option<(usize, Vec<Option<Position>>)>>,
+}
+
+impl Setup {
+    fn read_fleet(&mut self, number: usize, rest: &str, line: &str) -> Result<(), RecordProblem> {
+        let (owner, ships) = text::split_word(rest);
+        let owner =
+            read_player(owner, line, "`fleet 1` or `fleet 2`, and then the ships' positions")?;
+        let mut positions = Vec::new();
+        for (index, placed) in ships.split('?').enumerate() {
+            positions.extend((index > 0).then_some(None));
+            positions.extend(read_positions(placed)?.into_iter().map(Some));
+        }
+        set_once(&mut self.fleets[owner], Ok::<_, RecordProblem>((number, positions)), line)
+    }
+
+    /// The game before its first shot. What is missing is blamed on line `next`.
+    fn build(&self, next: usize) -> Result<Game, RecordError> {
+        let rules = self.rules.clone().unwrap_or_default();
+        let mut game = Game::with_luck(rules.clone(), self.luck.unwrap_or(Luck::new(0)));
+        for player in Player::ALL {
+            if let Some((number, positions)) = &self.fleets[player] {
+                place(&mut game, player, positions)
+                    .map_err(|error| RecordError::new(*number, error))?;
+            }
+        }
+        let settled_first = match rules.first() {
+            _ if rules.is_solo() => Some(Player::One),
+            First::Player(first) => Some(first),
+            First::Toss => self.first.filter(|_| self.luck.is_none()).map(|(_, first)| first),
+        };
+        if let Some((number, first)) = self.first.filter(|&(_, first)| Some(first) != settled_first)
+        {
+            return Err(RecordError::new(number, RecordProblem::WrongFirst(first)));
+        }
+        if self.luck.is_none() {
+            let first = settled_first.ok_or(RecordError::new(next, RecordProblem::MissingFirst))?;
+            if let Err(StartError::Unplaced { player, .. }) = game.start_with(first) {
+                return Err(RecordError::new(next, RecordProblem::MissingFleet(player)));
+            }
+        }
+        Ok(game)
+    }
+}
+
+fn place(
+    game: &mut Game,
+    player: Player,
+    positions: &[Option<Position>],
+) -> Result<(), PlaceError> {
+    let rules = game.rules().clone();
+    let (expected, found) = (rules.ships().len(), positions.len());
+    if !rules.has_fleet(player) {
+        return Err(PlaceError::NoFleet(player));
+    }
+    if expected != found {
+        return Err(PlaceError::ShipCount { expected, found });
+    }
+    let ships = rules.ships().iter().zip(positions);
+    ships
+        .filter_map(|(ship, position)| Some((ship.id(), (*position)?)))
+        .try_for_each(|(ship, position)| game.place(player, ship, position))
+}
+
+fn check_format(line: &str) -> Result<(), RecordProblem> {
+    let (word, format) = text::split_word(line);
+    match format.parse::<u64>() {
+        Ok(format @ 1..) if word.eq_ignore_ascii_case("battleship") => {
+            if format > FORMAT.into() {
+                Err(RecordProblem::NewerFormat(format))
+            } else {
+                Ok(())
+            }
+        }
+        _ => Err(RecordProblem::NotARecord),
+    }
+}
+
+fn set_once<T>(
+    slot: &mut Option<T>,
+    value: Result<T, impl Into<RecordProblem>>,
+    line: &str,
+) -> Result<(), RecordProblem> {
+    match slot.replace(value.map_err(Into::into)?) {
+        Some(_) => Err(RecordProblem::Repeated(line.into())),
+        None => Ok(()),
+    }
+}
+
+fn read_player(word: &str, line: &str, expected: &'static str) -> Result<Player, RecordProblem> {
+    let player = word.parse().ok().and_then(Player::from_number);
+    player.ok_or_else(|| RecordProblem::Malformed { found: line.into(), expected })
+}
+
+fn read_luck(rest: &str, line: &str) -> Result<Luck, RecordProblem> {
+    if let [seed, one, two] = *text::words(rest).collect::<Vec<_>>()
+        && let (Ok(seed), Ok(one), Ok(two)) = (seed.parse(), one.parse(), two.parse())
+    {
+        Ok(Luck { seed, fills: ByPlayer::new(one, two) })
+    } else {
+        Err(RecordProblem::Malformed { found: line.into(), expected: "`placing SEED FILLS FILLS`" })
+    }
+}
+
+fn read_note(
+    notes: &mut BTreeMap<String, String>,
+    rest: &str,
+    line: &str,
+) -> Result<(), RecordProblem> {
+    let (key, text) = text::split_word(rest);
+    if key.is_empty() {
+        return Err(RecordProblem::Malformed { found: line.into(), expected: "`note KEY TEXT`" });
+    }
+    match notes.insert(note::unescape_key(key).to_lowercase(), note::unescape_text(text)) {
+        Some(_) => Err(RecordProblem::Repeated(line.into())),
+        None => Ok(()),
+    }
+}
+
+/// Tells a mistyped shot, which deserves the report's own error, from some other line.
+fn check_is_shot(line: &str) -> Result<(), RecordProblem> {
+    let starts_with_a_word = line.chars().take_while(|c| c.is_alphabetic()).count() > 1;
+    if starts_with_a_word { Err(RecordProblem::UnknownLine(line.into())) } else { Ok(()) }
+}
+
+fn read_shot(game: &mut Game, line: &str) -> Result<(), RecordProblem> {
+    check_is_shot(line)?;
+    let (cell, written) = match line.parse::<Cell>() {
+        Ok(cell) => (cell, None),
+        Err(error @ ParseCellError::OutOfRange(_)) => return Err(error.into()),
+        Err(_) => Report::parse(game.rules(), line).map(|report| (report.cell(), Some(report)))?,
+    };
+    let unstarted_or_over =
+        if game.luck().is_some() { FireError::NotStarted } else { FireError::GameOver };
+    let actual = game.fire(game.turn().ok_or(unstarted_or_over)?, cell)?;
+    match (written, actual.effect()) {
+        (Some(written), Effect::Hit(Some(_))) if written.effect() == Effect::Hit(None) => Ok(()),
+        (Some(written), _) if written != actual => Err(RecordProblem::WrongResult {
+            written: written.named(game.rules()),
+            actual: actual.named(game.rules()),
+        }),
+        _ => Ok(()),
+    }
+}

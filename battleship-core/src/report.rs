@@ -1,0 +1,213 @@
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
+
+use crate::text::{self, Excerpt};
+use crate::{Cell, ParseCellError, Rules, ShipId, UnknownName};
+
+/// What a shot did, as far as the rules reveal it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Effect {
+    /// Open water.
+    Miss,
+    /// A hit, with its ship under [`Reveal::Hit`](crate::Reveal::Hit).
+    Hit(Option<ShipId>),
+    /// The hit that sank this ship.
+    Sunk(ShipId),
+}
+
+impl Effect {
+    /// Whether a ship was hit, sunk or not.
+    #[inline]
+    pub const fn is_hit(self) -> bool {
+        !matches!(self, Self::Miss)
+    }
+
+    /// The ship that was named, if one was.
+    #[inline]
+    pub const fn ship(self) -> Option<ShipId> {
+        match self {
+            Self::Miss => None,
+            Self::Hit(ship) => ship,
+            Self::Sunk(ship) => Some(ship),
+        }
+    }
+
+    /// `miss`, `hit` or `sunk`.
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Miss => "miss",
+            Self::Hit(_) => "hit",
+            Self::Sunk(_) => "sunk",
+        }
+    }
+}
+
+/// A shot and what the shooter was told of it.
+///
+/// It knows its ship by id, so it is four bytes and `Copy`. The text form has the ship's name,
+/// which takes the rules:
+///
+/// ```
+/// use battleship_core::{Report, Rules};
+///
+/// let rules = Rules::classic();
+/// let report = Report::parse(&rules, "b7 SUNK Cruiser")?;
+/// assert!(report.is_hit());
+/// assert_eq!(report.named(&rules).to_string(), "B7 sunk cruiser");
+/// # Ok::<(), battleship_core::ParseReportError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Report {
+    cell: Cell,
+    effect: Effect,
+}
+
+impl Report {
+    /// A shot at `cell` that had `effect`.
+    #[inline]
+    pub const fn new(cell: Cell, effect: Effect) -> Self {
+        Self { cell, effect }
+    }
+
+    /// Reads a report such as `B7 hit cruiser`.
+    ///
+    /// # Errors
+    /// If the text is not a report, or names a ship that `rules` don't have.
+    pub fn parse(rules: &Rules, text: &str) -> Result<Self, ParseReportError> {
+        Ok(text.parse::<NamedReport>()?.resolve(rules)?)
+    }
+
+    /// The cell that was fired at.
+    #[inline]
+    pub const fn cell(self) -> Cell {
+        self.cell
+    }
+
+    /// What the shot did.
+    #[inline]
+    pub const fn effect(self) -> Effect {
+        self.effect
+    }
+
+    /// Whether a ship was hit, sunk or not.
+    #[inline]
+    pub const fn is_hit(self) -> bool {
+        self.effect.is_hit()
+    }
+
+    /// The report with its ship's name, to display. A ship that `rules` lack is called `unknown`.
+    pub fn named(self, rules: &Rules) -> NamedReport {
+        let name = |ship| rules.ship(ship).map_or("unknown", crate::Ship::name).into();
+        let effect = match self.effect {
+            Effect::Miss => NamedEffect::Miss,
+            Effect::Hit(ship) => NamedEffect::Hit(ship.map(name)),
+            Effect::Sunk(ship) => NamedEffect::Sunk(name(ship)),
+        };
+        NamedReport { cell: self.cell, effect }
+    }
+}
+
+/// A [`Report`] as it is written, needing no rules: `B7 miss`, `B7 hit`, `B7 hit cruiser` or
+/// `B7 sunk cruiser`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct NamedReport {
+    cell: Cell,
+    effect: NamedEffect,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum NamedEffect {
+    Miss,
+    Hit(Option<String>),
+    Sunk(String),
+}
+
+impl NamedReport {
+    /// The cell that was fired at.
+    pub const fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// `miss`, `hit` or `sunk`.
+    pub const fn word(&self) -> &'static str {
+        match self.effect {
+            NamedEffect::Miss => "miss",
+            NamedEffect::Hit(_) => "hit",
+            NamedEffect::Sunk(_) => "sunk",
+        }
+    }
+
+    /// The ship that was named, if one was.
+    pub fn ship(&self) -> Option<&str> {
+        match &self.effect {
+            NamedEffect::Miss => None,
+            NamedEffect::Hit(ship) => ship.as_deref(),
+            NamedEffect::Sunk(ship) => Some(ship),
+        }
+    }
+
+    /// The same report with its ship's id.
+    ///
+    /// # Errors
+    /// If `rules` have no ship of that name.
+    pub fn resolve(&self, rules: &Rules) -> Result<Report, UnknownName> {
+        let id = |name| rules.ship_named(name).map(crate::Ship::id);
+        let effect = match &self.effect {
+            NamedEffect::Miss => Effect::Miss,
+            NamedEffect::Hit(ship) => Effect::Hit(ship.as_deref().map(id).transpose()?),
+            NamedEffect::Sunk(ship) => Effect::Sunk(id(ship)?),
+        };
+        Ok(Report::new(self.cell, effect))
+    }
+}
+
+impl fmt::Display for NamedReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.ship() {
+            Some(ship) => text::pad(f, format_args!("{} {} {ship}", self.cell, self.word())),
+            None => text::pad(f, format_args!("{} {}", self.cell, self.word())),
+        }
+    }
+}
+
+impl FromStr for NamedReport {
+    type Err = ParseReportError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let malformed = || ParseReportError::Malformed(text.into());
+        let words: Vec<String> = text::words(text).map(str::to_lowercase).collect();
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let result_at = words.iter().position(|word| ["miss", "hit", "sunk"].contains(word));
+        let (cell, result) = words.split_at(result_at.filter(|&at| at > 0).ok_or_else(malformed)?);
+        let cell = cell.join(" ").to_uppercase().parse()?;
+        let effect = match *result {
+            ["miss"] => NamedEffect::Miss,
+            ["hit"] => NamedEffect::Hit(None),
+            ["sunk"] => return Err(ParseReportError::NoShip(cell)),
+            ["hit", ship] if crate::Ship::is_name(ship) => NamedEffect::Hit(Some(ship.into())),
+            ["sunk", ship] if crate::Ship::is_name(ship) => NamedEffect::Sunk(ship.into()),
+            _ => return Err(malformed()),
+        };
+        Ok(Self { cell, effect })
+    }
+}
+
+/// Why text is not a report.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseReportError {
+    /// It is not a cell followed by a result.
+    #[error("{0} is not a report; write a cell and then miss, hit, hit SHIP or sunk SHIP")]
+    Malformed(Excerpt),
+    /// What comes before the result is not a cell.
+    #[error(transparent)]
+    Cell(#[from] ParseCellError),
+    /// A sinking has no ship.
+    #[error("a sinking names its ship: write `{0} sunk` and then the ship's name")]
+    NoShip(Cell),
+    /// The rules have no such ship.
+    #[error(transparent)]
+    UnknownShip(#[from] UnknownName),
+}

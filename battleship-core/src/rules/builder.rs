@@ -1,0 +1,196 @@
+use alloc::format;
+use alloc::string::String;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use super::{Checked, Rules, Settings};
+use crate::{Board, Excerpt, First, Reveal, Scoring, Ship, ShipId, Turns, UnknownName};
+
+/// Rules being changed, made by [`Rules::to_builder`] and checked by [`build`](Self::build).
+///
+/// ```
+/// use battleship_core::{Rules, Turns};
+///
+/// let rules = Rules::standard()
+///     .to_builder()
+///     .fleet([("galleon", 4), ("sloop", 2)])
+///     .turns(Turns::Salvo)
+///     .build()?;
+/// assert_eq!(rules.fleet_cells(), 6);
+/// # Ok::<(), battleship_core::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct RulesBuilder {
+    pub(super) settings: Settings,
+    pub(super) ships: Vec<(String, usize)>,
+}
+
+impl Rules {
+    /// A builder that starts from these rules.
+    pub fn to_builder(&self) -> RulesBuilder {
+        RulesBuilder { settings: self.0.settings, ships: Vec::new() }
+            .fleet(self.ships().iter().map(|ship| (ship.name(), ship.length())))
+    }
+}
+
+impl RulesBuilder {
+    /// Sets the size of each side's board.
+    pub fn board(mut self, board: Board) -> Self {
+        self.settings.board = board;
+        self
+    }
+
+    /// Sets the fleet from names and lengths.
+    pub fn fleet(mut self, ships: impl IntoIterator<Item = (impl Into<String>, usize)>) -> Self {
+        // One too many is enough for `build` to refuse, even from an endless iterator.
+        let ships = ships.into_iter().take(Ship::MAX_IN_FLEET + 1);
+        self.ships = ships.map(|(name, length)| (name.into(), length)).collect();
+        self
+    }
+
+    /// Sets the fleet from lengths alone, naming the ships `ship1`, `ship2` and so on.
+    pub fn fleet_of_lengths(self, lengths: impl IntoIterator<Item = usize>) -> Self {
+        self.fleet((0..).map(default_name).zip(lengths))
+    }
+
+    /// Sets whether ships may touch.
+    pub fn touching(mut self, touching: bool) -> Self {
+        self.settings.touching = touching;
+        self
+    }
+
+    /// Sets how much a shooter is told.
+    pub fn reveal(mut self, reveal: Reveal) -> Self {
+        self.settings.reveal = reveal;
+        self
+    }
+
+    /// Sets how long a turn lasts.
+    pub fn turns(mut self, turns: Turns) -> Self {
+        self.settings.turns = turns;
+        self
+    }
+
+    /// Sets how points are kept; `None` turns them off.
+    pub fn scoring(mut self, scoring: Option<Scoring>) -> Self {
+        self.settings.scoring = scoring;
+        self
+    }
+
+    /// Sets who fires first.
+    pub fn first(mut self, first: First) -> Self {
+        self.settings.first = first;
+        self
+    }
+
+    /// Sets whether player 1 fires alone, at player 2's fleet.
+    pub fn solo(mut self, solo: bool) -> Self {
+        self.settings.solo = solo;
+        self
+    }
+
+    /// Checks the rules.
+    ///
+    /// # Errors
+    /// If the fleet has no ships or more than 32, a name is invalid or used twice, or a ship or
+    /// the fleet's area is too large for the board.
+    pub fn build(self) -> Result<Rules, RulesError> {
+        if !(1..=Ship::MAX_IN_FLEET).contains(&self.ships.len()) {
+            return Err(RulesError::ShipCount);
+        }
+        let board = self.settings.board;
+        let mut ships: Vec<Ship> = Vec::with_capacity(self.ships.len());
+        for (index, &(ref name, length)) in self.ships.iter().enumerate() {
+            let ship = Ship::new(ShipId::at(index), name, length)?;
+            if ships.iter().any(|earlier| earlier.name() == ship.name()) {
+                return Err(RulesError::RepeatedShipName(ship.name().into()));
+            }
+            if board.positions(length).len() == 0 {
+                return Err(RulesError::ShipLength { ship: ship.name().into(), length, board });
+            }
+            ships.push(ship);
+        }
+        check_area(&ships, self.settings)?;
+        let fleet_cells = ships.iter().map(Ship::length).sum::<usize>() as u16;
+        Ok(Rules(Arc::new(Checked { settings: self.settings, ships: ships.into(), fleet_cells })))
+    }
+}
+
+pub(super) fn default_name(index: usize) -> String {
+    format!("ship{}", index + 1)
+}
+
+fn check_area(
+    ships: &[Ship],
+    Settings { board, touching, .. }: Settings,
+) -> Result<(), RulesError> {
+    let cells = ships.iter().map(Ship::length).sum();
+    if cells > board.area() {
+        return Err(RulesError::FleetTooLarge { cells, board });
+    }
+    // Each ship owns the water to its right and below it, which may hang over the board's edge.
+    let with_margins = 2 * (cells + ships.len());
+    if !touching && with_margins > (board.width() + 1) * (board.height() + 1) {
+        return Err(RulesError::NoRoomToKeepApart(board));
+    }
+    Ok(())
+}
+
+/// Why rules can't be built or read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// There is no such preset or key.
+    #[error(transparent)]
+    Unknown(#[from] UnknownName),
+    /// A word after the first is not `key=value`.
+    #[error("{0} is not key=value; only the first word may be a preset")]
+    NotASetting(Excerpt),
+    /// A key has a value that it can't take.
+    #[error("{key} can't be {value}; write {expected}")]
+    InvalidValue {
+        /// The key.
+        key: &'static str,
+        /// The value that was given.
+        value: Excerpt,
+        /// What the key takes.
+        expected: &'static str,
+    },
+    /// The fleet is empty or has too many ships.
+    #[error("a fleet has from 1 to 32 ships")]
+    ShipCount,
+    /// A ship's name is not allowed.
+    #[error("{0} can't name a ship; use up to 24 letters, digits, - or _, with a letter first")]
+    InvalidShipName(Excerpt),
+    /// Two ships share a name.
+    #[error("two ships are named {0}")]
+    RepeatedShipName(String),
+    /// A ship has no length, or is longer than both sides of the board.
+    #[error("the {ship} can't have length {length}: a ship on a {board} board has from 1 to {} cells", board.width().max(board.height()))]
+    ShipLength {
+        /// The ship's name.
+        ship: String,
+        /// The length that was given.
+        length: usize,
+        /// The board.
+        board: Board,
+    },
+    /// The fleet covers more cells than the board has.
+    #[error("the fleet does not fit: it covers {cells} cells, and a {board} board has {}", board.area())]
+    FleetTooLarge {
+        /// The cells that the fleet covers.
+        cells: usize,
+        /// The board.
+        board: Board,
+    },
+    /// The ships and the water between them need more cells than the board has.
+    #[error("the fleet does not fit on a {0} board without touching")]
+    NoRoomToKeepApart(Board),
+}
+
+impl RulesError {
+    pub(crate) fn invalid(key: &'static str, value: &str, expected: &'static str) -> Self {
+        Self::InvalidValue { key, value: value.into(), expected }
+    }
+}

@@ -1,0 +1,153 @@
+mod builder;
+mod options;
+mod preset;
+mod text;
+
+use alloc::boxed::Box;
+use alloc::sync::Arc;
+
+pub use builder::{RulesBuilder, RulesError};
+pub use options::{First, Reveal, Scoring, Turns};
+pub use preset::Preset;
+
+use crate::{Board, Player, Ship, ShipId, UnknownName};
+
+/// A checked set of rules. Clones share one copy.
+///
+/// Start from a [`Preset`], from text, or from a [`RulesBuilder`]:
+///
+/// ```
+/// use battleship_core::{Board, Rules};
+///
+/// let from_text: Rules = "classic board=8x8 touching=no".parse()?;
+/// let built = Rules::classic().to_builder().board(Board::new(8, 8)?).touching(false).build()?;
+/// assert_eq!(from_text, built);
+/// # Ok::<(), battleship_core::RulesError>(())
+/// ```
+///
+/// Every ship fits the board, and so does the fleet's area. Whether the ships can all lie there
+/// at once takes a search, which is left until they are [placed](crate::Layout::random).
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Rules(Arc<Checked>);
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Checked {
+    settings: Settings,
+    ships: Box<[Ship]>,
+    fleet_cells: u16,
+}
+
+/// Every rule but the fleet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Settings {
+    board: Board,
+    touching: bool,
+    reveal: Reveal,
+    turns: Turns,
+    scoring: Option<Scoring>,
+    first: First,
+    solo: bool,
+}
+
+impl Rules {
+    /// [`Preset::Standard`]: every hit names its ship, and each side has 100 points to spend.
+    pub fn standard() -> Self {
+        Preset::Standard.rules()
+    }
+
+    /// [`Preset::Classic`]: only a sinking names its ship, and there are no points.
+    pub fn classic() -> Self {
+        Preset::Classic.rules()
+    }
+
+    /// The size of each side's board.
+    #[inline]
+    pub fn board(&self) -> Board {
+        self.0.settings.board
+    }
+
+    /// The ships of each side's fleet, in fleet order.
+    #[inline]
+    pub fn ships(&self) -> &[Ship] {
+        &self.0.ships
+    }
+
+    /// The ship with this id, if the fleet has that many.
+    #[inline]
+    pub fn ship(&self, id: ShipId) -> Option<&Ship> {
+        self.ships().get(id.index())
+    }
+
+    /// The ship called `name`, in any letter case.
+    ///
+    /// # Errors
+    /// If the fleet has no such ship.
+    pub fn ship_named(&self, name: &str) -> Result<&Ship, UnknownName> {
+        UnknownName::look_up("ship", name, self.ships().iter().map(|ship| (ship.name(), ship)))
+    }
+
+    /// The number of cells that a fleet covers, and so of hits that sink it.
+    #[inline]
+    pub fn fleet_cells(&self) -> usize {
+        self.0.fleet_cells.into()
+    }
+
+    /// Whether ships may touch. If not, they may not even meet at a corner.
+    #[inline]
+    pub fn touching(&self) -> bool {
+        self.0.settings.touching
+    }
+
+    /// How much a shooter is told.
+    #[inline]
+    pub fn reveal(&self) -> Reveal {
+        self.0.settings.reveal
+    }
+
+    /// How long a turn lasts.
+    #[inline]
+    pub fn turns(&self) -> Turns {
+        self.0.settings.turns
+    }
+
+    /// How points are kept, if they are.
+    #[inline]
+    pub fn scoring(&self) -> Option<Scoring> {
+        self.0.settings.scoring
+    }
+
+    /// Who fires first, if two play.
+    #[inline]
+    pub fn first(&self) -> First {
+        self.0.settings.first
+    }
+
+    /// Whether only player 2 has a fleet and only player 1 fires.
+    #[inline]
+    pub fn is_solo(&self) -> bool {
+        self.0.settings.solo
+    }
+
+    /// Whether `player` has a fleet to place.
+    #[inline]
+    pub fn has_fleet(&self, player: Player) -> bool {
+        player == Player::Two || !self.is_solo()
+    }
+
+    /// Whether a coin decides who fires first.
+    pub fn has_toss(&self) -> bool {
+        self.first() == First::Toss && !self.is_solo()
+    }
+
+    /// The width of clear water that must lie between two ships.
+    #[inline]
+    pub(crate) fn gap(&self) -> usize {
+        usize::from(!self.touching())
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::standard()
+    }
+}

@@ -1,0 +1,126 @@
+use alloc::boxed::Box;
+use core::fmt;
+use core::str::FromStr;
+
+use crate::dice::Purpose;
+use crate::{
+    Cell, Debrief, Dice, FillError, Game, Layout, Placer, PlacerKind, Player, Rules, Shooter,
+    ShooterKind, UnknownName, View,
+};
+
+/// A whole computer player: a [`Shooter`] and a [`Placer`], seeded game by game through a match.
+///
+/// ```
+/// use battleship_core::{Bot, Game, Player, Rules};
+///
+/// let mut bot: Bot = "hunt+uniform".parse()?;
+/// bot.new_match(7);
+/// bot.new_game();
+///
+/// let mut game = Game::new(Rules::classic(), 1);
+/// game.place_fleet(Player::One, &bot.place(&Rules::classic())?)?;
+/// game.place_randomly(Player::Two)?;
+/// game.start()?;
+/// let cell = bot.choose(&game, Player::One).ok_or("no shot")?;
+/// game.fire(Player::One, cell)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Bot {
+    shooter: Box<dyn Shooter>,
+    placer: Box<dyn Placer>,
+    match_seed: u64,
+    game_seed: u64,
+    games_begun: u64,
+}
+
+impl Bot {
+    /// A bot at the start of a match with seed 0.
+    pub fn new(shooter: impl Shooter + 'static, placer: impl Placer + 'static) -> Self {
+        Self::from_boxes(Box::new(shooter), Box::new(placer))
+    }
+
+    /// A bot of built-in parts, at the start of a match with seed 0.
+    pub fn of(shooter: ShooterKind, placer: PlacerKind) -> Self {
+        Self::from_boxes(shooter.build(0), placer.build())
+    }
+
+    fn from_boxes(shooter: Box<dyn Shooter>, placer: Box<dyn Placer>) -> Self {
+        Self { shooter, placer, match_seed: 0, game_seed: 0, games_begun: 0 }
+    }
+
+    /// Whether it looks at the opponent's fleet.
+    pub fn peeks(&self) -> bool {
+        false
+    }
+
+    /// Meets a new opponent: forgets earlier games, and takes every later choice from `seed`.
+    pub fn new_match(&mut self, seed: u64) {
+        (self.match_seed, self.games_begun) = (seed, 0);
+        self.shooter.new_match();
+        self.placer.new_match();
+    }
+
+    /// Begins the next game of the match. Call it before every game, the first included.
+    pub fn new_game(&mut self) {
+        self.game_seed = match self.games_begun {
+            0 => self.match_seed,
+            game => Dice::stream(self.match_seed, Purpose::BotGame, game).next_seed(),
+        };
+        self.games_begun += 1;
+        self.shooter.new_game(self.game_seed);
+    }
+
+    /// The seed of the current game. A built-in bot that starts a new match with it fires the same
+    /// shots in that match's first game, which is how a saved game is resumed.
+    pub fn game_seed(&self) -> u64 {
+        self.game_seed
+    }
+
+    /// Hides its fleet for this game.
+    ///
+    /// # Errors
+    /// If its placer can't place the fleet under these rules.
+    pub fn place(&mut self, rules: &Rules) -> Result<Layout, FillError> {
+        self.placer.place(rules, &mut Dice::stream(self.game_seed, Purpose::BotFleet, 0))
+    }
+
+    /// Its next shot, from a view alone. A bot that [peeks](Self::peeks) has none to give.
+    #[inline]
+    pub fn shoot(&mut self, view: &View) -> Option<Cell> {
+        self.shooter.shoot(view)
+    }
+
+    /// Its next shot as `player` in `game`. Unless it [peeks](Self::peeks), it is shown only that
+    /// player's view.
+    #[inline]
+    pub fn choose(&mut self, game: &Game, player: Player) -> Option<Cell> {
+        self.shoot(game.view(player))
+    }
+
+    /// Lets it learn from a finished game.
+    pub fn game_over(&mut self, debrief: &Debrief<'_>) {
+        self.shooter.game_over(debrief);
+        self.placer.game_over(debrief);
+    }
+
+    /// Lets it learn from `game`, which it played as `player`. Does nothing unless that is over.
+    pub fn review(&mut self, game: &Game, player: Player) {
+        Debrief::of(game, player, |debrief| self.game_over(debrief));
+    }
+}
+
+/// Reads `SHOOTER` or `SHOOTER+PLACER`; the placer is `uniform` if left out.
+impl FromStr for Bot {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (shooter, placer) = text.split_once('+').unwrap_or((text, PlacerKind::Uniform.name()));
+        Ok(Self::of(shooter.parse()?, placer.parse()?))
+    }
+}
+
+impl fmt::Debug for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Bot").field("peeks", &self.peeks()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,77 @@
+use alloc::boxed::Box;
+
+use crate::catalog::catalog;
+use crate::{Debrief, Dice, FillError, Layout, Rules};
+
+/// A way to hide a fleet.
+///
+/// ```
+/// use battleship_core::{Dice, FillError, Layout, Placer, Rules};
+///
+/// /// Keeps the top left corner clear, if it can.
+/// struct Shy;
+///
+/// impl Placer for Shy {
+///     fn place(&mut self, rules: &Rules, dice: &mut Dice) -> Result<Layout, FillError> {
+///         let first_try = Layout::random(rules, dice)?;
+///         match first_try.ship_at(battleship_core::Cell::A1) {
+///             Some(_) => Layout::random(rules, dice),
+///             None => Ok(first_try),
+///         }
+///     }
+/// }
+/// ```
+pub trait Placer: Send + Sync {
+    /// A layout that is legal under `rules`, with all its chance taken from `dice`.
+    ///
+    /// # Errors
+    /// If the fleet can't be placed, at all or in this placer's way.
+    fn place(&mut self, rules: &Rules, dice: &mut Dice) -> Result<Layout, FillError>;
+
+    /// Learns from a finished game of the current match.
+    fn game_over(&mut self, _debrief: &Debrief<'_>) {}
+
+    /// Forgets what [`game_over`](Self::game_over) taught, as a new opponent is coming.
+    fn new_match(&mut self) {}
+}
+
+impl<P: Placer + ?Sized> Placer for Box<P> {
+    fn place(&mut self, rules: &Rules, dice: &mut Dice) -> Result<Layout, FillError> {
+        (**self).place(rules, dice)
+    }
+
+    fn game_over(&mut self, debrief: &Debrief<'_>) {
+        (**self).game_over(debrief);
+    }
+
+    fn new_match(&mut self) {
+        (**self).new_match();
+    }
+}
+
+/// The placer that makes every legal layout equally likely, by [`Layout::random`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Uniform;
+
+impl Placer for Uniform {
+    #[inline]
+    fn place(&mut self, rules: &Rules, dice: &mut Dice) -> Result<Layout, FillError> {
+        Layout::random(rules, dice)
+    }
+}
+
+catalog! {
+    /// A built-in [`Placer`], by name.
+    pub enum PlacerKind: "placer" {
+        Uniform = "uniform", "every legal layout is equally likely";
+    }
+}
+
+impl PlacerKind {
+    /// A new placer of this kind.
+    pub fn build(self) -> Box<dyn Placer> {
+        match self {
+            Self::Uniform => Box::new(Uniform),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+use super::shot_order::ShotOrder;
+use crate::bitboard::{Axis, Bits};
+use crate::clues::{Clues, Tactic, Tracker, Waters};
+use crate::{Cell, Shooter, View};
+
+/// The shooter that fires at random until a hit, then finds the ship's line, sinks it, and returns
+/// to any hits still unexplained.
+#[derive(Clone, Debug)]
+pub struct Hunt {
+    tracker: Tracker,
+    hunter: Hunter,
+}
+
+/// [`Hunt`], but searching only a lattice that the smallest ship afloat can't slip through.
+#[derive(Clone, Debug)]
+pub struct Parity(Hunt);
+
+impl Hunt {
+    /// A shooter ready for a game with `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            tracker: Tracker::default(),
+            hunter: Hunter { order: ShotOrder::new(seed), on_lattice: false },
+        }
+    }
+}
+
+impl Parity {
+    /// A shooter ready for a game with `seed`.
+    pub fn new(seed: u64) -> Self {
+        let mut hunt = Hunt::new(seed);
+        hunt.hunter.on_lattice = true;
+        Self(hunt)
+    }
+}
+
+impl Shooter for Hunt {
+    fn shoot(&mut self, view: &View) -> Option<Cell> {
+        self.tracker.shoot(view, &mut self.hunter)
+    }
+
+    fn new_game(&mut self, seed: u64) {
+        self.hunter.order.reseed(seed);
+    }
+}
+
+impl Shooter for Parity {
+    fn shoot(&mut self, view: &View) -> Option<Cell> {
+        self.0.shoot(view)
+    }
+
+    fn new_game(&mut self, seed: u64) {
+        self.0.new_game(seed);
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Hunter {
+    order: ShotOrder,
+    on_lattice: bool,
+}
+
+impl Tactic for Hunter {
+    fn choose<B: Bits>(&mut self, clues: &Clues<B>) -> Option<usize> {
+        let board = clues.grid.board;
+        let order = self.order.on(board).iter().map(|&cell| board.index(cell));
+        clues.choose_with(|waters| {
+            let targets = along_longest_line(clues, waters);
+            let cells = match (targets.is_empty(), self.on_lattice) {
+                (false, _) => targets,
+                (true, _) if waters.is_dead_end(clues) => B::EMPTY,
+                (true, false) => waters.unknown,
+                (true, true) => sparsest_lattice(clues, waters, order.clone()),
+            };
+            order.clone().find(|&index| cells.has(index))
+        })
+    }
+}
+
+/// The untried cells next to a hit, on the ship positions that would explain the most hits.
+fn along_longest_line<B: Bits>(clues: &Clues<B>, waters: Waters<B>) -> B {
+    if waters.loose_hits.is_empty() {
+        return B::EMPTY;
+    }
+    let (mut most_hits, mut targets) = (0, B::EMPTY);
+    let places =
+        waters.ships().flat_map(|ship| clues.places_through(waters.loose_hits, ship, waters));
+    for place in places.filter(|place| place.meets(waters.unknown)) {
+        let hits = place & waters.loose_hits;
+        let next = clues.grid.neighbors(hits) & place & waters.unknown;
+        if hits.count() > most_hits {
+            (most_hits, targets) = (hits.count(), next);
+        } else if hits.count() == most_hits {
+            targets = targets | next;
+        }
+    }
+    targets
+}
+
+/// Of the lattices that would find every ship, the one with the fewest useful cells left.
+fn sparsest_lattice<B: Bits>(
+    clues: &Clues<B>,
+    waters: Waters<B>,
+    mut order: impl Iterator<Item = usize>,
+) -> B {
+    let (grid, length) = (&clues.grid, clues.shortest(waters));
+    let [across, down] = Axis::BOTH
+        .map(|axis| grid.covered(grid.starts(waters.unknown, length, axis), length, axis));
+    // Ties go to the seed, or a fleet could count on which lattice comes first.
+    let favorite = order.next().map_or(B::EMPTY, B::bit);
+    let lattices = clues.lattices(waters).iter().map(|&lattice| lattice & (across | down));
+    lattices.min_by_key(|cells| (cells.count(), !cells.meets(favorite))).unwrap_or(B::EMPTY)
+}

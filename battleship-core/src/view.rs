@@ -1,0 +1,226 @@
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::{
+    Board, Cell, CellSet, Effect, NamedReport, Report, Reveal, Rules, Ship, ShipId, ShipStatus,
+};
+
+/// What one player has been told about the opponent's waters: the rules, and the reports of their
+/// own shots in order. Nothing else is in it, so the opponent's fleet can't be reached from it.
+///
+/// A [`Game`](crate::Game) keeps one for each player. For a game played elsewhere, build your own:
+///
+/// ```
+/// use battleship_core::{Report, Rules, View};
+///
+/// let mut view = View::new(Rules::classic());
+/// view.push(Report::parse(view.rules(), "E5 miss")?)?;
+/// view.push(Report::parse(view.rules(), "F6 hit")?)?;
+/// assert_eq!(view.untried().len(), 98);
+/// assert_eq!(view.hits().first(), Some("F6".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(PartialEq, Eq, Hash)]
+pub struct View {
+    rules: Rules,
+    /// Always has room for a report of every cell, so that a shot never allocates.
+    reports: Vec<Report>,
+    tried: CellSet,
+    hit_count: u16,
+}
+
+impl View {
+    /// The view before any shot.
+    #[inline]
+    pub fn new(rules: Rules) -> Self {
+        let reports = Vec::with_capacity(rules.board().area());
+        Self { rules, reports, tried: CellSet::new(), hit_count: 0 }
+    }
+
+    /// The rules of the game.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Every report, in the order told.
+    #[inline]
+    pub fn reports(&self) -> &[Report] {
+        &self.reports
+    }
+
+    /// Whether `cell` is on the board and has not been fired at.
+    #[inline]
+    pub fn is_untried(&self, cell: Cell) -> bool {
+        self.rules.board().contains(cell) && !self.tried.contains(cell)
+    }
+
+    /// The cells that have not been fired at.
+    pub fn untried(&self) -> CellSet {
+        self.rules.board().cells() - self.tried
+    }
+
+    /// The cells where a ship was hit, sunk or not.
+    pub fn hits(&self) -> CellSet {
+        self.reports.iter().filter(|report| report.is_hit()).map(|report| report.cell()).collect()
+    }
+
+    /// The cells where a shot missed.
+    pub fn misses(&self) -> CellSet {
+        self.tried - self.hits()
+    }
+
+    /// What was told of the shot at `cell`, if there was one.
+    pub fn effect_at(&self, cell: Cell) -> Option<Effect> {
+        self.reports.iter().find(|report| report.cell() == cell).map(|report| report.effect())
+    }
+
+    /// The shooter's points, if the rules keep them.
+    #[inline]
+    pub fn score(&self) -> Option<i32> {
+        let hits = usize::from(self.hit_count);
+        self.rules.scoring().map(|scoring| scoring.after(hits, self.reports.len() - hits))
+    }
+
+    /// Whether every cell of the opponent's fleet has been hit.
+    #[inline]
+    pub fn is_fleet_sunk(&self) -> bool {
+        usize::from(self.hit_count) == self.rules.fleet_cells()
+    }
+
+    /// Each of the opponent's ships, and what the reports have told of it.
+    pub fn status(&self) -> impl ExactSizeIterator<Item = (&Ship, ShipStatus)> {
+        self.rules.ships().iter().map(|ship| (ship, self.status_of(ship)))
+    }
+
+    fn status_of(&self, ship: &Ship) -> ShipStatus {
+        let naming = self.reports.iter().filter(|report| report.effect().ship() == Some(ship.id()));
+        match (self.rules.reveal(), naming.count()) {
+            (Reveal::Hit, hits) => ShipStatus::with_remaining(ship.length() - hits),
+            (Reveal::Sunk, 0) => ShipStatus::Afloat,
+            (Reveal::None, _) if !self.is_fleet_sunk() => ShipStatus::Unknown,
+            (Reveal::Sunk | Reveal::None, _) => ShipStatus::Sunk,
+        }
+    }
+
+    /// Adds the next report.
+    ///
+    /// This checks what counting can tell. Whether the ships can lie so as to explain the
+    /// reports is a question for the analysis.
+    ///
+    /// # Errors
+    /// If the cell can't be fired at, or the rules would never give this report now.
+    pub fn push(&mut self, report: Report) -> Result<(), ReportError> {
+        let (cell, board) = (report.cell(), self.rules.board());
+        if !board.contains(cell) {
+            return Err(ReportError::OffBoard { cell, board });
+        }
+        if self.tried.contains(cell) {
+            return Err(ReportError::AlreadyTried(cell));
+        }
+        if self.is_fleet_sunk() {
+            return Err(ReportError::FleetSunk(cell));
+        }
+        self.check_effect(report)?;
+        self.record(report);
+        Ok(())
+    }
+
+    fn check_effect(&self, report: Report) -> Result<(), ReportError> {
+        let named = || report.named(&self.rules);
+        let ship = |id| self.rules.ship(id).ok_or(ReportError::NoSuchShip(id));
+        let is_possible = match (self.rules.reveal(), report.effect()) {
+            (_, Effect::Miss) | (Reveal::None, Effect::Hit(None)) => true,
+            (Reveal::Hit, Effect::Hit(None)) => {
+                return Err(ReportError::ShipNotNamed(report.cell()));
+            }
+            (Reveal::Sunk, Effect::Hit(Some(_))) | (Reveal::None, _) => {
+                return Err(ReportError::NotRevealed(named()));
+            }
+            (Reveal::Hit, Effect::Hit(Some(id))) => {
+                matches!(self.status_of(ship(id)?), ShipStatus::Remaining(2..))
+            }
+            (Reveal::Hit, Effect::Sunk(id)) => {
+                self.status_of(ship(id)?) == ShipStatus::Remaining(1)
+            }
+            (Reveal::Sunk, Effect::Hit(None)) => {
+                // Each ship afloat must keep a cell.
+                let afloat = self.status().filter(|(_, status)| *status == ShipStatus::Afloat);
+                usize::from(self.hit_count) + afloat.count() < self.rules.fleet_cells()
+            }
+            (Reveal::Sunk, Effect::Sunk(id)) => {
+                let ship = ship(id)?;
+                let sunk = self.status().filter(|(_, status)| *status == ShipStatus::Sunk);
+                let hits_needed =
+                    sunk.map(|(ship, _)| ship.length()).sum::<usize>() + ship.length();
+                self.status_of(ship) == ShipStatus::Afloat
+                    && hits_needed <= usize::from(self.hit_count) + 1
+            }
+        };
+        if is_possible { Ok(()) } else { Err(ReportError::HitsDoNotAddUp(named())) }
+    }
+
+    /// Adds a report that is known to be true.
+    #[inline]
+    pub(crate) fn record(&mut self, report: Report) {
+        self.reports.push(report);
+        self.tried.insert(report.cell());
+        self.hit_count += u16::from(report.is_hit());
+    }
+
+    /// Takes back the last report.
+    #[inline]
+    pub fn pop(&mut self) -> Option<Report> {
+        let report = self.reports.pop()?;
+        self.tried.remove(report.cell());
+        self.hit_count -= u16::from(report.is_hit());
+        Some(report)
+    }
+}
+
+impl Clone for View {
+    fn clone(&self) -> Self {
+        let mut reports = Vec::with_capacity(self.reports.capacity());
+        reports.extend_from_slice(&self.reports);
+        Self { rules: self.rules.clone(), reports, ..*self }
+    }
+}
+
+impl fmt::Debug for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let reports = self.reports.iter().map(|report| report.named(&self.rules));
+        write!(f, "View({}: {})", self.rules, crate::text::join(reports, ", "))
+    }
+}
+
+/// Why a report can't follow those already in a [`View`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReportError {
+    /// The cell is not on the board.
+    #[error("{cell} is off the board, which ends at {}", board.last_cell())]
+    OffBoard {
+        /// The cell.
+        cell: Cell,
+        /// The board.
+        board: Board,
+    },
+    /// The cell has a report already.
+    #[error("{0} has already been fired at")]
+    AlreadyTried(Cell),
+    /// The last ship has sunk.
+    #[error("the whole fleet had sunk before the shot at {0}")]
+    FleetSunk(Cell),
+    /// The fleet has no ship with this id.
+    #[error("the fleet has no ship number {}", .0.index() + 1)]
+    NoSuchShip(ShipId),
+    /// The rules name the ship of every hit, and this report doesn't.
+    #[error("the hit at {0} needs its ship's name, as these rules have reveal=hit")]
+    ShipNotNamed(Cell),
+    /// The report tells more than the rules do.
+    #[error("`{0}` tells more than these rules reveal; write `{cell} hit`, or change the reveal rule", cell = .0.cell())]
+    NotRevealed(NamedReport),
+    /// There have been too few or too many hits for it.
+    #[error("`{0}` is impossible: the hits and sinkings so far don't add up to it")]
+    HitsDoNotAddUp(NamedReport),
+}

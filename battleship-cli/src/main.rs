@@ -1,3 +1,71 @@
-//! The `battleship` command.
+//! The `battleship` command: a thin frontend to `battleship-core`.
 
-fn main() {}
+#[cfg(feature = "arena")]
+mod arena;
+mod input;
+mod list;
+mod options;
+mod output;
+mod place;
+mod play;
+mod replay;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// Play Battleship, analyse positions and benchmark strategies.
+#[derive(Parser)]
+#[command(name = "battleship", version, max_term_width = 100)]
+#[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    #[command(flatten, next_help_heading = "With no command, as for play")]
+    play: play::Args,
+}
+
+const EXAMPLES: &str = "Examples:
+  battleship
+  battleship play --rules salvo --opponent density
+  battleship help replay";
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Args),
+    Place(place::Args),
+    Replay(replay::Args),
+    #[cfg(feature = "arena")]
+    #[command(flatten)]
+    Arena(arena::Command),
+    List(list::Args),
+
+    /// Print a script that completes commands and flags in a shell
+    #[command(after_help = "Example:\n  source <(battleship completions bash)")]
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    output::conclude(match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(args) => play::run(&args),
+        Command::Place(args) => place::run(&args),
+        Command::Replay(args) => replay::run(&args),
+        #[cfg(feature = "arena")]
+        Command::Arena(command) => arena::run(&command),
+        Command::List(args) => list::run(&args),
+        Command::Completions { shell } => print_completions(shell),
+    })
+}
+
+fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
+    // The generator panics if a write fails, so it must not see a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "battleship", &mut script);
+    Ok(std::io::stdout().write_all(&script)?)
+}

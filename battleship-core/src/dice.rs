@@ -14,6 +14,10 @@ pub(crate) enum Purpose {
     Symmetry = 5,
     BotFleet = 6,
     BotGame = 7,
+    Spy = 8,
+    ArenaGame = 9,
+    ArenaLayout = 10,
+    ArenaPlayer = 11,
 }
 
 /// Seeded, unbiased random choices that are the same on every platform and in every release.

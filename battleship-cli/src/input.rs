@@ -1,0 +1,81 @@
+//! Reading text as editors and shells write it, within limits.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+use anyhow::{Context, anyhow, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// The largest file that is read, in bytes.
+pub const LARGEST_FILE: u64 = 1 << 20;
+
+/// The most of a typed line that is kept, in bytes.
+const LONGEST_LINE: u64 = 4096;
+
+/// What a message calls the file at `path`.
+pub fn name_of(path: &Path) -> String {
+    if path == "-" { "standard input".into() } else { path.display().to_string() }
+}
+
+/// The text of a UTF-8 or UTF-16 file, or of standard input if `path` is `-`.
+pub fn read_file(path: &Path) -> anyhow::Result<String> {
+    let read = || match path.to_str() {
+        Some("-") => read_text(io::stdin().lock()),
+        _ => read_text(File::open(path)?),
+    };
+    read().with_context(|| name_of(path))
+}
+
+fn read_text(source: impl Read) -> anyhow::Result<String> {
+    let mut bytes = Vec::new();
+    source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= LARGEST_FILE, "it is larger than the limit of 1 MiB");
+    let mut utf8 = Vec::new();
+    as_utf8(&bytes[..])?.read_to_end(&mut utf8)?;
+    String::from_utf8(utf8).map_err(|error| {
+        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        let line = valid.split(|&byte| byte == b'\n').count();
+        anyhow!("line {line}: the text is neither UTF-8 nor UTF-16 with a byte-order mark")
+    })
+}
+
+/// `source` without its byte-order mark, and turned into UTF-8 if that mark says UTF-16.
+fn as_utf8<'a>(mut source: impl BufRead + 'a) -> io::Result<Box<dyn BufRead + 'a>> {
+    // The decoder waits for three bytes, which a person who typed `q` would never send.
+    Ok(if matches!(source.fill_buf()?.first(), Some(0xEF | 0xFE | 0xFF)) {
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        Box::new(BufReader::new(decoder.utf8_passthru(true).strip_bom(true).build(source)))
+    } else {
+        Box::new(source)
+    })
+}
+
+/// The lines of standard input, as they are typed. Bytes that are not text become U+FFFD, and so
+/// does the end of an overlong line, which keeps its start from passing for a whole command.
+#[derive(Default)]
+pub struct TypedLines {
+    /// Opened on the first read, so that a prompt can come before it.
+    source: Option<Box<dyn BufRead>>,
+}
+
+impl TypedLines {
+    /// The next line without its ending, or `None` at the end of input.
+    pub fn next_line(&mut self) -> io::Result<Option<String>> {
+        let source = match &mut self.source {
+            Some(source) => source,
+            closed => closed.insert(as_utf8(io::stdin().lock())?),
+        };
+        let mut bytes = Vec::new();
+        if source.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
+        }
+        let mut line = String::from_utf8_lossy(&bytes).into_owned();
+        if !line.ends_with('\n') && bytes.len() as u64 == LONGEST_LINE {
+            source.skip_until(b'\n')?;
+            line.push('\u{FFFD}');
+        }
+        line.truncate(line.trim_end_matches(['\r', '\n']).len());
+        Ok(Some(line))
+    }
+}

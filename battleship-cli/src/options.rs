@@ -1,0 +1,43 @@
+//! The flags that several commands share.
+
+use std::hash::{BuildHasher, RandomState};
+
+use anyhow::Context;
+use battleship_core::{Dice, Preset, Rules};
+
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct RulesOption {
+    /// A preset, keys to change, or both: 'classic board=8x8' (see `battleship list`)
+    #[arg(long, value_name = "TEXT")]
+    pub rules: Option<String>,
+}
+
+impl RulesOption {
+    /// The rules asked for. Keys without a preset change the command's `default`.
+    pub fn resolve(&self, default: Preset) -> anyhow::Result<Rules> {
+        default.rules().with(self.rules.as_deref().unwrap_or_default()).context("--rules")
+    }
+}
+
+#[derive(clap::Args, Clone, Copy, Debug, Default)]
+pub struct SeedOption {
+    /// Repeat a run exactly [default: a new seed, which is shown]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+impl SeedOption {
+    /// The seed asked for, or a new one. The caller must show it.
+    pub fn resolve(self) -> u64 {
+        self.seed.unwrap_or_else(|| Dice::new(RandomState::new().hash_one(())).next_seed())
+    }
+
+    /// As [`Self::resolve`], showing a new seed on standard error.
+    pub fn resolve_and_show(self) -> u64 {
+        let seed = self.resolve();
+        if self.seed.is_none() {
+            crate::output::remark(format_args!("seed {seed}"));
+        }
+        seed
+    }
+}

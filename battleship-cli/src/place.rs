@@ -1,0 +1,37 @@
+//! `battleship place`
+
+use std::io::{self, BufWriter, Write};
+
+use battleship_core::{Dice, PlacerKind, Preset};
+
+use crate::options::{RulesOption, SeedOption};
+
+/// Print fleet layouts, one a line
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  battleship place --rules russian --count 3 --seed 7")]
+pub struct Args {
+    /// How to hide the ships (see `battleship list`)
+    #[arg(long, value_name = "NAME", default_value_t = PlacerKind::Uniform)]
+    placer: PlacerKind,
+
+    /// How many layouts
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+
+    #[command(flatten)]
+    rules: RulesOption,
+
+    #[command(flatten)]
+    seed: SeedOption,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let rules = args.rules.resolve(Preset::Standard)?;
+    let mut dice = Dice::new(args.seed.resolve_and_show());
+    let mut placer = args.placer.build();
+    let mut out = BufWriter::new(io::stdout().lock());
+    for _ in 0..args.count {
+        writeln!(out, "{}", placer.place(&rules, &mut dice)?)?;
+    }
+    Ok(out.flush()?)
+}

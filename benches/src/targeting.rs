@@ -1,0 +1,34 @@
+//! One choice of shot, by a shooter that has not seen the position before.
+
+use battleship_core::{Density, Game, Player, Rules, Shooter, ShooterKind, View};
+use criterion::{BatchSize, Criterion};
+
+pub fn benchmarks(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("targeting");
+    group.sample_size(20);
+    for (board, rules) in crate::boards() {
+        for (stage, view) in [("open", View::new(rules.clone())), ("mid-game", mid_game(&rules))] {
+            for kind in ShooterKind::ALL {
+                group.bench_function(format!("{board}/{stage}/{kind}"), |b| {
+                    b.iter_batched_ref(
+                        || kind.build(1),
+                        |shooter| shooter.shoot(&view).expect("a cell is left"),
+                        BatchSize::LargeInput,
+                    );
+                });
+            }
+        }
+    }
+}
+
+/// A position with ships sunk, ships untouched, and a hit to follow up.
+fn mid_game(rules: &Rules) -> View {
+    let solo = rules.with("players=1").expect("valid rules");
+    let mut game = Game::random(solo, 1).expect("the fleet fits");
+    let mut shooter = Density::new(1);
+    while game.view(Player::One).hits().len() < rules.fleet_cells() / 2 {
+        let cell = shooter.shoot(game.view(Player::One)).expect("a cell is left");
+        game.fire(Player::One, cell).expect("a legal shot");
+    }
+    game.view(Player::One).clone()
+}

@@ -5,10 +5,11 @@ use core::str::FromStr;
 use crate::dice::Purpose;
 use crate::{
     Cell, Debrief, Dice, FillError, Game, Layout, Placer, PlacerKind, Player, Rules, Shooter,
-    ShooterKind, UnknownName, View,
+    ShooterKind, Spy, UnknownName, View,
 };
 
-/// A whole computer player: a [`Shooter`] and a [`Placer`], seeded game by game through a match.
+/// A whole computer player: a [`Shooter`] or a [`Spy`], and a [`Placer`], seeded game by game
+/// through a match.
 ///
 /// ```
 /// use battleship_core::{Bot, Game, Player, Rules};
@@ -26,37 +27,49 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Bot {
-    shooter: Box<dyn Shooter>,
+    gunner: Gunner,
     placer: Box<dyn Placer>,
     match_seed: u64,
     game_seed: u64,
     games_begun: u64,
 }
 
+enum Gunner {
+    Fair(Box<dyn Shooter>),
+    Peeking(Spy),
+}
+
 impl Bot {
     /// A bot at the start of a match with seed 0.
     pub fn new(shooter: impl Shooter + 'static, placer: impl Placer + 'static) -> Self {
-        Self::from_boxes(Box::new(shooter), Box::new(placer))
+        Self::from_parts(Gunner::Fair(Box::new(shooter)), Box::new(placer))
     }
 
     /// A bot of built-in parts, at the start of a match with seed 0.
     pub fn of(shooter: ShooterKind, placer: PlacerKind) -> Self {
-        Self::from_boxes(shooter.build(0), placer.build())
+        Self::from_parts(Gunner::Fair(shooter.build(0)), placer.build())
     }
 
-    fn from_boxes(shooter: Box<dyn Shooter>, placer: Box<dyn Placer>) -> Self {
-        Self { shooter, placer, match_seed: 0, game_seed: 0, games_begun: 0 }
+    /// A bot that [peeks](Self::peeks), at the start of a match with seed 0.
+    pub fn spying(spy: Spy, placer: impl Placer + 'static) -> Self {
+        Self::from_parts(Gunner::Peeking(spy), Box::new(placer))
+    }
+
+    fn from_parts(gunner: Gunner, placer: Box<dyn Placer>) -> Self {
+        Self { gunner, placer, match_seed: 0, game_seed: 0, games_begun: 0 }
     }
 
     /// Whether it looks at the opponent's fleet.
     pub fn peeks(&self) -> bool {
-        false
+        matches!(self.gunner, Gunner::Peeking(_))
     }
 
     /// Meets a new opponent: forgets earlier games, and takes every later choice from `seed`.
     pub fn new_match(&mut self, seed: u64) {
         (self.match_seed, self.games_begun) = (seed, 0);
-        self.shooter.new_match();
+        if let Gunner::Fair(shooter) = &mut self.gunner {
+            shooter.new_match();
+        }
         self.placer.new_match();
     }
 
@@ -67,7 +80,9 @@ impl Bot {
             game => Dice::stream(self.match_seed, Purpose::BotGame, game).next_seed(),
         };
         self.games_begun += 1;
-        self.shooter.new_game(self.game_seed);
+        if let Gunner::Fair(shooter) = &mut self.gunner {
+            shooter.new_game(self.game_seed);
+        }
     }
 
     /// The seed of the current game. A built-in bot that starts a new match with it fires the same
@@ -87,19 +102,27 @@ impl Bot {
     /// Its next shot, from a view alone. A bot that [peeks](Self::peeks) has none to give.
     #[inline]
     pub fn shoot(&mut self, view: &View) -> Option<Cell> {
-        self.shooter.shoot(view)
+        match &mut self.gunner {
+            Gunner::Fair(shooter) => shooter.shoot(view),
+            Gunner::Peeking(_) => None,
+        }
     }
 
     /// Its next shot as `player` in `game`. Unless it [peeks](Self::peeks), it is shown only that
     /// player's view.
     #[inline]
     pub fn choose(&mut self, game: &Game, player: Player) -> Option<Cell> {
-        self.shoot(game.view(player))
+        match &mut self.gunner {
+            Gunner::Fair(shooter) => shooter.shoot(game.view(player)),
+            Gunner::Peeking(spy) => spy.peek_and_shoot(game, player, self.game_seed),
+        }
     }
 
     /// Lets it learn from a finished game.
     pub fn game_over(&mut self, debrief: &Debrief<'_>) {
-        self.shooter.game_over(debrief);
+        if let Gunner::Fair(shooter) = &mut self.gunner {
+            shooter.game_over(debrief);
+        }
         self.placer.game_over(debrief);
     }
 
@@ -109,13 +132,21 @@ impl Bot {
     }
 }
 
-/// Reads `SHOOTER` or `SHOOTER+PLACER`; the placer is `uniform` if left out.
+/// Reads `SHOOTER` or `SHOOTER+PLACER`. The shooter may be a spy, and the placer is `uniform` if
+/// left out.
 impl FromStr for Bot {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (shooter, placer) = text.split_once('+').unwrap_or((text, PlacerKind::Uniform.name()));
-        Ok(Self::of(shooter.parse()?, placer.parse()?))
+        let fair = ShooterKind::ALL.iter().map(|kind| kind.name());
+        let names = fair.chain(Spy::ALL.iter().map(|spy| spy.name()));
+        let name = UnknownName::look_up("shooter", shooter, names.map(|name| (name, name)))?;
+        let gunner = match name.parse() {
+            Ok(spy) => Gunner::Peeking(spy),
+            Err(_) => Gunner::Fair(name.parse::<ShooterKind>()?.build(0)),
+        };
+        Ok(Self::from_parts(gunner, placer.parse::<PlacerKind>()?.build()))
     }
 }
 

@@ -4,8 +4,10 @@ mod bot;
 mod debrief;
 mod placers;
 mod shooters;
+mod spy;
 
 pub use bot::Bot;
 pub use debrief::Debrief;
 pub use placers::*;
 pub use shooters::*;
+pub use spy::Spy;

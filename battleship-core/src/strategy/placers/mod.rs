@@ -1,4 +1,15 @@
+mod edges;
+mod evasive;
+mod quadrants;
+mod ship_by_ship;
+mod spaced;
+
 use alloc::boxed::Box;
+
+pub use edges::Edges;
+pub use evasive::Evasive;
+pub use quadrants::Quadrants;
+pub use spaced::Spaced;
 
 use crate::catalog::catalog;
 use crate::{Debrief, Dice, FillError, Layout, Rules};
@@ -64,6 +75,10 @@ catalog! {
     /// A built-in [`Placer`], by name.
     pub enum PlacerKind: "placer" {
         Uniform = "uniform", "every legal layout is equally likely";
+        Quadrants = "quadrants", "each ship inside a different quarter of the board; four ships at most";
+        Edges = "edges", "along the edges of the board, or as near as there is room";
+        Spaced = "spaced", "at random, with no two ships touching";
+        Evasive = "evasive", "over a match, hides where this opponent fires late";
     }
 }
 
@@ -72,6 +87,10 @@ impl PlacerKind {
     pub fn build(self) -> Box<dyn Placer> {
         match self {
             Self::Uniform => Box::new(Uniform),
+            Self::Quadrants => Box::new(Quadrants),
+            Self::Edges => Box::new(Edges),
+            Self::Spaced => Box::new(Spaced),
+            Self::Evasive => Box::new(Evasive::new()),
         }
     }
 }

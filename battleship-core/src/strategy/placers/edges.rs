@@ -1,0 +1,23 @@
+use super::ship_by_ship::place_ship_by_ship;
+use crate::{Board, Dice, FillError, Layout, Placer, Position, Rules};
+
+/// The placer that lays each ship along an edge of the board, or as near to one as there is room.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Edges;
+
+impl Placer for Edges {
+    fn place(&mut self, rules: &Rules, dice: &mut Dice) -> Result<Layout, FillError> {
+        let depth = |position| depth(rules.board(), position);
+        place_ship_by_ship(rules, dice, |legal, dice| {
+            let least = legal.iter().copied().map(depth).min()?;
+            let mut outermost = legal.iter().copied().filter(|&position| depth(position) == least);
+            outermost.nth(dice.below(outermost.clone().count()))
+        })
+    }
+}
+
+/// How far in from the nearest edge the ship reaches: 0 if it lies along one.
+fn depth(board: Board, position: Position) -> usize {
+    let (start, end, last) = (position.start(), position.end(), board.last_cell());
+    end.row().min(end.column()).min(last.row() - start.row()).min(last.column() - start.column())
+}

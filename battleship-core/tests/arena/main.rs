@@ -1,0 +1,24 @@
+//! Spies, placers and the arena.
+
+mod placers;
+mod spies;
+
+use battleship_core::Rules;
+
+fn rules(text: &str) -> Rules {
+    Rules::classic().with(text).unwrap()
+}
+
+/// Every preset, and boards of awkward shapes.
+fn varied_rules() -> impl Iterator<Item = Rules> {
+    let shapes = [
+        "board=7x4 fleet=3,2,2",
+        "board=4x7 fleet=3,2,2 touching=no reveal=none",
+        "board=1x26 fleet=4,2",
+        "board=26x26",
+        "board=1x1 fleet=1",
+        "board=3x3 fleet=3,3,3",
+    ];
+    let presets = battleship_core::Preset::ALL.iter().map(|preset| preset.rules());
+    presets.chain(shapes.map(rules))
+}

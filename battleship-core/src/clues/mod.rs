@@ -1,6 +1,7 @@
 //! What follows from a view, on bitboards: the common ground of the shooters and the analysis.
 
 mod presume;
+mod scorecard;
 mod symmetry;
 mod tracker;
 

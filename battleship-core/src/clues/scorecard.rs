@@ -1,0 +1,41 @@
+//! What a frontend shows of a view, beyond the reports themselves.
+
+use crate::bitboard::{Bits, Wide};
+use crate::clues::Clues;
+use crate::{CellSet, View};
+
+impl View {
+    /// The share of shots that hit, from 0 to 1, or `None` before the first.
+    pub fn accuracy(&self) -> Option<f64> {
+        let shots = self.reports().len();
+        (shots > 0).then(|| self.hits().len() as f64 / shots as f64)
+    }
+
+    /// The hits that the reports pin on a sunk ship. A hit that could still belong to a ship afloat
+    /// is left out, so drawing these as wrecks gives nothing away.
+    ///
+    /// ```
+    /// use battleship_core::{Report, Rules, View};
+    ///
+    /// let mut view = View::new(Rules::classic());
+    /// for report in ["A1 hit", "A3 hit", "A2 sunk destroyer"] {
+    ///     view.push(Report::parse(view.rules(), report)?)?;
+    /// }
+    /// // The destroyer's other cell may be A1 or A3.
+    /// assert_eq!(view.wreckage().iter().collect::<Vec<_>>(), ["A2".parse()?]);
+    /// assert_eq!(view.accuracy(), Some(1.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn wreckage(&self) -> CellSet {
+        if self.is_fleet_sunk() {
+            return self.hits();
+        }
+        let mut clues = Clues::<Wide>::new(self.rules());
+        for &report in self.reports() {
+            clues.add(report);
+        }
+        let board = self.rules().board();
+        let is_loose = |cell| clues.waters.loose_hits.meets(Wide::bit(board.index(cell)));
+        self.hits().into_iter().filter(|&cell| !is_loose(cell)).collect()
+    }
+}

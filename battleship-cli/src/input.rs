@@ -11,7 +11,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 pub const LARGEST_FILE: u64 = 1 << 20;
 
 /// The most of a typed line that is kept, in bytes.
-const LONGEST_LINE: u64 = 4096;
+const LONGEST_LINE: usize = 4096;
 
 /// What a message calls the file at `path`.
 pub fn name_of(path: &Path) -> String {
@@ -57,6 +57,8 @@ fn as_utf8<'a>(mut source: impl BufRead + 'a) -> io::Result<Box<dyn BufRead + 'a
 pub struct TypedLines {
     /// Opened on the first read, so that a prompt can come before it.
     source: Option<Box<dyn BufRead>>,
+    /// Whether the last byte was a carriage return, which ends a line with or without a line feed.
+    after_return: bool,
 }
 
 impl TypedLines {
@@ -66,16 +68,22 @@ impl TypedLines {
             Some(source) => source,
             closed => closed.insert(as_utf8(io::stdin().lock())?),
         };
-        let mut bytes = Vec::new();
-        if source.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(None);
+        let mut line = Vec::new();
+        let mut is_cut = false;
+        for byte in source.bytes() {
+            let byte = byte?;
+            let follows_return = std::mem::replace(&mut self.after_return, byte == b'\r');
+            match byte {
+                b'\n' if follows_return => {}
+                b'\n' | b'\r' => return Ok(Some(as_text(&line, is_cut))),
+                _ if line.len() < LONGEST_LINE => line.push(byte),
+                _ => is_cut = true,
+            }
         }
-        let mut line = String::from_utf8_lossy(&bytes).into_owned();
-        if !line.ends_with('\n') && bytes.len() as u64 == LONGEST_LINE {
-            source.skip_until(b'\n')?;
-            line.push('\u{FFFD}');
-        }
-        line.truncate(line.trim_end_matches(['\r', '\n']).len());
-        Ok(Some(line))
+        Ok((!line.is_empty()).then(|| as_text(&line, is_cut)))
     }
+}
+
+fn as_text(line: &[u8], is_cut: bool) -> String {
+    String::from_utf8_lossy(line).into_owned() + if is_cut { "\u{FFFD}" } else { "" }
 }

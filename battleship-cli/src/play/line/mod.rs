@@ -1,0 +1,200 @@
+//! Line mode: the game as questions and typed answers.
+
+pub mod boards;
+mod prompts;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+
+use anyhow::{Context, ensure};
+use battleship_core::{Cell, FireError};
+
+use super::command::{self, Command};
+use super::save::Saves;
+use super::session::{Event, Move, Session, Stage};
+use super::{is_capable_terminal, is_interactive, wording};
+use crate::input::TypedLines;
+
+/// Erases the screen and the lines that have scrolled off it.
+const ERASE_ALL: &str = "\x1b[H\x1b[2J\x1b[3J";
+
+/// Enough empty lines to push a board out of sight where nothing can be erased.
+const SCREENFUL: usize = 60;
+
+/// Plays until the player quits or the input ends.
+pub fn play(session: Session, saves: Saves, offer_to_continue: bool) -> anyhow::Result<()> {
+    let mut dialogue = Dialogue { session, saves, text: String::new(), warned_of_loss: false };
+    if offer_to_continue && dialogue.saves.unfinished().is_some() {
+        dialogue.say("An unfinished battle is waiting: type `continue` to go on with it.\n");
+    }
+    dialogue.introduce();
+    let mut lines = TypedLines::default();
+    loop {
+        dialogue.text += &(prompts::question(&dialogue.session) + " > ");
+        dialogue.flush()?;
+        let line = lines.next_line().context("standard input")?;
+        if line.is_none() || !is_interactive() {
+            // No Enter was echoed, so the prompt's line is still open.
+            dialogue.say("");
+        }
+        let Some(line) = line else {
+            let kept = dialogue.keep_battle();
+            dialogue.flush()?;
+            return kept;
+        };
+        match dialogue.answer(&line) {
+            Ok(ControlFlow::Break(())) => return Ok(dialogue.flush()?),
+            Ok(ControlFlow::Continue(())) => {}
+            Err(error) => dialogue.say(wording::refusal(&error)),
+        }
+    }
+}
+
+struct Dialogue {
+    session: Session,
+    saves: Saves,
+    /// What is yet to be written. Keeping it apart lets every error be a refusal to report.
+    text: String,
+    /// Whether the last line was a `Q` that could not save the battle.
+    warned_of_loss: bool,
+}
+
+impl Dialogue {
+    fn say(&mut self, line: impl Display) {
+        self.text += &line.to_string();
+        self.text.push('\n');
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        // On Windows, this stream makes the console understand the erasing.
+        let mut out = anstream::AutoStream::always(io::stdout().lock());
+        out.write_all(std::mem::take(&mut self.text).as_bytes())?;
+        out.flush()
+    }
+
+    fn answer(&mut self, line: &str) -> anyhow::Result<ControlFlow<()>> {
+        let warned_of_loss = std::mem::take(&mut self.warned_of_loss);
+        let stage = self.session.stage();
+        let is_fleet_ready =
+            matches!(stage, Stage::Placing(_)) && self.session.next_ship().is_none();
+        match command::parse(line, &self.session)? {
+            Command::Blank if matches!(stage, Stage::HandOver(_)) => {
+                self.play(Move::TakeKeyboard)?;
+            }
+            // In a script, a stray empty line must not start the battle.
+            Command::Blank if is_fleet_ready && is_interactive() => self.play(Move::Ready)?,
+            Command::Blank | Command::Unknown => self.say(prompts::menu(stage)),
+            Command::Comment => {}
+            Command::Help => {
+                self.explain_rules();
+                self.say(prompts::COMMANDS);
+            }
+            command @ (Command::NewGame | Command::Cheat) => {
+                self.session.rematch(command == Command::Cheat)?;
+                self.say("");
+                self.introduce();
+            }
+            Command::Continue => {
+                self.session = self.saves.continue_unfinished()?;
+                self.introduce();
+            }
+            Command::Save(path) => {
+                let path = self.saves.save(&self.session, path)?;
+                self.say(wording::saved(&path));
+            }
+            Command::Quit => match self.keep_battle() {
+                Err(error) if !warned_of_loss => {
+                    self.warned_of_loss = true;
+                    self.say(wording::refusal(&error));
+                    self.say("Type `save FILE` to save elsewhere, or Q again to quit unsaved.");
+                }
+                _ => return Ok(ControlFlow::Break(())),
+            },
+            Command::Play(Move::Fire(cell)) if is_fleet_ready => self.open_fire(cell)?,
+            Command::Play(action) => self.play(action)?,
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// A shot typed in place of `start` means both, if it is then this player's turn.
+    fn open_fire(&mut self, cell: Cell) -> anyhow::Result<()> {
+        let board = self.session.rules().board();
+        ensure!(board.contains(cell), FireError::OffBoard { cell, board });
+        self.play(Move::Ready)?;
+        match self.session.stage() {
+            Stage::Aiming(_) => self.play(Move::Fire(cell)),
+            _ => Ok(()),
+        }
+    }
+
+    fn play(&mut self, action: Move) -> anyhow::Result<()> {
+        let changes_commands = matches!(action, Move::Ready | Move::Call(_) | Move::TakeKeyboard);
+        let event = self.session.play(action)?;
+        match self.session.stage() {
+            Stage::HandOver(_) => self.cover_boards(),
+            Stage::Toss if self.session.computer().is_none() => self.cover_boards(),
+            _ => {}
+        }
+        self.show(event, changes_commands);
+        Ok(())
+    }
+
+    fn cover_boards(&mut self) {
+        if is_capable_terminal() {
+            self.text += ERASE_ALL;
+        } else {
+            self.text += &"\n".repeat(SCREENFUL);
+        }
+    }
+
+    fn introduce(&mut self) {
+        self.say(format_args!("Battleship: {}", wording::billing(&self.session).join(", ")));
+        self.explain_rules();
+        self.show(None, true);
+    }
+
+    fn explain_rules(&mut self) {
+        self.say(wording::rules(self.session.rules()).join("\n"));
+    }
+
+    /// Lets the computer take its turn, then shows how things stand and what has happened.
+    fn show(&mut self, event: Option<Event>, with_menu: bool) {
+        let mut events = Vec::from_iter(event);
+        events.extend(std::iter::from_fn(|| self.session.play_computer()));
+
+        let session = &self.session;
+        let (game, names, stage) = (session.game(), session.names(), session.stage());
+        let mut lines = Vec::new();
+        if !matches!(stage, Stage::HandOver(_) | Stage::Toss) {
+            let charts: Vec<_> = session.boards().into_iter().map(|it| session.chart(it)).collect();
+            lines.push(format!("\n{}\n", boards::side_by_side(game, names, &charts)));
+        }
+        lines.extend(events.into_iter().map(|event| match event {
+            Event::Tossed(coin) => wording::toss(game, names, coin),
+            Event::Fired(shot) => wording::shot(game.rules(), names, shot),
+        }));
+        match stage {
+            Stage::Placing(player) => lines.extend(wording::crowding(game, player).map(Into::into)),
+            Stage::Over => {
+                self.saves.forget_if_finished(session);
+                lines.push(wording::farewell(session).join(" "));
+                lines.extend(wording::marksmanship(game, names));
+            }
+            _ => {}
+        }
+        if with_menu && !matches!(stage, Stage::HandOver(_) | Stage::Toss | Stage::Over) {
+            lines.push(prompts::menu(stage).into());
+        }
+        for line in lines {
+            self.say(line);
+        }
+    }
+
+    fn keep_battle(&mut self) -> anyhow::Result<()> {
+        if let Some(path) = self.saves.autosave(&self.session)? {
+            self.say(wording::kept(&path));
+        }
+        Ok(())
+    }
+}

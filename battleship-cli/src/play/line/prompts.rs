@@ -1,0 +1,64 @@
+//! What line mode asks, and the help that it gives.
+
+use battleship_core::{Cell, Direction, Player, Position, Ship};
+
+use crate::play::session::{Session, Stage};
+use crate::play::wording;
+
+pub const COMMANDS: &str = "\
+Placing
+  B3-B7 or B3 down   place the next ship, by its ends or from one end
+  cruiser D1-D3      place or move that ship; `remove cruiser` takes it off
+  R                  place the rest at random; again for a new layout
+  C                  clear the board
+  start              begin the battle
+Firing
+  B7 or S 2 7        shoot at row B, column 7
+At any time
+  H                  this help
+  P                  a new game
+  save [FILE]        save the game, to go on with --resume FILE
+  Q                  quit
+On the boards: . water   o miss   X hit   # sunk   [====> ship";
+
+/// The commands that matter at this stage, in a line.
+pub fn menu(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Placing(_) => "R random | C clear | start | H help | P new game | Q quit",
+        Stage::Toss => "heads | tails | help | P new game | Q quit",
+        Stage::HandOver(_) => "Enter go on | H help | P new game | Q quit",
+        Stage::Over => "H help | P new game | save FILE | Q quit",
+        Stage::Aiming(_) | Stage::ComputerTurn => {
+            "H help | S r c shoot (or just B7) | save | P new game | Q quit"
+        }
+    }
+}
+
+pub fn question(session: &Session) -> String {
+    let names = session.names();
+    match (session.stage(), session.next_ship()) {
+        (Stage::HandOver(player), _) => {
+            format!("Pass the keyboard to {}, who presses Enter", names[player])
+        }
+        (Stage::Placing(player), Some(ship)) => {
+            let (name, length) = (ship.name(), wording::count(ship.length(), "cell"));
+            let example = example(session, ship).map(|it| format!(", such as {it}"));
+            format!("{}, place the {name} ({length}{})", names[player], example.unwrap_or_default())
+        }
+        (Stage::Placing(_), None) => {
+            "Type start, or move a ship by its name and new position".into()
+        }
+        (Stage::Toss, _) => format!("{}, heads or tails?", names[Player::One]),
+        (Stage::Over, _) => "P for a rematch, Q to quit".into(),
+        _ => wording::turn(session.game(), names).unwrap_or_default(),
+    }
+}
+
+/// A legal place for `ship`, to show how one is written.
+fn example(session: &Session, ship: &Ship) -> Option<Position> {
+    let toward = |cell: Cell| {
+        [Direction::Right, Direction::Down].map(|way| Position::toward(cell, way, ship.length()))
+    };
+    let mut positions = session.rules().board().cells().into_iter().flat_map(toward).flatten();
+    positions.find(|&at| session.game().check_place(session.viewer(), ship.id(), at).is_ok())
+}

@@ -1,0 +1,58 @@
+//! What the two sides are called.
+
+use battleship_core::{ByPlayer, Player, Record};
+use unicode_width::UnicodeWidthStr;
+
+use crate::output::printable;
+
+/// The widest name, in terminal columns. Two of them fit above the boards.
+const WIDEST: usize = 20;
+
+/// Accents take no columns, so width alone would let a name be any length.
+const MOST_CHARACTERS: usize = 3 * WIDEST;
+
+pub type Names = ByPlayer<String>;
+
+pub fn for_two_people() -> Names {
+    ByPlayer::new("Player 1".into(), "Player 2".into())
+}
+
+pub fn against_computer() -> Names {
+    ByPlayer::new("Captain".into(), "Computer".into())
+}
+
+pub fn fits(name: &str) -> bool {
+    name.width() <= WIDEST && name.chars().count() <= MOST_CHARACTERS
+}
+
+/// Reads a name given as a flag.
+pub fn check(name: &str) -> Result<String, String> {
+    match printable(name.trim()) {
+        name if name.is_empty() => Err("a name can't be empty".into()),
+        name if !fits(&name) => Err(format!("a name is at most {WIDEST} columns wide")),
+        name => Ok(name),
+    }
+}
+
+fn note_key(player: Player) -> String {
+    format!("name{}", player.number())
+}
+
+pub fn write(names: &Names, record: &mut Record) {
+    for player in Player::ALL {
+        record.set_note(&note_key(player), &names[player]);
+    }
+}
+
+/// The names in a record, made safe to show, and `defaults` for any that it lacks.
+pub fn read(record: &Record, defaults: &Names) -> Names {
+    ByPlayer::from_fn(|player| {
+        let noted = record.note(&note_key(player)).map(str::trim).filter(|name| !name.is_empty());
+        let name = printable(noted.unwrap_or(&defaults[player]));
+        let mut name: String = name.chars().take(MOST_CHARACTERS).collect();
+        while !fits(&name) {
+            name.pop();
+        }
+        name
+    })
+}

@@ -1,0 +1,182 @@
+//! The sentences that line mode, the full screen and replays have in common.
+
+use std::fmt::Display;
+use std::path::Path;
+
+use battleship_core::{
+    Coin, Effect, Ending, First, Fit, Game, Player, Reveal, Rules, Ship, Shot, Turns,
+};
+
+use super::names::Names;
+use super::session::Session;
+use crate::output::printable;
+
+/// `1 shot`, `2 shots`.
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// An error as a sentence that is safe to show.
+pub fn refusal(error: &anyhow::Error) -> String {
+    let text = capitalized(&printable(&format!("{error:#}")));
+    // A full stop after an example would look like a part of it.
+    if text.ends_with('?') || text.contains(": ") { text } else { text + "." }
+}
+
+/// The rules in plain words, a sentence for each.
+pub fn rules(rules: &Rules) -> Vec<String> {
+    let apart = if rules.touching() { "" } else { ", never touching, even at a corner" };
+    let whose = if rules.is_solo() { "the hidden fleet" } else { "the enemy's fleet" };
+    let (ships, board) = (count(rules.ships().len(), "ship"), rules.board());
+    let mut sentences = vec![format!("Sink {whose}: {ships} on a {board} board{apart}.")];
+    if !rules.is_solo() {
+        sentences.push(turns(rules));
+    }
+    sentences.push(String::from(match rules.reveal() {
+        Reveal::Hit => "Every hit names its ship.",
+        Reveal::Sunk => "A ship is named only when it sinks.",
+        _ => "You are told only hit or miss, even when a ship sinks.",
+    }));
+    sentences.extend(rules.scoring().map(|scoring| {
+        let change = |points: i32| {
+            format!("{} {}", if points > 0 { "earns" } else { "costs" }, points.abs())
+        };
+        let (hit, miss) = (change(scoring.hit()), change(scoring.miss()));
+        let start = count(scoring.start(), "point");
+        format!("You have {start}: a hit {hit}, a miss {miss}. Run out and you lose.")
+    }));
+    sentences
+}
+
+fn turns(rules: &Rules) -> String {
+    let turn = match rules.turns() {
+        Turns::Streak => "Fire until you miss.".into(),
+        Turns::StreakUpTo(most) => format!("Fire until you miss, {} at most.", count(most, "shot")),
+        Turns::Salvo => "Each turn, fire a shot for every ship you have afloat.".into(),
+        _ => "Take turns, one shot each.".into(),
+    };
+    match rules.first() {
+        First::Toss => turn + " A coin decides who starts.",
+        First::Player(Player::Two) => turn + " The second player starts.",
+        _ => turn,
+    }
+}
+
+/// What is being played, against whom, and with which seed.
+pub fn billing(session: &Session) -> [String; 3] {
+    let rules = match session.setup().preset {
+        Some(preset) if preset.rules() == *session.rules() => format!("{preset} rules"),
+        Some(preset) => format!("custom {preset} rules"),
+        None => "custom rules".into(),
+    };
+    let players = match session.computer() {
+        Some(_) if session.rules().is_solo() => "one player".into(),
+        Some(computer) if computer.peeks() => format!("against {}, who peeks", computer.name()),
+        Some(computer) => format!("against {}", computer.name()),
+        None => "two players".into(),
+    };
+    [rules, players, format!("seed {}", session.seed())]
+}
+
+/// A warning, if the ships that `player` has placed leave no room for the others.
+pub fn crowding(game: &Game, player: Player) -> Option<&'static str> {
+    match game.remaining_fit(player) {
+        Fit::Yes => None,
+        Fit::No => Some("The rest of the fleet no longer fits: move a ship to make room."),
+        Fit::GaveUp => Some("The rest of the fleet may no longer fit."),
+    }
+}
+
+pub fn toss(game: &Game, names: &Names, coin: Coin) -> String {
+    let first = game.first_to_fire().unwrap_or(Player::One);
+    format!("The coin shows {coin}: {} fires first.", names[first])
+}
+
+pub fn shot(rules: &Rules, names: &Names, shot: Shot) -> String {
+    let name = |ship| rules.ship(ship).map_or("ship", Ship::name);
+    let result = match shot.report().effect() {
+        Effect::Miss => "miss.".into(),
+        Effect::Hit(None) => "hit!".into(),
+        Effect::Hit(Some(ship)) => format!("{} hit!", name(ship)),
+        Effect::Sunk(ship) => format!("{} sunk!", name(ship)),
+    };
+    format!("{} fires at {}: {result}", names[shot.player()], shot.report().cell())
+}
+
+/// Whose turn it is and how much of it is left, during the battle.
+pub fn turn(game: &Game, names: &Names) -> Option<String> {
+    let left = match (game.shots_left(), game.rules().turns()) {
+        _ if game.rules().is_solo() => String::new(),
+        (None, _) => ", until a miss".into(),
+        (Some(shots @ 2..), Turns::StreakUpTo(_)) => format!(", up to {shots} shots left"),
+        (Some(shots), _) => format!(", {} left", count(shots, "shot")),
+    };
+    Some(format!("{} to fire{left}", names[game.turn()?]))
+}
+
+/// Who won and why, once the game is over.
+pub fn verdict(game: &Game, names: &Names) -> Option<String> {
+    let (winner, loser) = game.winner().map(|it| (&names[it], &names[it.opponent()]))?;
+    Some(match (game.ending()?, game.rules().is_solo()) {
+        (Ending::Points, true) => format!("{loser} ran out of points, and the hidden fleet wins."),
+        (Ending::Points, false) => format!("{winner} wins: {loser} ran out of points."),
+        (_, true) => format!("{winner} wins: the whole fleet is sunk."),
+        (_, false) => format!("{winner} wins: {loser}'s whole fleet is sunk."),
+    })
+}
+
+/// How far a game has come, at any phase.
+pub fn standing(game: &Game, names: &Names) -> String {
+    let unfinished = || Some(turn(game, names)? + ".");
+    verdict(game, names).or_else(unfinished).unwrap_or("The battle has not begun.".into())
+}
+
+/// How well each side has fired.
+pub fn marksmanship(game: &Game, names: &Names) -> Vec<String> {
+    let line = |player| {
+        let view = game.view(player);
+        let (shots, hits) = (count(view.reports().len(), "shot"), count(view.hits().len(), "hit"));
+        let percent = 100.0 * view.accuracy()?;
+        Some(format!("{}: {shots}, {hits}, {percent:.0}% accuracy", names[player]))
+    };
+    Player::ALL.into_iter().filter_map(line).collect()
+}
+
+/// Congratulations or commiseration, and the reason for it.
+pub fn farewell(session: &Session) -> [String; 2] {
+    let (game, names) = (session.game(), session.names());
+    let greeting = match game.winner().unwrap_or(Player::One) {
+        winner if session.is_person(winner) => format!("Congratulations, {}!", names[winner]),
+        winner => format!("Bad luck, {}.", names[winner.opponent()]),
+    };
+    let reason = match session.forfeit() {
+        Some(cause) => format!("{} forfeits: {}", names[Player::Two], printable(cause)),
+        None => verdict(game, names).unwrap_or_default(),
+    };
+    [greeting, reason]
+}
+
+pub fn saved(path: &Path) -> String {
+    printable(&format!("Saved to {}", path.display()))
+}
+
+/// Says that a battle was saved on quitting.
+pub fn kept(path: &Path) -> String {
+    format!("{}\nRun battleship again to continue the battle.", saved(path))
+}
+
+/// The heading of `owner`'s board, and the points to show beside it.
+pub fn heading(game: &Game, names: &Names, owner: Player) -> (String, Option<String>) {
+    let (title, scorer) = if game.rules().is_solo() {
+        ("Hidden fleet".into(), Player::One)
+    } else {
+        (names[owner].clone(), owner)
+    };
+    (title, game.score(scorer).map(|points| count(points, "point")))
+}

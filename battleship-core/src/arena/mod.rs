@@ -1,1 +1,42 @@
 //! Games between computer players, and what they show.
+//!
+//! A [`Bench`] counts the shots that each [`Contender`] needs to sink the same fleets, and a
+//! [`Duel`] plays them against each other under the full rules.
+//!
+//! ```
+//! use battleship_core::arena::{Bench, Schedule};
+//! use battleship_core::{Bot, Rules, Uniform};
+//!
+//! let mut bots: [Bot; 2] = ["density".parse()?, "hunt".parse()?];
+//! let bench = Bench::new(&Rules::classic(), 7, Schedule::new(500)?);
+//! let tally = bench.run(&mut bots, &mut Uniform)?;
+//!
+//! let saved = tally.difference(1, 0).ok_or("no games")?;
+//! assert!(saved.low() > 0.0, "density saves {saved:.1} shots");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Every game is a pure function of the rules, the players, the seed and its index, and tallies
+//! hold only whole numbers. So the [rounds](Schedule) of a run can be played on any threads or
+//! machines, and their tallies merged in any order, without changing a digit.
+
+mod bench;
+mod bout;
+mod contender;
+mod duel;
+mod schedule;
+mod statistics;
+mod tally;
+
+pub use bench::Bench;
+pub use bout::{Bout, Outcome};
+pub use contender::{Contender, Forfeit, Foul};
+pub use duel::Duel;
+pub use schedule::{Schedule, ScheduleError};
+pub use statistics::{Estimate, Sprt, Verdict};
+pub use tally::{BenchTally, DuelTally, Fouls, PairTally, ShotTally, TallyError};
+
+/// Every two of `count` contenders: `[0, 1]`, `[0, 2]`, …, `[1, 2]`, ….
+pub fn pairings(count: usize) -> impl Iterator<Item = [usize; 2]> + Clone {
+    (0..count).flat_map(move |first| (first + 1..count).map(move |second| [first, second]))
+}

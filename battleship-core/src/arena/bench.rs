@@ -1,0 +1,106 @@
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::{BenchTally, Bout, Contender, Forfeit, Schedule};
+use crate::dice::Purpose;
+use crate::{Dice, FillError, Placer, Player, Rules};
+
+/// A test of shooting alone: how many shots each contender needs to sink the same fleets.
+///
+/// Game `i` has the same layout for everyone, unless the placer learns from the shots of a match.
+/// The [module](super) has an example.
+#[derive(Clone, Debug)]
+pub struct Bench {
+    rules: Rules,
+    seed: u64,
+    schedule: Schedule,
+}
+
+impl Bench {
+    /// A bench under `rules`, made solo and without points. Clones share the rules and their
+    /// reference count, so threads go faster with a new one each.
+    #[expect(clippy::missing_panics_doc, reason = "neither change can make rules invalid")]
+    pub fn new(rules: &Rules, seed: u64, schedule: Schedule) -> Self {
+        let rules = rules.to_builder().solo(true).scoring(None).build();
+        Self { rules: rules.expect("the fleet still fits"), seed, schedule: schedule.paired(false) }
+    }
+
+    /// The rules as they are played.
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The games that each contender plays.
+    pub const fn schedule(&self) -> Schedule {
+        self.schedule
+    }
+
+    /// Plays the whole schedule on this thread.
+    ///
+    /// # Errors
+    /// If `placer` gives no legal layout.
+    pub fn run<C: Contender>(
+        &self,
+        contenders: &mut [C],
+        placer: &mut dyn Placer,
+    ) -> Result<BenchTally, FillError> {
+        let mut tally = BenchTally::new(self, contenders.len());
+        for games in self.schedule.batches() {
+            let outcomes_of = |contender| -> Result<Vec<_>, FillError> {
+                self.play(games.clone(), contender, placer)
+                    .map(|bout| Ok(bout?.outcome()))
+                    .collect()
+            };
+            tally.count(&contenders.iter_mut().map(outcomes_of).collect::<Result<Vec<_>, _>>()?);
+        }
+        Ok(tally)
+    }
+
+    /// Plays `games` of the schedule, one for each step of the iterator. If they start within a
+    /// match, its earlier games are played first, unseen. An item is an error if `placer` gave no
+    /// legal layout.
+    pub fn play<C: Contender + ?Sized>(
+        &self,
+        games: Range<u64>,
+        contender: &mut C,
+        placer: &mut dyn Placer,
+    ) -> impl Iterator<Item = Result<Bout, FillError>> {
+        let first_seen = games.start;
+        self.schedule.leading_to(games).filter_map(move |(index, place_in_match)| {
+            if place_in_match == 0 {
+                let seed = Dice::stream(self.seed, Purpose::ArenaPlayer, index).next_seed();
+                contender.begin_match(&self.rules, seed);
+                placer.new_match();
+            }
+            let bout = self.play_game(index, contender, placer);
+            (index >= first_seen || bout.is_err()).then_some(bout)
+        })
+    }
+
+    fn play_game<C: Contender + ?Sized>(
+        &self,
+        index: u64,
+        contender: &mut C,
+        placer: &mut dyn Placer,
+    ) -> Result<Bout, FillError> {
+        let dice = &mut Dice::stream(self.seed, Purpose::ArenaLayout, index);
+        let layout = placer.place(&self.rules, dice)?;
+        let mut bout = Bout::new(&self.rules, index, Player::One);
+        bout.game.place_fleet(Player::Two, &layout)?;
+        bout.game.start().expect("the only fleet is placed");
+        if let Err(forfeit) = sink_fleet(&mut bout, contender) {
+            bout.penalize(Player::One, contender, forfeit);
+        }
+        bout.debrief(Player::One, Some(&layout)).inspect(|debrief| contender.end_game(debrief));
+        bout.debrief(Player::Two, None).inspect(|debrief| placer.game_over(debrief));
+        Ok(bout)
+    }
+}
+
+fn sink_fleet<C: Contender + ?Sized>(bout: &mut Bout, contender: &mut C) -> Result<(), Forfeit> {
+    contender.begin_game()?;
+    while bout.game.turn().is_some() {
+        bout.take_shot(Player::One, contender)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,136 @@
+use super::{Contender, Forfeit, Foul};
+use crate::{Debrief, Ending, Game, Layout, Player, Rules};
+
+/// One game of a bench or duel, played to its end or to a forfeit.
+///
+/// Its two *sides* are numbered 0 and 1. In a duel they are the contenders, in the order given; in
+/// a bench, side 0 is the contender and side 1 the placer.
+#[derive(Clone, Debug)]
+pub struct Bout {
+    index: u64,
+    pub(super) game: Game,
+    /// Where side 0 sits.
+    seat: Player,
+    forfeit: Option<(Player, Forfeit)>,
+}
+
+impl Bout {
+    #[inline]
+    pub(super) fn new(rules: &Rules, index: u64, seat: Player) -> Self {
+        Self { index, game: Game::new(rules.clone(), 0), seat, forfeit: None }
+    }
+
+    /// The game, as far as it went. It displays as its record.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The side that played as `player`.
+    #[inline]
+    pub fn side(&self, player: Player) -> usize {
+        usize::from(player != self.seat)
+    }
+
+    /// Why the loser forfeited, if it did.
+    pub fn forfeit(&self) -> Option<&Forfeit> {
+        self.forfeit.as_ref().map(|(_, forfeit)| forfeit)
+    }
+
+    /// All that a tally needs of it.
+    #[inline]
+    pub fn outcome(&self) -> Outcome {
+        let shots = |player| self.game.view(player).reports().len() as u16;
+        Outcome {
+            index: self.index,
+            winner: self.side(self.winner()) as u8,
+            shots: [self.seat, self.seat.opponent()].map(shots),
+            ending: self.game.ending(),
+            foul: self.forfeit().map(Forfeit::foul),
+        }
+    }
+
+    fn winner(&self) -> Player {
+        match self.forfeit {
+            Some((offender, _)) => offender.opponent(),
+            None => self.game.winner().unwrap_or(self.seat),
+        }
+    }
+
+    /// Asks `contender` for a shot as `player`, and fires it.
+    #[inline]
+    pub(super) fn take_shot<C: Contender + ?Sized>(
+        &mut self,
+        player: Player,
+        contender: &mut C,
+    ) -> Result<(), Forfeit> {
+        let cell = if contender.peeks() {
+            contender.peek_and_aim(&self.game, player)?
+        } else {
+            contender.aim(self.game.view(player), self.game.view(player.opponent()))?
+        };
+        self.game.fire(player, cell).map(drop).map_err(Forfeit::illegal)
+    }
+
+    /// Ends the bout with a forfeit by `contender`, who played as `player`.
+    #[cold]
+    pub(super) fn penalize<C: Contender + ?Sized>(
+        &mut self,
+        player: Player,
+        contender: &mut C,
+        forfeit: Forfeit,
+    ) {
+        contender.recover();
+        self.forfeit = Some((player, forfeit));
+    }
+
+    /// What `player` may learn, unless it forfeited or the battle never began.
+    #[inline]
+    pub(super) fn debrief<'a>(
+        &'a self,
+        player: Player,
+        opponent_layout: Option<&'a Layout>,
+    ) -> Option<Debrief<'a>> {
+        let (game, won) = (&self.game, self.winner() == player);
+        let saw_the_end = self.forfeit.is_none() || (won && game.turn().is_some());
+        saw_the_end.then(|| {
+            Debrief::new(won, game.view(player), game.view(player.opponent()), opponent_layout)
+        })
+    }
+}
+
+/// How a [`Bout`] went, in a few bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    index: u64,
+    winner: u8,
+    shots: [u16; 2],
+    ending: Option<Ending>,
+    foul: Option<Foul>,
+}
+
+impl Outcome {
+    /// Which game of the schedule it was, from 0.
+    pub const fn index(self) -> u64 {
+        self.index
+    }
+
+    /// The side that won.
+    pub const fn winner(self) -> usize {
+        self.winner as usize
+    }
+
+    /// The shots that each side fired.
+    pub const fn shots(self) -> [usize; 2] {
+        [self.shots[0] as usize, self.shots[1] as usize]
+    }
+
+    /// How the game ended, unless it was forfeited.
+    pub const fn ending(self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Why the loser forfeited, if it did.
+    pub const fn foul(self) -> Option<Foul> {
+        self.foul
+    }
+}

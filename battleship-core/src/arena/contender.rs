@@ -1,0 +1,165 @@
+use alloc::boxed::Box;
+use alloc::string::ToString;
+use core::fmt::Display;
+
+use crate::catalog::catalog;
+use crate::{Bot, Cell, Debrief, Game, Layout, Player, Rules, View};
+
+/// A player in the arena: one that may fail, as a program at the end of a pipe may.
+///
+/// A [`Bot`] is one, so a strategy in Rust need only be a [`Shooter`](crate::Shooter) or a
+/// [`Placer`](crate::Placer). The referee checks every answer, and a wrong one forfeits the game.
+pub trait Contender {
+    /// Meets a new opponent: forgets earlier games, and takes every later choice from `seed`.
+    fn begin_match(&mut self, rules: &Rules, seed: u64);
+
+    /// Begins the next game of the match.
+    ///
+    /// # Errors
+    /// If it can't play.
+    fn begin_game(&mut self) -> Result<(), Forfeit>;
+
+    /// Where its fleet lies in this game. It is not asked if it has none.
+    ///
+    /// # Errors
+    /// If it has no layout to give.
+    fn hide_fleet(&mut self, rules: &Rules) -> Result<Layout, Forfeit>;
+
+    /// Its next shot, given its own shots so far and the opponent's.
+    ///
+    /// # Errors
+    /// If it has no shot to give.
+    fn aim(&mut self, view: &View, incoming: &View) -> Result<Cell, Forfeit>;
+
+    /// Whether it is shown the opponent's fleet. Results should mark one that is.
+    fn peeks(&self) -> bool {
+        false
+    }
+
+    /// Takes the place of [`aim`](Self::aim) if it [peeks](Self::peeks), and is never called
+    /// otherwise.
+    ///
+    /// # Errors
+    /// If it has no shot to give.
+    fn peek_and_aim(&mut self, game: &Game, player: Player) -> Result<Cell, Forfeit> {
+        self.aim(game.view(player), game.view(player.opponent()))
+    }
+
+    /// Learns from a battle that it saw to the end, even if that end was the opponent's forfeit.
+    fn end_game(&mut self, _debrief: &Debrief<'_>) {}
+
+    /// Hears that it has forfeited the game, and makes itself fit for the next.
+    fn recover(&mut self) {}
+}
+
+impl Contender for Bot {
+    #[inline]
+    fn begin_match(&mut self, _rules: &Rules, seed: u64) {
+        self.new_match(seed);
+    }
+
+    #[inline]
+    fn begin_game(&mut self) -> Result<(), Forfeit> {
+        self.new_game();
+        Ok(())
+    }
+
+    #[inline]
+    fn hide_fleet(&mut self, rules: &Rules) -> Result<Layout, Forfeit> {
+        self.place(rules).map_err(Forfeit::illegal)
+    }
+
+    #[inline]
+    fn aim(&mut self, view: &View, _incoming: &View) -> Result<Cell, Forfeit> {
+        self.shoot(view).ok_or_else(Forfeit::no_shot)
+    }
+
+    #[inline]
+    fn peeks(&self) -> bool {
+        Bot::peeks(self)
+    }
+
+    fn peek_and_aim(&mut self, game: &Game, player: Player) -> Result<Cell, Forfeit> {
+        self.choose(game, player).ok_or_else(Forfeit::no_shot)
+    }
+
+    #[inline]
+    fn end_game(&mut self, debrief: &Debrief<'_>) {
+        self.game_over(debrief);
+    }
+}
+
+/// Lets contenders of different types share a run, as `Box<dyn Contender>`.
+impl<C: Contender + ?Sized> Contender for Box<C> {
+    fn begin_match(&mut self, rules: &Rules, seed: u64) {
+        (**self).begin_match(rules, seed);
+    }
+
+    fn begin_game(&mut self) -> Result<(), Forfeit> {
+        (**self).begin_game()
+    }
+
+    fn hide_fleet(&mut self, rules: &Rules) -> Result<Layout, Forfeit> {
+        (**self).hide_fleet(rules)
+    }
+
+    fn aim(&mut self, view: &View, incoming: &View) -> Result<Cell, Forfeit> {
+        (**self).aim(view, incoming)
+    }
+
+    fn peeks(&self) -> bool {
+        (**self).peeks()
+    }
+
+    fn peek_and_aim(&mut self, game: &Game, player: Player) -> Result<Cell, Forfeit> {
+        (**self).peek_and_aim(game, player)
+    }
+
+    fn end_game(&mut self, debrief: &Debrief<'_>) {
+        (**self).end_game(debrief);
+    }
+
+    fn recover(&mut self) {
+        (**self).recover();
+    }
+}
+
+catalog! {
+    /// The kind of a [`Forfeit`].
+    pub enum Foul: "foul" {
+        Crash = "crash", "it stopped running";
+        Stall = "stall", "it did not answer in time";
+        Illegal = "illegal", "it made a move that the rules refuse, or had none to make";
+        Garbled = "garbled", "its answer was not a move";
+        Overlong = "overlong", "its answer was too long to read";
+    }
+}
+
+/// Why a [`Contender`] lost a game without finishing it. It displays as what happened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{detail}")]
+pub struct Forfeit {
+    foul: Foul,
+    detail: Box<str>,
+}
+
+impl Forfeit {
+    /// A forfeit of this kind, with what happened in words.
+    #[cold]
+    pub fn new(foul: Foul, detail: impl Display) -> Self {
+        Self { foul, detail: detail.to_string().into() }
+    }
+
+    /// Its kind.
+    pub const fn foul(&self) -> Foul {
+        self.foul
+    }
+
+    pub(super) fn illegal(refusal: impl Display) -> Self {
+        Self::new(Foul::Illegal, refusal)
+    }
+
+    fn no_shot() -> Self {
+        Self::illegal("it gave no shot")
+    }
+}

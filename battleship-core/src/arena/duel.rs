@@ -1,0 +1,178 @@
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::{Bout, Contender, DuelTally, Forfeit, Schedule, pairings};
+use crate::dice::Purpose;
+use crate::{ByPlayer, Dice, First, Layout, Player, Rules};
+
+/// A round robin under the full rules.
+///
+/// The two sides of a pairing change seats every game, so that [each](Self::opening_side) fires
+/// first in one game of every pair, whatever a toss would say. Under solo rules they take turns at
+/// being the one who fires.
+///
+/// ```
+/// use battleship_core::arena::{Duel, Schedule};
+/// use battleship_core::{Bot, Rules};
+///
+/// let mut bots: [Bot; 2] = ["density+edges".parse()?, "hunt".parse()?];
+/// let tally = Duel::new(&Rules::classic(), 7, Schedule::new(200)?).run(&mut bots);
+///
+/// let win_rate = tally.pairs()[0].win_rate().ok_or("no games")?;
+/// assert!(win_rate.low() > 0.5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Duel {
+    rules: Rules,
+    seed: u64,
+    schedule: Schedule,
+}
+
+impl Duel {
+    /// A duel under `rules`, with an odd number of games rounded up. Clones share the rules and
+    /// their reference count, so threads go faster with a new one each.
+    pub fn new(rules: &Rules, seed: u64, schedule: Schedule) -> Self {
+        let rules = rules.to_builder().build().unwrap_or_else(|_| rules.clone());
+        Self { rules, seed, schedule: schedule.paired(true) }
+    }
+
+    /// The rules being played.
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The games that each pairing plays.
+    pub const fn schedule(&self) -> Schedule {
+        self.schedule
+    }
+
+    /// The side that fires first in game `index`.
+    pub const fn opening_side(index: u64) -> usize {
+        (index % 2) as usize
+    }
+
+    /// Plays the whole schedule on this thread, for every [pairing](pairings).
+    pub fn run<C: Contender>(&self, contenders: &mut [C]) -> DuelTally {
+        let count = contenders.len();
+        let mut tally = DuelTally::new(self, count);
+        for games in self.schedule.batches() {
+            let outcomes_of = |pairing| -> Vec<_> {
+                self.play(games.clone(), contenders, pairing).map(|bout| bout.outcome()).collect()
+            };
+            tally.count(&pairings(count).map(outcomes_of).collect::<Vec<_>>());
+        }
+        tally
+    }
+
+    /// Plays `games` of the schedule between the two `contenders` that `pairing` picks, one for
+    /// each step of the iterator. If they start within a match, its earlier games are played first,
+    /// unseen. There are no games unless `pairing` picks two different contenders.
+    pub fn play<C: Contender>(
+        &self,
+        games: Range<u64>,
+        contenders: &mut [C],
+        pairing: [usize; 2],
+    ) -> impl Iterator<Item = Bout> {
+        let mut sides = contenders.get_disjoint_mut(pairing).ok();
+        let mut seeds = MatchSeeds::new(self.seed, pairing);
+        let (first_seen, match_length) = (games.start, self.schedule.match_length());
+        let games = if sides.is_some() { games } else { 0..0 };
+        self.schedule.leading_to(games).filter_map(move |(index, place_in_match)| {
+            let sides = sides.as_mut()?;
+            if place_in_match == 0 {
+                for (side, seed) in sides.iter_mut().zip(seeds.of(index / match_length)) {
+                    side.begin_match(&self.rules, seed);
+                }
+            }
+            let bout = self.play_game(index, sides);
+            (index >= first_seen).then_some(bout)
+        })
+    }
+
+    #[inline]
+    fn play_game<C: Contender>(&self, index: u64, [zero, one]: &mut [&mut C; 2]) -> Bout {
+        let opener = match self.rules.first() {
+            First::Player(player) if !self.rules.is_solo() => player,
+            _ => Player::One,
+        };
+        let seat = if Self::opening_side(index) == 0 { opener } else { opener.opponent() };
+        let mut seats = match seat {
+            Player::One => ByPlayer::new(&mut **zero, &mut **one),
+            Player::Two => ByPlayer::new(&mut **one, &mut **zero),
+        };
+        let mut bout = Bout::new(&self.rules, index, seat);
+        let mut layouts = ByPlayer::new(None, None);
+        if let Err((player, forfeit)) = fight(&mut bout, &mut seats, &mut layouts, opener) {
+            bout.penalize(player, seats[player], forfeit);
+        }
+        for player in Player::ALL {
+            let debrief = bout.debrief(player, layouts[player.opponent()].as_ref());
+            debrief.inspect(|debrief| seats[player].end_game(debrief));
+        }
+        bout
+    }
+}
+
+/// Plays to the end, or to the first forfeit.
+#[inline]
+fn fight<C: Contender>(
+    bout: &mut Bout,
+    seats: &mut ByPlayer<&mut C>,
+    layouts: &mut ByPlayer<Option<Layout>>,
+    opener: Player,
+) -> Result<(), (Player, Forfeit)> {
+    for player in [opener, opener.opponent()] {
+        layouts[player] =
+            deploy(bout, player, seats[player]).map_err(|forfeit| (player, forfeit))?;
+    }
+    bout.game.start_with(opener).expect("the fleets are placed");
+    while let Some(player) = bout.game.turn() {
+        bout.take_shot(player, seats[player]).map_err(|forfeit| (player, forfeit))?;
+    }
+    Ok(())
+}
+
+#[inline]
+fn deploy<C: Contender>(
+    bout: &mut Bout,
+    player: Player,
+    contender: &mut C,
+) -> Result<Option<Layout>, Forfeit> {
+    contender.begin_game()?;
+    if !bout.game.rules().has_fleet(player) {
+        return Ok(None);
+    }
+    let layout = contender.hide_fleet(bout.game.rules())?;
+    bout.game.place_fleet(player, &layout).map_err(Forfeit::illegal)?;
+    Ok(Some(layout))
+}
+
+/// The seeds of a pairing's matches. None is used twice, even in another pairing, or a player
+/// could work out a fleet from a seed that it once had.
+struct MatchSeeds {
+    pairing_seed: u64,
+    block: Option<u64>,
+    seeds: [[u64; 2]; Self::BLOCK as usize],
+}
+
+impl MatchSeeds {
+    /// Starting a stream is dear beside a short game, so each serves this many matches.
+    const BLOCK: u64 = 16;
+
+    fn new(seed: u64, [first, second]: [usize; 2]) -> Self {
+        let pairing = (first as u64) << 32 | second as u64;
+        let pairing_seed = Dice::stream(seed, Purpose::ArenaGame, pairing).next_seed();
+        Self { pairing_seed, block: None, seeds: [[0; 2]; _] }
+    }
+
+    #[inline]
+    fn of(&mut self, match_index: u64) -> [u64; 2] {
+        let block = match_index / Self::BLOCK;
+        if self.block.replace(block) != Some(block) {
+            let mut dice = Dice::stream(self.pairing_seed, Purpose::ArenaPlayer, block);
+            self.seeds.as_flattened_mut().fill_with(|| dice.next_seed());
+        }
+        self.seeds[(match_index % Self::BLOCK) as usize]
+    }
+}

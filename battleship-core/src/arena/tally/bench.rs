@@ -1,0 +1,154 @@
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
+
+use super::{Numbers, ShotTally, TallyError, check_room, check_rounds, intact};
+use crate::Board;
+use crate::arena::statistics::Sums;
+use crate::arena::{Bench, Estimate, Outcome, pairings};
+
+/// The results of a [`Bench`], or of some of its rounds.
+///
+/// `Display` and `FromStr` carry it whole between machines that run the same version.
+///
+/// ```
+/// use battleship_core::arena::{Bench, BenchTally, Schedule};
+/// use battleship_core::{Bot, Rules, Uniform};
+///
+/// let bench = Bench::new(&Rules::classic(), 7, Schedule::new(100)?);
+/// let mut bot: Bot = "hunt".parse()?;
+///
+/// let mut merged = BenchTally::new(&bench, 1);
+/// for games in [60..100, 0..60] {
+///     let mut outcomes = Vec::new();
+///     for bout in bench.play(games, &mut bot, &mut Uniform) {
+///         outcomes.push(bout?.outcome());
+///     }
+///     let mut part = BenchTally::new(&bench, 1);
+///     part.add(&[outcomes])?;
+///     merged.merge(&part.to_string().parse()?)?;
+/// }
+/// assert_eq!(merged, bench.run(&mut [bot], &mut Uniform)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BenchTally {
+    shape: Shape,
+    contenders: Vec<ShotTally>,
+    /// For each pairing, the first one's shots less the second's.
+    differences: Vec<Sums>,
+}
+
+/// What two tallies must share to be merged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Shape {
+    contenders: usize,
+    round_length: u64,
+    area: usize,
+    fleet_cells: usize,
+}
+
+impl BenchTally {
+    /// A tally of no games, for so many contenders.
+    pub fn new(bench: &Bench, contenders: usize) -> Self {
+        let (area, fleet_cells) = (bench.rules().board().area(), bench.rules().fleet_cells());
+        let round_length = bench.schedule().round_length();
+        Self {
+            shape: Shape { contenders, round_length, area, fleet_cells },
+            contenders: vec![ShotTally::new(area, fleet_cells); contenders],
+            differences: pairings(contenders).map(|_| Sums::default()).collect(),
+        }
+    }
+
+    /// The games that each contender has played.
+    pub fn games(&self) -> u64 {
+        self.contenders.first().map_or(0, ShotTally::games)
+    }
+
+    /// Each contender's results, in the order given.
+    pub fn contenders(&self) -> &[ShotTally] {
+        &self.contenders
+    }
+
+    /// How many more shots a game contender `one` needed than `other`, compared fleet by fleet. It
+    /// is `None` if there were no games, or these are not two of the contenders.
+    pub fn difference(&self, one: usize, other: usize) -> Option<Estimate> {
+        let wanted = [one.min(other), one.max(other)];
+        let index = pairings(self.contenders.len()).position(|pairing| pairing == wanted)?;
+        let sums = self.differences[index];
+        if one < other { sums } else { sums.negated() }.mean()
+    }
+
+    /// Counts whole rounds, given each contender's outcomes in them.
+    ///
+    /// # Errors
+    /// Unless there is a list for each contender, all of the same games from the start of a round.
+    pub fn add(&mut self, outcomes: &[impl AsRef<[Outcome]>]) -> Result<(), TallyError> {
+        check_rounds(outcomes, self.shape.contenders, self.shape.round_length, self.games())?;
+        self.count(outcomes);
+        Ok(())
+    }
+
+    pub(crate) fn count(&mut self, outcomes: &[impl AsRef<[Outcome]>]) {
+        let games = outcomes.first().map_or(0, |list| list.as_ref().len());
+        let round_length = self.shape.round_length as usize;
+        let mut shots = vec![0; self.contenders.len()];
+        for start in (0..games).step_by(round_length) {
+            let round = start..games.min(start + round_length);
+            for ((tally, list), shots) in self.contenders.iter_mut().zip(outcomes).zip(&mut shots) {
+                *shots = tally.add_round(&list.as_ref()[round.clone()]);
+            }
+            for (sums, [one, other]) in self.differences.iter_mut().zip(pairings(shots.len())) {
+                sums.add_round(round.len(), shots[one] - shots[other]);
+            }
+        }
+    }
+
+    /// Adds the tally of other rounds of the same bench.
+    ///
+    /// # Errors
+    /// If it has another board, fleet, round length or number of contenders. A different seed, or a
+    /// round counted twice, is for the caller to notice.
+    pub fn merge(&mut self, other: &Self) -> Result<(), TallyError> {
+        if self.shape != other.shape {
+            return Err(TallyError::Mismatch);
+        }
+        check_room(self.games(), other.games())?;
+        self.contenders.iter_mut().zip(&other.contenders).for_each(|(own, more)| own.merge(more));
+        self.differences.iter_mut().zip(&other.differences).for_each(|(own, more)| own.merge(more));
+        Ok(())
+    }
+}
+
+impl fmt::Display for BenchTally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Shape { contenders, round_length, area, fleet_cells } = self.shape;
+        write!(f, "bench {contenders} {round_length} {area} {fleet_cells}")?;
+        self.contenders.iter().try_for_each(|tally| tally.write(f))?;
+        self.differences.iter().try_for_each(|sums| write!(f, "{sums}"))
+    }
+}
+
+impl FromStr for BenchTally {
+    type Err = TallyError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut numbers = Numbers::after("bench", text)?;
+        let (contenders, round_length) = (numbers.next(0..=text.len())?, numbers.round_length()?);
+        let area = numbers.next(1..=Board::MAX_SIDE * Board::MAX_SIDE)?;
+        let fleet_cells = numbers.next(1..=area)?;
+        let tally = Self {
+            shape: Shape { contenders, round_length, area, fleet_cells },
+            contenders: (0..contenders)
+                .map(|_| ShotTally::read(&mut numbers, area, fleet_cells))
+                .collect::<Result<_, _>>()?,
+            differences: pairings(contenders)
+                .map(|_| Sums::read(&mut numbers, area))
+                .collect::<Result<_, _>>()?,
+        };
+        let games = tally.contenders.iter().map(ShotTally::games);
+        intact(games.chain(tally.differences.iter().map(Sums::games)).all(|n| n == tally.games()))?;
+        numbers.finish().map(|()| tally)
+    }
+}

@@ -1,0 +1,162 @@
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
+
+use super::{Fouls, Numbers, TallyError, check_room, check_rounds, intact};
+use crate::arena::statistics::{self, Sums};
+use crate::arena::{Duel, Estimate, Outcome, pairings};
+
+/// The results of a [`Duel`], or of some of its rounds.
+///
+/// `Display` and `FromStr` carry it whole between machines that run the same version.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DuelTally {
+    contenders: usize,
+    round_length: u64,
+    pairs: Vec<PairTally>,
+}
+
+impl DuelTally {
+    /// A tally of no games, for so many contenders.
+    pub fn new(duel: &Duel, contenders: usize) -> Self {
+        let empty =
+            |pairing| PairTally { pairing, wins: Sums::default(), fouls: Default::default() };
+        let pairs = pairings(contenders).map(empty).collect();
+        Self { contenders, round_length: duel.schedule().round_length(), pairs }
+    }
+
+    /// The games that each pairing has played.
+    pub fn games(&self) -> u64 {
+        self.pairs.first().map_or(0, |pair| pair.wins.games())
+    }
+
+    /// The results of each pairing, in the order of [`pairings`].
+    pub fn pairs(&self) -> &[PairTally] {
+        &self.pairs
+    }
+
+    /// Each contender's Elo rating, fitted to all the pairings at once. They average zero. Each
+    /// side of a pairing is granted half a win, which keeps a clean sweep finite.
+    pub fn ratings(&self) -> Vec<f64> {
+        statistics::ratings(self.contenders, &self.pairs)
+    }
+
+    /// Counts whole rounds, given each pairing's outcomes in them.
+    ///
+    /// # Errors
+    /// Unless there is a list for each pairing, all of the same games from the start of a round.
+    pub fn add(&mut self, outcomes: &[impl AsRef<[Outcome]>]) -> Result<(), TallyError> {
+        check_rounds(outcomes, self.pairs.len(), self.round_length, self.games())?;
+        self.count(outcomes);
+        Ok(())
+    }
+
+    pub(crate) fn count(&mut self, outcomes: &[impl AsRef<[Outcome]>]) {
+        for (pair, list) in self.pairs.iter_mut().zip(outcomes) {
+            list.as_ref()
+                .chunks(self.round_length as usize)
+                .for_each(|round| pair.add_round(round));
+        }
+    }
+
+    /// Adds the tally of other rounds of the same duel.
+    ///
+    /// # Errors
+    /// If it has another round length or number of contenders. Different rules or seeds, or a round
+    /// counted twice, are for the caller to notice.
+    pub fn merge(&mut self, other: &Self) -> Result<(), TallyError> {
+        if (self.contenders, self.round_length) != (other.contenders, other.round_length) {
+            return Err(TallyError::Mismatch);
+        }
+        check_room(self.games(), other.games())?;
+        for (pair, more) in self.pairs.iter_mut().zip(&other.pairs) {
+            pair.wins.merge(&more.wins);
+            pair.fouls.iter_mut().zip(&more.fouls).for_each(|(fouls, more)| fouls.merge(more));
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for DuelTally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "duel {} {}", self.contenders, self.round_length)?;
+        self.pairs.iter().try_for_each(|pair| {
+            write!(f, "{}", pair.wins)?;
+            pair.fouls.iter().try_for_each(|fouls| fouls.write(f))
+        })
+    }
+}
+
+impl FromStr for DuelTally {
+    type Err = TallyError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut numbers = Numbers::after("duel", text)?;
+        let (contenders, round_length) = (numbers.next(0..=text.len())?, numbers.round_length()?);
+        let pairs = pairings(contenders).map(|pairing| PairTally::read(&mut numbers, pairing));
+        let tally = Self { contenders, round_length, pairs: pairs.collect::<Result<_, _>>()? };
+        intact(tally.pairs.iter().all(|pair| pair.wins.games() == tally.games()))?;
+        numbers.finish().map(|()| tally)
+    }
+}
+
+/// The games between two contenders of a duel, who are its sides 0 and 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PairTally {
+    pairing: [usize; 2],
+    /// Side 0's.
+    wins: Sums,
+    fouls: [Fouls; 2],
+}
+
+impl PairTally {
+    /// Which of the contenders the two sides are.
+    pub const fn pairing(&self) -> [usize; 2] {
+        self.pairing
+    }
+
+    /// Each side's wins, those by forfeit included.
+    pub const fn wins(&self) -> [u64; 2] {
+        let won = self.wins.total() as u64;
+        [won, self.wins.games() - won]
+    }
+
+    /// The games that each side forfeited.
+    pub const fn fouls(&self) -> &[Fouls; 2] {
+        &self.fouls
+    }
+
+    /// The share of games that side 0 won, unless there were none.
+    pub fn win_rate(&self) -> Option<Estimate> {
+        self.wins.share()
+    }
+
+    /// Side 0's lead in Elo points, from these games alone. After a clean sweep, one end of the
+    /// interval is infinite.
+    pub fn elo(&self) -> Option<Estimate> {
+        self.win_rate().map(|rate| statistics::elo_difference(self.wins(), rate))
+    }
+
+    pub(crate) const fn sums(&self) -> &Sums {
+        &self.wins
+    }
+
+    fn add_round(&mut self, round: &[Outcome]) {
+        let mut won = 0;
+        for outcome in round {
+            won += i64::from(outcome.winner() == 0);
+            if let Some(foul) = outcome.foul() {
+                self.fouls[1 - outcome.winner()].add(foul);
+            }
+        }
+        self.wins.add_round(round.len(), won);
+    }
+
+    fn read(numbers: &mut Numbers<'_>, pairing: [usize; 2]) -> Result<Self, TallyError> {
+        let wins = Sums::read(numbers, 1)?;
+        intact(wins.total() >= 0)?;
+        let pair = Self { pairing, wins, fouls: [Fouls::read(numbers)?, Fouls::read(numbers)?] };
+        let [won, lost] = pair.wins();
+        intact(pair.fouls[0].total() <= lost && pair.fouls[1].total() <= won).map(|()| pair)
+    }
+}

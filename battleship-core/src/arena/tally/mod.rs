@@ -1,0 +1,88 @@
+//! Counts that take the same room however many games they hold, and merge exactly.
+
+mod bench;
+mod duel;
+mod fouls;
+mod shots;
+
+use core::ops::RangeInclusive;
+use core::str::{FromStr, SplitAsciiWhitespace};
+
+pub use bench::BenchTally;
+pub use duel::{DuelTally, PairTally};
+pub use fouls::Fouls;
+pub use shots::ShotTally;
+
+use super::{Outcome, Schedule};
+
+/// Why a tally can't be read or added to. It is left as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TallyError {
+    /// The games are of a run with other rules, players or rounds.
+    #[error("the games are not of the same run")]
+    Mismatch,
+    /// The outcomes start within a round, skip games, or differ in their games.
+    #[error("the outcomes are not the same whole rounds for everyone")]
+    NotWholeRounds,
+    /// The sum would have more games than any schedule.
+    #[error("a tally holds {} games at most", Schedule::MAX_GAMES)]
+    Full,
+    /// The text is not one that a tally wrote.
+    #[error("the tally is damaged")]
+    Damaged,
+}
+
+/// Checks that there are `expected` lists of outcomes, all of the same rounds, and room for them.
+fn check_rounds(
+    lists: &[impl AsRef<[Outcome]>],
+    expected: usize,
+    round_length: u64,
+    games_held: u64,
+) -> Result<(), TallyError> {
+    if lists.len() != expected {
+        return Err(TallyError::Mismatch);
+    }
+    let model = lists.first().map_or(&[][..], AsRef::as_ref);
+    let start = model.first().map_or(0, |outcome| outcome.index());
+    let games = start..start + model.len() as u64;
+    let has_the_games = |list: &[Outcome]| list.iter().map(|game| game.index()).eq(games.clone());
+    if !start.is_multiple_of(round_length) || !lists.iter().map(AsRef::as_ref).all(has_the_games) {
+        return Err(TallyError::NotWholeRounds);
+    }
+    check_room(games_held, model.len() as u64)
+}
+
+fn check_room(games_held: u64, more: u64) -> Result<(), TallyError> {
+    if games_held + more <= Schedule::MAX_GAMES { Ok(()) } else { Err(TallyError::Full) }
+}
+
+fn intact(holds: bool) -> Result<(), TallyError> {
+    if holds { Ok(()) } else { Err(TallyError::Damaged) }
+}
+
+/// The text form of a tally: a word, and then whole numbers.
+pub(crate) struct Numbers<'a>(SplitAsciiWhitespace<'a>);
+
+impl<'a> Numbers<'a> {
+    fn after(word: &str, text: &'a str) -> Result<Self, TallyError> {
+        let mut words = text.split_ascii_whitespace();
+        intact(words.next() == Some(word)).map(|()| Self(words))
+    }
+
+    pub(super) fn next<T: FromStr + PartialOrd>(
+        &mut self,
+        allowed: RangeInclusive<T>,
+    ) -> Result<T, TallyError> {
+        let number = self.0.next().and_then(|word| word.parse().ok());
+        number.filter(|number| allowed.contains(number)).ok_or(TallyError::Damaged)
+    }
+
+    fn round_length(&mut self) -> Result<u64, TallyError> {
+        self.next(1..=2 * Schedule::MAX_MATCH_LENGTH)
+    }
+
+    fn finish(mut self) -> Result<(), TallyError> {
+        intact(self.0.next().is_none())
+    }
+}

@@ -1,0 +1,88 @@
+//! What running, sharding and merging need to know of a bench or a duel.
+
+use std::io::{self, Write};
+use std::ops::Range;
+
+use battleship_core::arena::{Bout, Outcome, Schedule, TallyError};
+use serde_json::Value;
+
+use super::entrant::Entrant;
+use super::report::Results;
+use super::setup::Setup;
+
+/// The games of one player in a bench, or of one pairing in a duel: its players, by side.
+pub type Lane = Vec<usize>;
+
+/// A run and its tally so far. Every [`Lane`] plays the same schedule.
+pub trait Contest: Sized + Send {
+    /// The command's name.
+    const NAME: &str;
+
+    const CSV_HEADER: &[&str];
+
+    /// A contest of no games yet, which shares nothing with any other and so suits a thread.
+    fn new(setup: &Setup) -> Self;
+
+    fn schedule(&self) -> Schedule;
+
+    fn lanes(&self) -> Vec<Lane>;
+
+    /// Plays `games` of a lane, one for each step of the iterator.
+    fn play(
+        &mut self,
+        lane: &Lane,
+        games: Range<u64>,
+        entrants: &mut [Entrant],
+    ) -> impl Iterator<Item = anyhow::Result<Bout>>;
+
+    /// Counts whole rounds, given each lane's outcomes in them.
+    fn add(&mut self, outcomes: &[&[Outcome]]) -> Result<(), TallyError>;
+
+    /// The games counted in each lane.
+    fn games(&self) -> u64;
+
+    /// If the run may end early, the rounds between its chances to.
+    fn rounds_between_stops(&self) -> Option<u64> {
+        None
+    }
+
+    /// Whether it should end here.
+    fn is_settled(&self) -> bool {
+        false
+    }
+
+    /// The tally as text.
+    fn save(&self) -> String;
+
+    /// Adds a tally that [`save`](Self::save) wrote.
+    fn absorb(&mut self, saved: &str) -> Result<(), TallyError>;
+
+    /// The fields of a game's row that follow its index and game number.
+    fn csv_fields(&self, setup: &Setup, lane: &Lane, outcome: Outcome) -> Vec<String>;
+
+    /// Its own keys of the JSON.
+    fn json(results: &Results<Self>) -> Value;
+
+    fn write_tables(results: &Results<Self>, out: &mut dyn Write) -> io::Result<()>;
+
+    /// The results as SVG, if they can be drawn.
+    fn chart(_results: &Results<Self>) -> Option<String> {
+        None
+    }
+}
+
+/// Numbers the games of all the lanes together, as the rows of the CSV come.
+#[derive(Clone, Copy)]
+pub struct GameIndex {
+    pub lanes: usize,
+}
+
+impl GameIndex {
+    pub const fn of(self, lane: usize, game: u64) -> u64 {
+        game * self.lanes as u64 + lane as u64
+    }
+
+    pub const fn lane_and_game(self, index: u64) -> (usize, u64) {
+        ((index % self.lanes as u64) as usize, index / self.lanes as u64)
+    }
+}

@@ -1,0 +1,162 @@
+//! Lines to and from a child process, which can't block us whatever it does.
+//!
+//! Pipes have no portable timeouts, so a thread does the blocking and we wait for the thread.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use battleship_core::arena::{Forfeit, Foul};
+
+use super::Supervision;
+use super::family::Family;
+
+/// The longest reply in bytes, without its line ending.
+const LONGEST_LINE: usize = 4096;
+
+/// How often a wait looks up to see whether the run has been halted.
+const GLANCE: Duration = Duration::from_millis(20);
+
+/// How long a bot that is on its way out is given to get there.
+const GRACE: Duration = Duration::from_millis(500);
+
+/// How much of the end of a bot's standard error is kept, in bytes.
+const LAST_WORDS: usize = 300;
+
+pub struct Process {
+    family: Family,
+    supervision: Supervision,
+    requests: Sender<Request>,
+    replies: Receiver<Vec<u8>>,
+    last_words: Receiver<String>,
+}
+
+struct Request {
+    lines: String,
+    wants_reply: bool,
+}
+
+impl Process {
+    /// Runs a program with arguments. There must be at least one word.
+    pub fn spawn(words: &[String], supervision: &Supervision) -> io::Result<Self> {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.stderr(if supervision.shows_stderr { Stdio::inherit() } else { Stdio::piped() });
+        let mut family = Family::spawn(&mut command)?;
+
+        let (requests, inbox) = mpsc::channel();
+        let (outbox, replies) = mpsc::channel();
+        if let Some((stdin, stdout)) = family.child.stdin.take().zip(family.child.stdout.take()) {
+            thread::Builder::new().spawn(move || relay(&inbox, stdin, stdout, &outbox))?;
+        }
+        let (epitaph, last_words) = mpsc::channel();
+        if let Some(stderr) = family.child.stderr.take() {
+            thread::Builder::new().spawn(move || epitaph.send(last_line(stderr)))?;
+        }
+        Ok(Self { family, supervision: supervision.clone(), requests, replies, last_words })
+    }
+
+    /// Sends `lines`, the last of which is `question`, and returns the line that answers it.
+    pub fn ask(&mut self, lines: String, question: &str) -> Result<String, Forfeit> {
+        let reply = match self.exchange(Request { lines, wants_reply: true }) {
+            Ok(reply) => reply,
+            Err(RecvTimeoutError::Disconnected) => return Err(self.post_mortem(question)),
+            Err(RecvTimeoutError::Timeout) => {
+                let seconds = self.supervision.timeout.as_secs_f64();
+                let detail =
+                    format!("no reply to `{question}` in {seconds} s; does it flush its output?");
+                return Err(Forfeit::new(Foul::Stall, detail));
+            }
+        };
+        let reply = reply.strip_suffix(b"\n").unwrap_or(&reply);
+        let reply = reply.strip_suffix(b"\r").unwrap_or(reply);
+        if reply.len() > LONGEST_LINE {
+            let detail = format!("its reply to `{question}` is over {LONGEST_LINE} bytes long");
+            return Err(Forfeit::new(Foul::Overlong, detail));
+        }
+        Ok(String::from_utf8_lossy(reply).into_owned())
+    }
+
+    /// Sends `lines` that need no reply.
+    pub fn send(&mut self, lines: String) -> Result<(), Forfeit> {
+        let sent = self.exchange(Request { lines, wants_reply: false });
+        sent.map(drop).map_err(|_| Forfeit::new(Foul::Stall, "it has stopped reading its input"))
+    }
+
+    /// Sends `lines`, closes the input, and lets the process end by itself if it is quick about it.
+    pub fn dismiss(mut self, lines: String) {
+        let _ = self.requests.send(Request { lines, wants_reply: false });
+        self.requests = mpsc::channel().0;
+        self.await_exit();
+    }
+
+    fn exchange(&self, request: Request) -> Result<Vec<u8>, RecvTimeoutError> {
+        self.requests.send(request).map_err(|_| RecvTimeoutError::Disconnected)?;
+        // Counting waits rather than reading the clock spares the bot any time that we spend
+        // suspended.
+        let mut patience = self.supervision.timeout;
+        while !patience.is_zero() && !self.supervision.halt.load(Ordering::Relaxed) {
+            match self.replies.recv_timeout(patience.min(GLANCE)) {
+                Err(RecvTimeoutError::Timeout) => patience = patience.saturating_sub(GLANCE),
+                answered => return answered,
+            }
+        }
+        Err(RecvTimeoutError::Timeout)
+    }
+
+    fn await_exit(&mut self) -> Option<ExitStatus> {
+        let start = Instant::now();
+        loop {
+            match self.family.child.try_wait() {
+                Ok(None) if start.elapsed() < GRACE => thread::sleep(Duration::from_millis(1)),
+                status => return status.ok().flatten(),
+            }
+        }
+    }
+
+    fn post_mortem(&mut self, question: &str) -> Forfeit {
+        let fate = match self.await_exit() {
+            Some(status) => format!("it ended ({status})"),
+            None => "it closed its output".into(),
+        };
+        let last_words = self.last_words.recv_timeout(GLANCE).ok().filter(|line| !line.is_empty());
+        let saying = last_words.map(|line| format!(", saying: {line}")).unwrap_or_default();
+        Forfeit::new(Foul::Crash, format_args!("{fate} before it answered `{question}`{saying}"))
+    }
+}
+
+/// Carries out requests until there are no more, or the bot's output ends.
+fn relay(
+    requests: &Receiver<Request>,
+    mut stdin: ChildStdin,
+    stdout: ChildStdout,
+    replies: &Sender<Vec<u8>>,
+) {
+    let mut stdout = BufReader::new(stdout);
+    for request in requests {
+        // Whether a write to a dying bot fails is a race, so only its output decides.
+        let _ = stdin.write_all(request.lines.as_bytes());
+        let mut reply = Vec::new();
+        let mut line = stdout.by_ref().take((LONGEST_LINE + "\r\n".len()) as u64);
+        if request.wants_reply && !matches!(line.read_until(b'\n', &mut reply), Ok(1..)) {
+            return;
+        }
+        let _ = replies.send(reply);
+    }
+    // A bot that says goodbye should not meet a closed pipe.
+    drop(stdin);
+    let _ = io::copy(&mut stdout, &mut io::sink());
+}
+
+/// Reads `stderr` to its end, and returns the last line that says something.
+fn last_line(mut stderr: ChildStderr) -> String {
+    let (mut tail, mut chunk) = (Vec::new(), [0; 8192]);
+    while let Ok(length @ 1..) = stderr.read(&mut chunk) {
+        tail.extend_from_slice(&chunk[..length]);
+        tail.drain(..tail.len().saturating_sub(LAST_WORDS));
+    }
+    String::from_utf8_lossy(&tail).trim().lines().next_back().unwrap_or_default().trim().into()
+}

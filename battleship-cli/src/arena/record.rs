@@ -1,0 +1,44 @@
+//! `--record`: one game of a run, played again by its index.
+
+use std::io::{self, Write};
+
+use anyhow::Context;
+use battleship_core::{Player, Record};
+
+use super::args::RunArgs;
+use super::contest::{Contest, GameIndex};
+use super::entrant::Entrant;
+use super::setup::Setup;
+
+pub fn print<C: Contest>(
+    setup: &Setup,
+    mut contest: C,
+    index: u64,
+    args: &RunArgs,
+) -> anyhow::Result<()> {
+    let lanes = contest.lanes();
+    let (lane, game) = GameIndex { lanes: lanes.len() }.lane_and_game(index);
+    let last = contest.schedule().games() * lanes.len() as u64 - 1;
+
+    let supervision = args.supervision();
+    let entrants = setup.players.iter().map(|entry| Entrant::start(&entry.name, &supervision));
+    let mut entrants = entrants.collect::<anyhow::Result<Vec<_>>>()?;
+    let bout = contest.play(&lanes[lane], game..game.saturating_add(1), &mut entrants).next();
+    let bout = bout.with_context(|| {
+        format!("--record: this run's indices go from 0 to {last}, not {index}; raise --games")
+    })??;
+
+    let mut record = Record::new(bout.game().clone());
+    record.set_note("source", format!("{} with seed {}, index {index}", C::NAME, setup.seed));
+    for player in Player::ALL {
+        let entered = lanes[lane].get(bout.side(player)).map(|&at| setup.players[at].label.clone());
+        let name = entered.or(setup.placer.map(|placer| placer.to_string()));
+        record.set_note(&format!("player{}", player.number()), name.unwrap_or_default());
+        if let Some(forfeit) =
+            bout.forfeit().filter(|_| bout.side(player) != bout.outcome().winner())
+        {
+            record.set_note("forfeit", format!("{player} ({}): {forfeit}", forfeit.foul()));
+        }
+    }
+    Ok(write!(io::stdout(), "{record}")?)
+}

@@ -1,0 +1,117 @@
+//! The results of a bench.
+
+use std::io::{self, Write};
+
+use battleship_core::arena::{Estimate, ShotTally, pairings};
+use serde_json::{Value, json};
+
+use super::table::Table;
+use super::{Results, decimals, estimate_cells, fouls_json, histogram, interval_json};
+use crate::arena::bench::BenchContest;
+use crate::arena::contest::GameIndex;
+
+type BenchResults = Results<BenchContest>;
+
+pub fn json(results: &BenchResults) -> Value {
+    let (tally, players) = (&results.contest.tally, &results.setup.players);
+    let result = |(player, shots): (usize, &ShotTally)| {
+        json!({
+            "player": players[player].name,
+            "peeks": players[player].peeks,
+            "mean": shots.mean().map(Estimate::value),
+            "stderr": shots.mean().map(Estimate::standard_error),
+            "interval": interval_json(shots.mean()),
+            "median": shots.percentile(50),
+            "p95": shots.percentile(95),
+            "max": shots.percentile(100),
+            "max_index": worst_index(results, player),
+            "within_points": shots.share_within_standard_points(),
+            "failures": shots.fouls().total(),
+            "failure_reasons": fouls_json(shots.fouls()),
+            "histogram": shots.histogram(),
+        })
+    };
+    let difference = |[one, other]: [usize; 2]| {
+        let difference = tally.difference(one, other);
+        json!({
+            "players": [players[one].name, players[other].name],
+            "mean": difference.map(Estimate::value),
+            "stderr": difference.map(Estimate::standard_error),
+            "interval": interval_json(difference),
+        })
+    };
+    json!({
+        "results": tally.contenders().iter().enumerate().map(result).collect::<Value>(),
+        "differences": pairings(players.len()).map(difference).collect::<Value>(),
+    })
+}
+
+fn worst_index(results: &BenchResults, player: usize) -> Option<u64> {
+    let shots = results.contest.tally.contenders();
+    let numbering = GameIndex { lanes: shots.len() };
+    shots[player].worst_game().map(|game| numbering.of(player, game))
+}
+
+pub fn write_tables(results: &BenchResults, out: &mut dyn Write) -> io::Result<()> {
+    let tally = &results.contest.tally;
+    let mean = |player: usize| tally.contenders()[player].mean().map_or(0.0, Estimate::value);
+    let mut ranking: Vec<usize> = (0..tally.contenders().len()).collect();
+    ranking.sort_by(|&one, &other| mean(one).total_cmp(&mean(other)));
+    let ranked = ranking.iter().map(|&player| (results.label(player), &tally.contenders()[player]));
+
+    writeln!(out, "{}\n", results.setup.headline(tally.games(), "each"))?;
+    write!(out, "{}", summary(results, &ranking))?;
+    let fouls = ranked.clone().map(|(label, shots)| (label, shots.fouls()));
+    BenchResults::write_forfeits(out, fouls, "a shot at every cell")?;
+    if ranking.len() > 1 {
+        write!(out, "\n{}", comparisons(results, &ranking))?;
+    }
+    histogram::write(
+        out,
+        &ranked.map(|(label, shots)| (label, shots.histogram())).collect::<Vec<_>>(),
+    )
+}
+
+fn summary(results: &BenchResults, ranking: &[usize]) -> Table {
+    let mut table = Table::new(
+        &["player"],
+        &["mean shots", "95% interval", "median", "p95", "worst", "in 100 points", "time a game"],
+    );
+    let contenders = results.contest.tally.contenders();
+    let errors = contenders.iter().filter_map(|shots| Some(shots.mean()?.standard_error()));
+    let digits = errors.map(|error| decimals(error, 2)).max().unwrap_or(2);
+    for &player in ranking {
+        let shots = &contenders[player];
+        let mut row = vec![results.label(player)];
+        row.extend(estimate_cells(shots.mean(), |shots| format!("{shots:.digits$}")));
+        row.extend([50, 95, 100].map(|percent| shots.percentile(percent).unwrap_or(0).to_string()));
+        row.push(format!("{:.1}%", 100.0 * shots.share_within_standard_points()));
+        row.push(results.seconds_per_game(player).map(duration).unwrap_or_default());
+        table.push(row);
+    }
+    table
+}
+
+/// Every two players, or among many only those next to each other in the ranking.
+fn comparisons(results: &BenchResults, ranking: &[usize]) -> Table {
+    let mut table = Table::new(&["player", "against"], &["shots saved", "95% interval", "clear?"]);
+    let is_shown = |&[high, low]: &[usize; 2]| ranking.len() <= 4 || low == high + 1;
+    let shown = pairings(ranking.len()).filter(is_shown);
+    for [better, worse] in shown.map(|ranks| ranks.map(|rank| ranking[rank])) {
+        let Some(saved) = results.contest.tally.difference(worse, better) else { continue };
+        let digits = decimals(saved.standard_error(), 2);
+        let mut row = vec![results.label(better), results.label(worse)];
+        row.extend(estimate_cells(Some(saved), |shots| format!("{shots:.digits$}")));
+        row.push(if saved.admits(0.0) { "no" } else { "yes" }.into());
+        table.push(row);
+    }
+    table
+}
+
+fn duration(seconds: f64) -> String {
+    match seconds {
+        ..1e-3 => format!("{:.1} µs", seconds * 1e6),
+        1e-3..1.0 => format!("{:.1} ms", seconds * 1e3),
+        _ => format!("{seconds:.1} s"),
+    }
+}

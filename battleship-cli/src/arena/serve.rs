@@ -1,0 +1,128 @@
+//! `battleship bot`: the bot's side of the protocol, for a built-in player.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, bail, ensure};
+use battleship_core::{Bot, Debrief, Excerpt, Layout, Report, Rules, View};
+
+use super::outside::{GREETING, PREFIX};
+use crate::input::TypedLines;
+
+/// Serve a built-in player over the bot protocol, on standard input and output
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  battleship duel hunt 'cmd:battleship bot density+edges'
+  printf 'battleship 1\\nmatch 7 classic\\ngame\\nplace\\nshoot\\n' | battleship bot density")]
+pub struct Args {
+    /// SHOOTER or SHOOTER+PLACER (see `battleship list`), but not a spy
+    player: String,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let name: String = args.player.split_whitespace().collect();
+    ensure!(!name.starts_with(PREFIX), "`bot` serves built-in players; run an outside bot itself");
+    let bot: Bot = args.player.parse()?;
+    ensure!(!bot.peeks(), "`{name}` peeks at the opponent's fleet, which the protocol never shows");
+
+    let mut server = Server { name, bot, rules: None, views: None };
+    let (mut lines, mut out) = (TypedLines::default(), io::stdout().lock());
+    for number in 1_u64.. {
+        let Some(line) = lines.next_line()? else { break };
+        let (word, rest) = split_word(&line);
+        let word = word.to_ascii_lowercase();
+        if word == "quit" {
+            break;
+        }
+        if let Some(reply) = server.obey(&word, rest).with_context(|| format!("line {number}"))? {
+            writeln!(out, "{reply}")?;
+            out.flush()?;
+        }
+    }
+    Ok(())
+}
+
+fn split_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
+
+struct Server {
+    name: String,
+    bot: Bot,
+    rules: Option<Rules>,
+    views: Option<Views>,
+}
+
+struct Views {
+    own: View,
+    incoming: View,
+}
+
+impl Server {
+    /// Acts on a line, and returns the reply if it calls for one.
+    fn obey(&mut self, word: &str, rest: &str) -> anyhow::Result<Option<String>> {
+        match word {
+            "battleship" => {
+                let version = Excerpt::from(rest);
+                let is_known = split_word(rest).0 == split_word(GREETING).1;
+                ensure!(
+                    is_known,
+                    "protocol version {version} is unknown; this bot speaks `{GREETING}`"
+                );
+                return Ok(Some(format!("ready {}", self.name)));
+            }
+            "match" => self.begin_match(rest)?,
+            "game" => {
+                let rules = self.rules.clone().context("`game` came before any `match`")?;
+                self.views =
+                    Some(Views { own: View::new(rules.clone()), incoming: View::new(rules) });
+                self.bot.new_game();
+            }
+            "place" | "shoot" | "result" | "incoming" | "end" => return self.play(word, rest),
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn begin_match(&mut self, text: &str) -> anyhow::Result<()> {
+        let (seed, rules) = split_word(text);
+        let Ok(seed) = seed.parse() else {
+            bail!("{} is not a seed; write `match SEED RULES`", Excerpt::from(seed));
+        };
+        (self.rules, self.views) = (Some(Rules::classic().with(rules)?), None);
+        self.bot.new_match(seed);
+        Ok(())
+    }
+
+    fn play(&mut self, word: &str, rest: &str) -> anyhow::Result<Option<String>> {
+        let Some(Views { own, incoming }) = &mut self.views else {
+            bail!("`{word}` came outside a game; send `match SEED RULES` and `game` first");
+        };
+        match word {
+            "place" => return Ok(Some(self.bot.place(own.rules())?.to_string())),
+            "shoot" => {
+                let cell = self.bot.shoot(own).context("there is nothing left to shoot at")?;
+                return Ok(Some(cell.to_string()));
+            }
+            "result" => own.push(Report::parse(own.rules(), rest)?)?,
+            "incoming" => incoming.push(Report::parse(incoming.rules(), rest)?)?,
+            _ => {
+                let (won, layout) = read_ending(own.rules(), rest)?;
+                self.bot.game_over(&Debrief::new(won, own, incoming, layout.as_ref()));
+                self.views = None;
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Reads what follows `end`: whether the bot won, and the opponent's fleet if it had one.
+fn read_ending(rules: &Rules, text: &str) -> anyhow::Result<(bool, Option<Layout>)> {
+    let (result, layout) = split_word(text);
+    let won = match result.to_ascii_lowercase().as_str() {
+        "win" => true,
+        "loss" => false,
+        _ => bail!("`end` is followed by `win` or `loss`, not {}", Excerpt::from(result)),
+    };
+    Ok((won, (!layout.is_empty()).then(|| Layout::parse(rules, layout)).transpose()?))
+}

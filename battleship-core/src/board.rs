@@ -15,17 +15,20 @@ use crate::{Cell, CellSet, Direction, Position, RulesError};
 /// assert_eq!(board.positions(5).count(), 12);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
-    width: u8,
-    height: u8,
+    /// The width in the low byte and the height above it, which compare in one instruction.
+    sides: u16,
 }
 
 impl Board {
     /// The most rows or columns that a board can have.
     pub const MAX_SIDE: usize = 26;
 
-    pub(crate) const STANDARD: Self = Self { width: 10, height: 10 };
+    pub(crate) const STANDARD: Self = Self::sized(10, 10);
+
+    /// Equal to no real board, and quicker to compare than an `Option`.
+    pub(crate) const NONE: Self = Self::sized(0, 0);
 
     /// A board of `width` columns and `height` rows.
     ///
@@ -34,10 +37,14 @@ impl Board {
     pub fn new(width: usize, height: usize) -> Result<Self, RulesError> {
         let sides = 1..=Self::MAX_SIDE;
         if sides.contains(&width) && sides.contains(&height) {
-            Ok(Self { width: width as u8, height: height as u8 })
+            Ok(Self::sized(width, height))
         } else {
             Err(Self::invalid(&alloc::format!("{width}x{height}")))
         }
+    }
+
+    const fn sized(width: usize, height: usize) -> Self {
+        Self { sides: u16::from_le_bytes([width as u8, height as u8]) }
     }
 
     fn invalid(text: &str) -> RulesError {
@@ -47,13 +54,13 @@ impl Board {
     /// The number of columns.
     #[inline]
     pub const fn width(self) -> usize {
-        self.width as usize
+        self.sides.to_le_bytes()[0] as usize
     }
 
     /// The number of rows.
     #[inline]
     pub const fn height(self) -> usize {
-        self.height as usize
+        self.sides.to_le_bytes()[1] as usize
     }
 
     /// The number of cells.
@@ -100,14 +107,20 @@ impl Board {
 
     #[inline]
     pub(crate) const fn cell(self, index: usize) -> Cell {
-        let (index, width) = (index as u32, self.width as u32);
+        let (index, width) = (index as u32, self.width() as u32);
         Cell::at((index / width) as usize, (index % width) as usize)
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::text::pad(f, format_args!("{}x{}", self.width, self.height))
+        crate::text::pad(f, format_args!("{}x{}", self.width(), self.height()))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 
@@ -143,7 +156,7 @@ impl Positions {
             across: across as u16,
             count: (across + down) as u16,
             starts_in_a_row: starts(board.width()) as u8,
-            width: board.width,
+            width: board.width() as u8,
             reach: length.saturating_sub(1) as u8,
         }
     }

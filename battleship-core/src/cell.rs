@@ -19,12 +19,16 @@ use crate::text::{self, Excerpt, Token};
 /// # Ok::<(), battleship_core::ParseCellError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell {
-    row: u8,
-    column: u8,
-}
+pub struct Cell(u16);
 
 impl Cell {
+    /// The column is in this many low bits and the row above them, as one number is far cheaper to
+    /// pass and compare than two.
+    const COLUMN_BITS: usize = 5;
+
+    /// The row and the column, as they are stored, are each below this.
+    pub(crate) const SPAN: usize = 1 << Self::COLUMN_BITS;
+
     /// The top left corner, which every board has.
     pub const A1: Self = Self::at(0, 0);
 
@@ -41,24 +45,30 @@ impl Cell {
     #[inline]
     pub(crate) const fn at(row: usize, column: usize) -> Self {
         debug_assert!(row < Board::MAX_SIDE && column < Board::MAX_SIDE);
-        Self { row: row as u8, column: column as u8 }
+        Self((row << Self::COLUMN_BITS | column) as u16)
+    }
+
+    /// Where it comes in reading order if every row is [`Self::SPAN`] long.
+    #[inline]
+    pub(crate) const fn code(self) -> usize {
+        self.0 as usize
     }
 
     /// The row, counted from zero at the top.
     #[inline]
     pub const fn row(self) -> usize {
-        self.row as usize
+        self.0 as usize >> Self::COLUMN_BITS
     }
 
     /// The column, counted from zero at the left.
     #[inline]
     pub const fn column(self) -> usize {
-        self.column as usize
+        self.0 as usize % Self::SPAN
     }
 
     /// The letter that labels this cell's row.
     pub const fn row_letter(self) -> char {
-        (b'A' + self.row) as char
+        (b'A' + self.row() as u8) as char
     }
 
     /// The cell `distance` steps away, or `None` beyond the largest board.
@@ -88,7 +98,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::pad(f, format_args!("{}{}", self.row_letter(), self.column + 1))
+        text::pad(f, format_args!("{}{}", self.row_letter(), self.column() + 1))
     }
 }
 

@@ -24,7 +24,7 @@ pub struct CellSet {
 impl CellSet {
     /// The empty set.
     pub const fn new() -> Self {
-        Self { rows: [0; Board::MAX_SIDE] }
+        Self { rows: [0; _] }
     }
 
     /// Whether the set holds `cell`.

@@ -1,4 +1,4 @@
-use core::fmt;
+use core::{array, fmt};
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -18,6 +18,7 @@ pub(crate) enum Purpose {
     ArenaGame = 9,
     ArenaLayout = 10,
     ArenaPlayer = 11,
+    Deal = 12,
 }
 
 /// Seeded, unbiased random choices that are the same on every platform and in every release.
@@ -34,14 +35,14 @@ pub(crate) enum Purpose {
 #[derive(Clone)]
 pub struct Dice {
     words: ChaCha8Rng,
-    /// What is left of the last word: small draws take a quarter of it each.
-    quarters: u64,
-    quarters_left: u32,
 }
 
 impl Dice {
-    /// Up to this bound, 16 bits are rarely redrawn.
-    const SMALL_BOUND: usize = 1 << 12;
+    /// How many small numbers one word gives.
+    pub(crate) const HANDFUL: usize = 5;
+
+    /// The greatest bound in a handful, which is more than a ship has positions on any board.
+    const SMALL_BOUND: usize = 1 << 11;
 
     /// Dice that always roll the same for this seed.
     pub fn new(seed: u64) -> Self {
@@ -55,22 +56,43 @@ impl Dice {
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..16].copy_from_slice(&index.to_le_bytes());
         key[16] = purpose as u8;
-        Self { words: ChaCha8Rng::from_seed(key), quarters: 0, quarters_left: 0 }
+        Self { words: ChaCha8Rng::from_seed(key) }
     }
 
     /// A number from zero up to but not including `bound`, each equally likely; 0 if `bound` is.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
-        if bound > Self::SMALL_BOUND {
-            return self.below_wide(bound as u128) as usize;
-        }
-        // Lemire's method: scale by multiplying, and redraw the few values that would add bias.
-        let bound = bound as u32;
+        self.split_word::<1>(move |_| bound, bound as u64)[0]
+    }
+
+    /// As [`Self::below`] for `bound(0)`, `bound(1)` and so on, which are small, in one roll.
+    #[inline]
+    pub(crate) fn handful(
+        &mut self,
+        bound: impl Fn(usize) -> usize + Copy,
+    ) -> [usize; Self::HANDFUL] {
+        debug_assert!((0..Self::HANDFUL).all(|at| (1..=Self::SMALL_BOUND).contains(&bound(at))));
+        self.split_word(bound, (Self::SMALL_BOUND as u64).pow(Self::HANDFUL as u32))
+    }
+
+    /// Lemire's method: a word is a fraction, and multiplying it by each bound in turn gives a
+    /// number as the whole part. What is left shows whether it is one of the few words that would
+    /// add bias, all of which leave less than `most_outcomes`.
+    #[inline]
+    fn split_word<const N: usize>(
+        &mut self,
+        bound: impl Fn(usize) -> usize + Copy,
+        most_outcomes: u64,
+    ) -> [usize; N] {
         loop {
-            let scaled = self.quarter() * bound;
-            let fraction = scaled & 0xFFFF;
-            if fraction >= bound || fraction >= 0x1_0000 % bound {
-                return (scaled >> 16) as usize;
+            let mut fraction = self.words.next_u64();
+            let numbers = array::from_fn(|at| {
+                let scaled = u128::from(fraction) * bound(at) as u128;
+                fraction = scaled as u64;
+                (scaled >> 64) as usize
+            });
+            if fraction >= most_outcomes || is_fair::<N>(fraction, bound) {
+                return numbers;
             }
         }
     }
@@ -109,18 +131,13 @@ impl Dice {
     pub fn next_seed(&mut self) -> u64 {
         self.words.next_u64() >> 11
     }
+}
 
-    #[inline]
-    fn quarter(&mut self) -> u32 {
-        if self.quarters_left == 0 {
-            self.quarters = self.words.next_u64();
-            self.quarters_left = 4;
-        }
-        let quarter = self.quarters as u16;
-        self.quarters >>= 16;
-        self.quarters_left -= 1;
-        quarter.into()
-    }
+#[cold]
+#[inline(never)]
+fn is_fair<const N: usize>(fraction: u64, bound: impl Fn(usize) -> usize) -> bool {
+    let outcomes: u64 = (0..N).map(|at| bound(at) as u64).product();
+    fraction >= outcomes.wrapping_neg() % outcomes
 }
 
 impl fmt::Debug for Dice {

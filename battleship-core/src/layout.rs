@@ -27,6 +27,7 @@ use crate::{Cell, CellSet, PlaceError, Position, PositionError, Rules, Ship, Shi
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
+#[repr(align(8))]
 pub struct Layout {
     /// Slots past `len` hold [`Position::FILLER`].
     slots: Slots,

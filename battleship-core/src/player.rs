@@ -69,6 +69,13 @@ impl<T> ByPlayer<T> {
         Self::new(value_for(Player::One), value_for(Player::Two))
     }
 
+    /// The value for `player`, then the opponent's.
+    #[inline]
+    pub(crate) fn pair_mut(&mut self, player: Player) -> (&mut T, &mut T) {
+        let [one, two] = &mut self.0;
+        if player == Player::One { (one, two) } else { (two, one) }
+    }
+
     /// Player 1's value, then player 2's.
     pub fn into_array(self) -> [T; 2] {
         self.0

@@ -3,50 +3,13 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
+use crate::effect::EffectCode;
 use crate::text::{self, Excerpt};
-use crate::{Cell, ParseCellError, Rules, ShipId, UnknownName};
-
-/// What a shot did, as far as the rules reveal it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Effect {
-    /// Open water.
-    Miss,
-    /// A hit, with its ship under [`Reveal::Hit`](crate::Reveal::Hit).
-    Hit(Option<ShipId>),
-    /// The hit that sank this ship.
-    Sunk(ShipId),
-}
-
-impl Effect {
-    /// Whether a ship was hit, sunk or not.
-    #[inline]
-    pub const fn is_hit(self) -> bool {
-        !matches!(self, Self::Miss)
-    }
-
-    /// The ship that was named, if one was.
-    #[inline]
-    pub const fn ship(self) -> Option<ShipId> {
-        match self {
-            Self::Miss => None,
-            Self::Hit(ship) => ship,
-            Self::Sunk(ship) => Some(ship),
-        }
-    }
-
-    /// `miss`, `hit` or `sunk`.
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::Miss => "miss",
-            Self::Hit(_) => "hit",
-            Self::Sunk(_) => "sunk",
-        }
-    }
-}
+use crate::{Cell, Effect, ParseCellError, Rules, UnknownName};
 
 /// A shot and what the shooter was told of it.
 ///
-/// It knows its ship by id, so it is four bytes and `Copy`. The text form has the ship's name,
+/// It knows its ship by id, so it is three bytes and `Copy`. The text form has the ship's name,
 /// which takes the rules:
 ///
 /// ```
@@ -58,17 +21,26 @@ impl Effect {
 /// assert_eq!(report.named(&rules).to_string(), "B7 sunk cruiser");
 /// # Ok::<(), battleship_core::ParseReportError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(Rust, packed)]
 pub struct Report {
     cell: Cell,
-    effect: Effect,
+    code: EffectCode,
 }
 
 impl Report {
+    /// Fills the unused room of a view.
+    pub(crate) const FILLER: Self = Self::new(Cell::A1, Effect::Miss);
+
     /// A shot at `cell` that had `effect`.
     #[inline]
     pub const fn new(cell: Cell, effect: Effect) -> Self {
-        Self { cell, effect }
+        Self::from_code(cell, EffectCode::of(effect))
+    }
+
+    #[inline]
+    pub(crate) const fn from_code(cell: Cell, code: EffectCode) -> Self {
+        Self { cell, code }
     }
 
     /// Reads a report such as `B7 hit cruiser`.
@@ -88,24 +60,30 @@ impl Report {
     /// What the shot did.
     #[inline]
     pub const fn effect(self) -> Effect {
-        self.effect
+        self.code.effect()
     }
 
     /// Whether a ship was hit, sunk or not.
     #[inline]
     pub const fn is_hit(self) -> bool {
-        self.effect.is_hit()
+        self.code.is_hit()
     }
 
     /// The report with its ship's name, to display. A ship that `rules` lack is called `unknown`.
     pub fn named(self, rules: &Rules) -> NamedReport {
         let name = |ship| rules.ship(ship).map_or("unknown", crate::Ship::name).into();
-        let effect = match self.effect {
+        let effect = match self.effect() {
             Effect::Miss => NamedEffect::Miss,
             Effect::Hit(ship) => NamedEffect::Hit(ship.map(name)),
             Effect::Sunk(ship) => NamedEffect::Sunk(name(ship)),
         };
-        NamedReport { cell: self.cell, effect }
+        NamedReport { cell: self.cell(), effect }
+    }
+}
+
+impl fmt::Debug for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Report").field(&self.cell()).field(&self.effect()).finish()
     }
 }
 

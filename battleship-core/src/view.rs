@@ -1,5 +1,5 @@
-use alloc::vec::Vec;
-use core::fmt;
+use alloc::boxed::Box;
+use core::{fmt, mem};
 
 use crate::{
     Board, Cell, CellSet, Effect, NamedReport, Report, Reveal, Rules, Ship, ShipId, ShipStatus,
@@ -20,21 +20,30 @@ use crate::{
 /// assert_eq!(view.hits().first(), Some("F6".parse()?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct View {
     rules: Rules,
-    /// Always has room for a report of every cell, so that a shot never allocates.
-    reports: Vec<Report>,
-    tried: CellSet,
-    hit_count: u16,
+    /// Room for a report of every cell, so that a shot never allocates. Those past `shots` are
+    /// [`Report::FILLER`].
+    reports: Box<[Report]>,
+    shots: usize,
+    untried: CellSet,
+    hits_to_go: u32,
+    board: Board,
 }
 
 impl View {
     /// The view before any shot.
     #[inline]
     pub fn new(rules: Rules) -> Self {
-        let reports = Vec::with_capacity(rules.board().area());
-        Self { rules, reports, tried: CellSet::new(), hit_count: 0 }
+        Self {
+            reports: alloc::vec![Report::FILLER; rules.board().area()].into(),
+            shots: 0,
+            untried: rules.cells(),
+            hits_to_go: rules.fleet_cells() as u32,
+            board: rules.board(),
+            rules,
+        }
     }
 
     /// The rules of the game.
@@ -43,49 +52,66 @@ impl View {
         &self.rules
     }
 
+    /// The board, without the step through the shared rules.
+    #[inline]
+    pub(crate) fn board(&self) -> Board {
+        self.board
+    }
+
     /// Every report, in the order told.
     #[inline]
     pub fn reports(&self) -> &[Report] {
-        &self.reports
+        &self.reports[..self.shots]
+    }
+
+    /// The number of reports.
+    #[inline]
+    pub(crate) fn shots(&self) -> usize {
+        self.shots
     }
 
     /// Whether `cell` is on the board and has not been fired at.
     #[inline]
     pub fn is_untried(&self, cell: Cell) -> bool {
-        self.rules.board().contains(cell) && !self.tried.contains(cell)
+        self.untried.contains(cell)
     }
 
     /// The cells that have not been fired at.
     pub fn untried(&self) -> CellSet {
-        self.rules.board().cells() - self.tried
+        self.untried
     }
 
     /// The cells where a ship was hit, sunk or not.
     pub fn hits(&self) -> CellSet {
-        self.reports.iter().filter(|report| report.is_hit()).map(|report| report.cell()).collect()
+        self.reports().iter().filter(|report| report.is_hit()).map(|report| report.cell()).collect()
     }
 
     /// The cells where a shot missed.
     pub fn misses(&self) -> CellSet {
-        self.tried - self.hits()
+        self.rules.board().cells() - self.untried() - self.hits()
     }
 
     /// What was told of the shot at `cell`, if there was one.
     pub fn effect_at(&self, cell: Cell) -> Option<Effect> {
-        self.reports.iter().find(|report| report.cell() == cell).map(|report| report.effect())
+        self.reports().iter().find(|report| report.cell() == cell).map(|report| report.effect())
     }
 
     /// The shooter's points, if the rules keep them.
     #[inline]
     pub fn score(&self) -> Option<i32> {
-        let hits = usize::from(self.hit_count);
-        self.rules.scoring().map(|scoring| scoring.after(hits, self.reports.len() - hits))
+        let scoring = self.rules.scoring()?;
+        Some(scoring.after(self.hit_count(), self.shots - self.hit_count()))
+    }
+
+    #[inline]
+    fn hit_count(&self) -> usize {
+        self.rules.fleet_cells() - self.hits_to_go as usize
     }
 
     /// Whether every cell of the opponent's fleet has been hit.
     #[inline]
     pub fn is_fleet_sunk(&self) -> bool {
-        usize::from(self.hit_count) == self.rules.fleet_cells()
+        self.hits_to_go == 0
     }
 
     /// Each of the opponent's ships, and what the reports have told of it.
@@ -94,7 +120,8 @@ impl View {
     }
 
     fn status_of(&self, ship: &Ship) -> ShipStatus {
-        let naming = self.reports.iter().filter(|report| report.effect().ship() == Some(ship.id()));
+        let naming =
+            self.reports().iter().filter(|report| report.effect().ship() == Some(ship.id()));
         match (self.rules.reveal(), naming.count()) {
             (Reveal::Hit, hits) => ShipStatus::with_remaining(ship.length() - hits),
             (Reveal::Sunk, 0) => ShipStatus::Afloat,
@@ -115,7 +142,7 @@ impl View {
         if !board.contains(cell) {
             return Err(ReportError::OffBoard { cell, board });
         }
-        if self.tried.contains(cell) {
+        if !self.is_untried(cell) {
             return Err(ReportError::AlreadyTried(cell));
         }
         if self.is_fleet_sunk() {
@@ -146,15 +173,14 @@ impl View {
             (Reveal::Sunk, Effect::Hit(None)) => {
                 // Each ship afloat must keep a cell.
                 let afloat = self.status().filter(|(_, status)| *status == ShipStatus::Afloat);
-                usize::from(self.hit_count) + afloat.count() < self.rules.fleet_cells()
+                afloat.count() < self.hits_to_go as usize
             }
             (Reveal::Sunk, Effect::Sunk(id)) => {
                 let ship = ship(id)?;
                 let sunk = self.status().filter(|(_, status)| *status == ShipStatus::Sunk);
                 let hits_needed =
                     sunk.map(|(ship, _)| ship.length()).sum::<usize>() + ship.length();
-                self.status_of(ship) == ShipStatus::Afloat
-                    && hits_needed <= usize::from(self.hit_count) + 1
+                self.status_of(ship) == ShipStatus::Afloat && hits_needed <= self.hit_count() + 1
             }
         };
         if is_possible { Ok(()) } else { Err(ReportError::HitsDoNotAddUp(named())) }
@@ -163,32 +189,27 @@ impl View {
     /// Adds a report that is known to be true.
     #[inline]
     pub(crate) fn record(&mut self, report: Report) {
-        self.reports.push(report);
-        self.tried.insert(report.cell());
-        self.hit_count += u16::from(report.is_hit());
+        self.untried.remove(report.cell());
+        let shots = self.shots;
+        self.reports[shots] = report;
+        self.shots = shots + 1;
+        self.hits_to_go -= u32::from(report.is_hit());
     }
 
     /// Takes back the last report.
     #[inline]
     pub fn pop(&mut self) -> Option<Report> {
-        let report = self.reports.pop()?;
-        self.tried.remove(report.cell());
-        self.hit_count -= u16::from(report.is_hit());
+        self.shots = self.shots.checked_sub(1)?;
+        let report = mem::replace(&mut self.reports[self.shots], Report::FILLER);
+        self.untried.insert(report.cell());
+        self.hits_to_go += u32::from(report.is_hit());
         Some(report)
-    }
-}
-
-impl Clone for View {
-    fn clone(&self) -> Self {
-        let mut reports = Vec::with_capacity(self.reports.capacity());
-        reports.extend_from_slice(&self.reports);
-        Self { rules: self.rules.clone(), reports, ..*self }
     }
 }
 
 impl fmt::Debug for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let reports = self.reports.iter().map(|report| report.named(&self.rules));
+        let reports = self.reports().iter().map(|report| report.named(&self.rules));
         write!(f, "View({}: {})", self.rules, crate::text::join(reports, ", "))
     }
 }

@@ -1,9 +1,9 @@
 //! Whole games, placement included, each from a new seed.
 
-use battleship_core::{ByPlayer, Game, Random, Rules, Shooter, ShooterKind};
+use std::hint::black_box;
+
+use battleship_core::{ByPlayer, Game, Player, Random, Rules, Shooter, ShooterKind};
 use criterion::Criterion;
-use rand::SeedableRng;
-use rand::rngs::SmallRng;
 
 use crate::peers;
 
@@ -14,12 +14,23 @@ pub fn benchmarks(criterion: &mut Criterion) {
 
 fn two_random_players(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("random game");
-    let mut rng = SmallRng::seed_from_u64(1);
-    group.bench_function("10x10/lib_battleship", |b| b.iter(|| peers::random_game(&mut rng)));
+    let mut seed = 0;
+    group.bench_function("10x10/lib_battleship", |b| {
+        b.iter(|| {
+            seed += 1;
+            peers::random_game(seed)
+        });
+    });
     for (board, rules) in crate::boards() {
-        let mut shooters = ByPlayer::new(Random::new(0), Random::new(0));
+        let mut shooters = [Random::new(0), Random::new(0)];
         let mut seed = 0;
-        group.bench_function(format!("{board}/ours"), |b| {
+        group.bench_function(format!("{board}/planned"), |b| {
+            b.iter(|| {
+                seed += 1;
+                play_planned(&rules, seed, &mut shooters)
+            });
+        });
+        group.bench_function(format!("{board}/shot by shot"), |b| {
             b.iter(|| {
                 seed += 1;
                 play(&rules, seed, &mut shooters)
@@ -34,7 +45,7 @@ fn one_fleet_sunk(criterion: &mut Criterion) {
     group.bench_function("10x10/battleship_bot", |b| b.iter(peers::heat_map_game));
     let rules = crate::rules("classic players=1");
     for kind in ShooterKind::ALL {
-        let mut shooters = ByPlayer::from_fn(|_| kind.build(0));
+        let mut shooters = [kind.build(0), kind.build(0)];
         let mut seed = 0;
         group.bench_function(format!("10x10/{kind}"), |b| {
             b.iter(|| {
@@ -45,17 +56,27 @@ fn one_fleet_sunk(criterion: &mut Criterion) {
     }
 }
 
-/// Plays a game to its end, and returns the number of shots.
-fn play(rules: &Rules, seed: u64, shooters: &mut ByPlayer<impl Shooter>) -> usize {
-    let mut game = Game::random(rules.clone(), seed).expect("the fleet fits");
-    for player in battleship_core::Player::ALL {
-        shooters[player].new_game(2 * seed + u64::from(player.number()));
-    }
+fn start(rules: &Rules, seed: u64, shooters: &mut [impl Shooter; 2]) -> Game {
+    shooters[0].new_game(2 * seed);
+    shooters[1].new_game(2 * seed + 1);
+    Game::random(rules.clone(), seed).expect("the fleet fits")
+}
+
+/// Plays a game by asking for each shot, and returns the winner.
+fn play(rules: &Rules, seed: u64, shooters: &mut [impl Shooter; 2]) -> Player {
+    let mut game = start(rules, seed, shooters);
     while let Some(player) = game.turn() {
-        let cell = shooters[player].shoot(game.view(player)).expect("a cell is left");
+        let cell = shooters[player as usize].shoot(game.view(player)).expect("a cell is left");
         game.fire(player, cell).expect("a legal shot");
     }
-    let shots = game.history().len();
-    assert!(game.winner().is_some() && shots >= rules.fleet_cells());
-    shots
+    black_box(&game).winner().expect("the game is over")
+}
+
+/// Plays the same game from the shooters' plans.
+fn play_planned(rules: &Rules, seed: u64, shooters: &mut [Random; 2]) -> Player {
+    let mut game = start(rules, seed, shooters);
+    let [one, two] = shooters;
+    let plans = ByPlayer::new(one.plan(game.view(Player::One)), two.plan(game.view(Player::Two)));
+    game.fire_planned(plans).expect("legal shots");
+    black_box(&game).winner().expect("the game is over")
 }

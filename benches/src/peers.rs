@@ -4,17 +4,18 @@ use battleship_bot::{Pos, Shot, ShotMap};
 use lib_battleship::PreGame;
 use lib_battleship::common::{Orientation, Player};
 use lib_battleship::results::ShootOk;
-use rand::RngExt;
-use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 const FLEET: [(&str, usize); 5] =
     [("carrier", 5), ("battleship", 4), ("cruiser", 3), ("submarine", 3), ("destroyer", 2)];
 const FLEET_CELLS: usize = 17;
 
-/// Two random players in `lib_battleship`, which leaves placing and shooting to its caller. Its
-/// generator is faster than ours and its fleets need not be uniform, both in its favour.
-pub fn random_game(rng: &mut SmallRng) -> usize {
+/// Two random players in `lib_battleship`, which leaves placing and shooting to its caller. They
+/// use our generator, but only one stream of it, and their fleets need not be uniform.
+pub fn random_game(seed: u64) -> usize {
+    let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let mut setup = PreGame::new(10, 10).expect("a valid size");
     for (name, length) in FLEET {
         let ship = setup.add_ship_type(name, length).expect("a valid ship");

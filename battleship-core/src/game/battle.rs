@@ -1,7 +1,10 @@
 //! The battle phase.
 
-use super::{Side, State};
-use crate::{Board, ByPlayer, Cell, CellSet, Effect, Ending, Game, Player, Report, Reveal, Turns};
+use core::hint::cold_path;
+
+use super::State;
+use super::side::Slot;
+use crate::{Board, ByPlayer, Cell, CellSet, Ending, Game, Player, Report, Turns};
 
 /// One entry of a game's history: who fired, and what they were told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,36 +25,65 @@ impl Shot {
     }
 }
 
+#[expect(clippy::inline_always, reason = "a shot takes half as long inside the caller's loop")]
 impl Game {
     /// Fires `player`'s shot at `cell`, and reports as much as the rules reveal. It never allocates.
     ///
     /// # Errors
     /// If the battle is not on, it is not `player`'s turn, or the cell is off the board or already
     /// tried. A refused shot costs no points and no turn.
-    #[inline]
+    #[inline(always)]
     pub fn fire(&mut self, player: Player, cell: Cell) -> Result<Report, FireError> {
-        let fired_this_turn = match self.state {
-            State::Battle { turn, fired_this_turn }
-                if turn == player && self.view(player).is_untried(cell) =>
-            {
-                fired_this_turn + 1
-            }
-            _ => return Err(self.objection(player, cell)),
-        };
-        let report = Report::new(cell, self.sides[player.opponent()].take_shot(cell));
-        let view = &mut self.sides[player].view;
-        view.record(report);
-        self.shooters.push(player);
-        self.state = if view.is_fleet_sunk() {
-            State::Over { winner: player, ending: Ending::Sunk }
-        } else if view.score().is_some_and(|points| points <= 0) {
-            State::Over { winner: player.opponent(), ending: Ending::Points }
-        } else if self.ends_turn(player, fired_this_turn, report) {
-            State::Battle { turn: player.opponent(), fired_this_turn: 0 }
+        let target = &self.sides[player.opponent()];
+        if self.turn() == Some(player)
+            && let Some(slot) = target.charted_target(cell)
+        {
+            return Ok(self.land_shot(player, cell, slot));
+        }
+        cold_path();
+        self.fire_beyond_chart(player, cell)
+    }
+
+    #[inline(never)]
+    fn fire_beyond_chart(&mut self, player: Player, cell: Cell) -> Result<Report, FireError> {
+        if self.turn() != Some(player) || !self.view(player).is_untried(cell) {
+            return Err(self.objection(player, cell));
+        }
+        Ok(self.land_shot(player, cell, self.sides[player.opponent()].slot_at(cell)))
+    }
+
+    #[inline(always)]
+    fn land_shot(&mut self, player: Player, cell: Cell, slot: Slot) -> Report {
+        let target = &mut self.sides[player.opponent()];
+        let report = target.take_shot(cell, slot);
+        if target.opponent_view.is_fleet_sunk() {
+            cold_path();
+            self.state = State::Over { winner: player, ending: Ending::Sunk };
+        } else if target.opponent_view.rules().only_alternates() {
+            self.state = State::Battle(player.opponent());
         } else {
-            State::Battle { turn: player, fired_this_turn }
+            self.count_shot(player, report);
+        }
+        report
+    }
+
+    /// Works out who fires next, or that `player` has run out of points.
+    #[inline(never)]
+    fn count_shot(&mut self, player: Player, report: Report) {
+        self.state = if self.score(player).is_some_and(|points| points <= 0) {
+            State::Over { winner: player.opponent(), ending: Ending::Points }
+        } else if self.ends_turn(player, self.turns.fired_this_turn() + 1, report) {
+            self.turns.pass();
+            State::Battle(player.opponent())
+        } else {
+            self.turns.stay_after(self.shots_fired() - 1);
+            State::Battle(player)
         };
-        Ok(report)
+    }
+
+    #[inline]
+    fn shots_fired(&self) -> usize {
+        Player::ALL.into_iter().map(|player| self.view(player).shots()).sum()
     }
 
     #[cold]
@@ -60,9 +92,9 @@ impl Game {
         match self.state {
             State::Placement(_) => FireError::NotStarted,
             State::Over { .. } => FireError::GameOver,
-            State::Battle { turn, .. } if turn != player => FireError::OutOfTurn(player),
-            State::Battle { .. } if board.contains(cell) => FireError::AlreadyTried(cell),
-            State::Battle { .. } => FireError::OffBoard { cell, board },
+            State::Battle(turn) if turn != player => FireError::OutOfTurn(player),
+            State::Battle(_) if board.contains(cell) => FireError::AlreadyTried(cell),
+            State::Battle(_) => FireError::OffBoard { cell, board },
         }
     }
 
@@ -83,15 +115,14 @@ impl Game {
             Turns::Single => Some(1),
             Turns::Streak => None,
             Turns::StreakUpTo(limit) => Some(limit.get()),
-            Turns::Salvo => Some(self.sides[player].afloat.into()),
+            Turns::Salvo => Some(self.sides[player].ships_afloat()),
         }
     }
 
     /// The most shots left in this turn, the next one included. It is `None` where there is no
     /// limit, as in a solo game or a plain streak, and outside the battle.
     pub fn shots_left(&self) -> Option<usize> {
-        let State::Battle { turn, fired_this_turn } = self.state else { return None };
-        Some((self.turn_limit(turn)? - fired_this_turn).into())
+        Some((self.turn_limit(self.turn()?)? - self.turns.fired_this_turn()).into())
     }
 
     /// The cells that the player to move may fire at; none outside the battle.
@@ -102,7 +133,7 @@ impl Game {
     /// Every shot so far, in order.
     pub fn history(&self) -> impl ExactSizeIterator<Item = Shot> + Clone {
         let mut told = ByPlayer::new(0, 0);
-        self.shooters.iter().map(move |&player| {
+        self.turns.shooters(self.shots_fired()).map(move |player| {
             told[player] += 1;
             Shot { player, report: self.view(player).reports()[told[player] - 1] }
         })
@@ -110,45 +141,23 @@ impl Game {
 
     /// Who fired or is to fire the first shot, once play has started.
     pub fn first_to_fire(&self) -> Option<Player> {
-        self.shooters.first().copied().or(self.turn())
+        self.luck().is_none().then_some(self.turns.first)
     }
 
     /// Takes back the last shot, even one that ended the game, and returns it.
     pub fn undo(&mut self) -> Option<Shot> {
-        let player = self.shooters.pop()?;
-        let report = self.sides[player].view.pop()?;
-        self.sides[player.opponent()].repair(report.cell());
-        // Turns alternate, so the shots of this one are the run at the end.
-        let this_turn = self.shooters.iter().rev().take_while(|&&shooter| shooter == player);
-        self.state = State::Battle { turn: player, fired_this_turn: this_turn.count() as u16 };
+        let last = self.shots_fired().checked_sub(1)?;
+        let player = match self.state {
+            State::Placement(_) => return None,
+            State::Battle(turn) if self.turns.stayed_after(last) => turn,
+            State::Battle(turn) => turn.opponent(),
+            State::Over { winner, ending: Ending::Sunk } => winner,
+            State::Over { winner, ending: Ending::Points } => winner.opponent(),
+        };
+        let report = self.sides[player.opponent()].repair()?;
+        self.turns.forget(last);
+        self.state = State::Battle(player);
         Some(Shot { player, report })
-    }
-}
-
-impl Side {
-    #[inline]
-    fn take_shot(&mut self, cell: Cell) -> Effect {
-        if !self.occupied.contains(cell) {
-            return Effect::Miss;
-        }
-        let Some(ship) = self.fleet.ship_at(cell) else { return Effect::Miss };
-        let remaining = &mut self.remaining[ship.index()];
-        *remaining -= 1;
-        let sunk = *remaining == 0;
-        self.afloat -= u8::from(sunk);
-        match self.view.rules().reveal() {
-            Reveal::Hit | Reveal::Sunk if sunk => Effect::Sunk(ship),
-            Reveal::Hit => Effect::Hit(Some(ship)),
-            Reveal::Sunk | Reveal::None => Effect::Hit(None),
-        }
-    }
-
-    fn repair(&mut self, cell: Cell) {
-        if let Some(ship) = self.fleet.ship_at(cell) {
-            let remaining = &mut self.remaining[ship.index()];
-            self.afloat += u8::from(*remaining == 0);
-            *remaining += 1;
-        }
     }
 }
 

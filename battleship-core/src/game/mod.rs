@@ -1,8 +1,11 @@
 mod battle;
 mod perspective;
+mod planned;
 mod setup;
+mod side;
+mod turn_log;
 
-use alloc::vec::Vec;
+use alloc::boxed::Box;
 use core::fmt;
 
 pub use battle::{FireError, Shot};
@@ -10,10 +13,9 @@ pub use perspective::Perspective;
 pub(crate) use setup::Luck;
 pub use setup::{Coin, StartError};
 
-use crate::placement::Deployment;
-use crate::{
-    ByPlayer, Cell, CellSet, Layout, Player, Position, Rules, Ship, ShipId, ShipStatus, View,
-};
+use self::side::Side;
+use self::turn_log::TurnLog;
+use crate::{ByPlayer, Cell, Layout, Player, Position, Rules, Ship, ShipId, ShipStatus, View};
 
 /// One game, from empty boards to a winner.
 ///
@@ -41,31 +43,18 @@ use crate::{
 ///
 /// `Display` and `FromStr` write and read its [`Record`](crate::Record). Two games are equal when
 /// their records are: the seed counts only until play starts.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Game {
-    sides: ByPlayer<Side>,
+    sides: ByPlayer<Box<Side>>,
     state: State,
-    /// Who fired each shot. Always has room for the longest game.
-    shooters: Vec<Player>,
+    turns: TurnLog,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum State {
     Placement(Luck),
-    Battle { turn: Player, fired_this_turn: u16 },
+    Battle(Player),
     Over { winner: Player, ending: Ending },
-}
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Side {
-    /// This side's shots at the other.
-    view: View,
-    fleet: Deployment,
-    /// The cells of `fleet`, filled in when play starts.
-    occupied: CellSet,
-    /// Each ship's cells not yet hit.
-    remaining: [u8; Ship::MAX_IN_FLEET],
-    afloat: u8,
 }
 
 /// How far a [`Game`] has come.
@@ -98,24 +87,6 @@ impl fmt::Display for Ending {
     }
 }
 
-impl Side {
-    #[inline]
-    fn new(rules: Rules) -> Self {
-        let mut remaining = [0; Ship::MAX_IN_FLEET];
-        for (cells, ship) in remaining.iter_mut().zip(rules.ships()) {
-            *cells = ship.length() as u8;
-        }
-        let afloat = rules.ships().len() as u8;
-        Self {
-            view: View::new(rules),
-            fleet: Deployment::EMPTY,
-            occupied: CellSet::new(),
-            remaining,
-            afloat,
-        }
-    }
-}
-
 impl Game {
     /// A game with empty boards. The seed decides the random fleets and the toss.
     #[inline]
@@ -126,7 +97,7 @@ impl Game {
     #[inline]
     pub(crate) fn with_luck(rules: Rules, luck: Luck) -> Self {
         Self {
-            shooters: Vec::with_capacity(2 * rules.board().area()),
+            turns: TurnLog::new(&rules),
             sides: ByPlayer::new(Side::new(rules.clone()), Side::new(rules)),
             state: State::Placement(luck),
         }
@@ -143,7 +114,7 @@ impl Game {
     pub fn phase(&self) -> Phase {
         match self.state {
             State::Placement(_) => Phase::Placement,
-            State::Battle { .. } => Phase::Battle,
+            State::Battle(_) => Phase::Battle,
             State::Over { .. } => Phase::Over,
         }
     }
@@ -152,7 +123,7 @@ impl Game {
     #[inline]
     pub fn turn(&self) -> Option<Player> {
         match self.state {
-            State::Battle { turn, .. } => Some(turn),
+            State::Battle(turn) => Some(turn),
             _ => None,
         }
     }
@@ -182,18 +153,15 @@ impl Game {
     /// What `player` has been told about the opponent's waters.
     #[inline]
     pub fn view(&self, player: Player) -> &View {
-        &self.sides[player].view
+        &self.sides[player.opponent()].opponent_view
     }
 
     /// Each of `owner`'s ships and how much of it truly remains. For what the opponent may know
     /// of them, ask [`View::status`].
     pub fn status(&self, owner: Player) -> impl ExactSizeIterator<Item = (&Ship, ShipStatus)> {
         let ships = if self.rules().has_fleet(owner) { self.rules().ships() } else { &[] };
-        let remaining = self.sides[owner].remaining;
-        ships
-            .iter()
-            .zip(remaining)
-            .map(|(ship, cells)| (ship, ShipStatus::with_remaining(cells.into())))
+        let side = &self.sides[owner];
+        ships.iter().map(|ship| (ship, ShipStatus::with_remaining(side.remaining(ship.id()))))
     }
 
     /// Where one of `owner`'s ships lies, if it is placed.
@@ -210,14 +178,6 @@ impl Game {
     pub fn layout(&self, owner: Player) -> Option<Layout> {
         let (fleet, rules) = (&self.sides[owner].fleet, self.rules());
         fleet.first_unplaced(rules).is_none().then(|| fleet.clone().into_layout(rules))
-    }
-}
-
-impl Clone for Game {
-    fn clone(&self) -> Self {
-        let mut shooters = Vec::with_capacity(self.shooters.capacity());
-        shooters.extend_from_slice(&self.shooters);
-        Self { sides: self.sides.clone(), state: self.state, shooters }
     }
 }
 

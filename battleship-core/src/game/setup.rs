@@ -58,13 +58,19 @@ impl fmt::Display for Coin {
 impl Game {
     /// A game that has started, with [uniformly random](Layout::random) fleets.
     ///
+    /// Both are dealt in one go, so they are not those that [`place_randomly`](Self::place_randomly)
+    /// would give for this seed.
+    ///
     /// # Errors
     /// If the fleet can't be placed.
     pub fn random(rules: Rules, seed: u64) -> Result<Self, FillError> {
         let mut game = Self::new(rules, seed);
-        for player in Player::ALL {
-            if game.rules().has_fleet(player) {
-                game.place_randomly(player)?;
+        let mut dice = Dice::stream(seed, Purpose::Deal, 0);
+        // Player 2 first, so that a solo game has the same target.
+        for player in [Player::Two, Player::One] {
+            let side = &mut *game.sides[player];
+            if side.opponent_view.rules().has_fleet(player) {
+                side.fleet.fill(side.opponent_view.rules(), &mut dice)?;
             }
         }
         game.begin(game.opening(Luck::new(seed), Coin::Heads).0);
@@ -126,8 +132,8 @@ impl Game {
     /// If they don't fit around the others, the search gave up, or play has started.
     pub fn place_randomly(&mut self, player: Player) -> Result<(), FillError> {
         let mut luck = self.luck_for(player)?;
-        let side = &mut self.sides[player];
-        side.fleet.fill(side.view.rules(), &mut luck.next_fleet_dice(player))?;
+        let side = &mut *self.sides[player];
+        side.fleet.fill(side.opponent_view.rules(), &mut luck.next_fleet_dice(player))?;
         self.state = State::Placement(luck);
         Ok(())
     }
@@ -217,12 +223,12 @@ impl Game {
 
     fn begin(&mut self, first: Player) {
         for player in Player::ALL {
-            let side = &mut self.sides[player];
-            for (_, position) in side.fleet.placed() {
-                side.occupied.extend(position.cells());
+            if self.rules().has_fleet(player) {
+                self.sides[player].draw_chart();
             }
         }
-        self.state = State::Battle { turn: first, fired_this_turn: 0 };
+        self.turns.first = first;
+        self.state = State::Battle(first);
     }
 }
 

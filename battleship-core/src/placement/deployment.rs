@@ -1,7 +1,8 @@
 use alloc::string::String;
 
+use super::Footprints;
 use crate::layout::{EMPTY_SLOTS, Slots};
-use crate::{Board, Cell, Layout, Player, Position, Rules, Ship, ShipId};
+use crate::{Board, Cell, Dice, Layout, Player, Position, Rules, Ship, ShipId};
 
 /// A fleet with any number of its ships placed, all of them legally.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +29,29 @@ impl Deployment {
         Ok(fleet)
     }
 
+    /// Drops the whole fleet until no ships clash, `tries` times at most. None may be placed yet.
+    #[inline]
+    pub(super) fn drop_all(
+        &mut self,
+        rules: &Rules,
+        footprints: &Footprints,
+        dice: &mut Dice,
+        tries: u32,
+    ) -> bool {
+        let is_placed = (0..tries).any(|_| footprints.drop_fleet(dice, &mut self.slots));
+        if is_placed {
+            self.placed = u32::MAX >> (Ship::MAX_IN_FLEET - rules.ships().len());
+        } else {
+            *self = Self::EMPTY;
+        }
+        is_placed
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.placed == 0
+    }
+
     /// The fleet as a layout. Every ship must be placed.
     #[inline]
     pub(crate) fn into_layout(self, rules: &Rules) -> Layout {
@@ -38,6 +62,12 @@ impl Deployment {
     #[inline]
     pub(crate) fn position(&self, ship: ShipId) -> Option<Position> {
         (self.placed & ship.bit() != 0).then(|| self.slots[ship.index()])
+    }
+
+    /// Each ship's position, which means nothing unless it is placed.
+    #[inline]
+    pub(crate) fn slots(&self) -> &Slots {
+        &self.slots
     }
 
     /// The ships that are placed, in fleet order.
@@ -60,9 +90,13 @@ impl Deployment {
         self.unplaced(rules).next()
     }
 
-    #[inline]
+    #[inline(never)]
     pub(crate) fn ship_at(&self, cell: Cell) -> Option<ShipId> {
-        self.placed().find(|(_, position)| position.contains(cell)).map(|(ship, _)| ship)
+        // No early exit: which ship it is would be a coin toss for the branch predictor.
+        let slots_in_use = (u32::BITS - self.placed.leading_zeros()) as usize;
+        let slots = self.slots[..slots_in_use].iter().rev();
+        let covering = slots.fold(0, |ships, at| ships << 1 | u32::from(at.contains(cell)));
+        ShipId::new((covering & self.placed).trailing_zeros() as usize)
     }
 
     /// The first other ship that would be within `distance` of `ship` at `position`.

@@ -53,6 +53,13 @@ impl Deployment {
     /// Rejection sampling. Retrying only the ship that clashed would favour crowded layouts.
     #[inline]
     fn drop_remaining(&mut self, rules: &Rules, dice: &mut Dice, tries: u32) -> bool {
+        match rules.footprints() {
+            Some(footprints) if self.is_empty() => self.drop_all(rules, footprints, dice, tries),
+            _ => self.drop_one_by_one(rules, dice, tries),
+        }
+    }
+
+    fn drop_one_by_one(&mut self, rules: &Rules, dice: &mut Dice, tries: u32) -> bool {
         let (board, gap) = (rules.board(), rules.gap());
         let mut afloat = EMPTY_SLOTS;
         let mut fixed = 0;

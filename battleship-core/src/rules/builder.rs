@@ -112,8 +112,7 @@ impl RulesBuilder {
             ships.push(ship);
         }
         check_area(&ships, self.settings)?;
-        let fleet_cells = ships.iter().map(Ship::length).sum::<usize>() as u16;
-        Ok(Rules(Arc::new(Checked { settings: self.settings, ships: ships.into(), fleet_cells })))
+        Ok(Rules(Arc::new(Checked::new(self.settings, ships.into()))))
     }
 }
 

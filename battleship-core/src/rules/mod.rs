@@ -5,12 +5,15 @@ mod text;
 
 use alloc::boxed::Box;
 use alloc::sync::Arc;
+use core::array;
+use core::hash::{Hash, Hasher};
 
 pub use builder::{RulesBuilder, RulesError};
 pub use options::{First, Reveal, Scoring, Turns};
 pub use preset::Preset;
 
-use crate::{Board, Player, Ship, ShipId, UnknownName};
+use crate::placement::Footprints;
+use crate::{Board, CellSet, Player, Ship, ShipId, UnknownName};
 
 /// A checked set of rules. Clones share one copy.
 ///
@@ -30,11 +33,44 @@ use crate::{Board, Player, Ship, ShipId, UnknownName};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Rules(Arc<Checked>);
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+/// The settings and ships, and what follows from them.
 struct Checked {
     settings: Settings,
     ships: Box<[Ship]>,
+    lengths: [u8; Ship::MAX_IN_FLEET],
     fleet_cells: u16,
+    only_alternates: bool,
+    cells: CellSet,
+    footprints: Option<Footprints>,
+}
+
+impl Checked {
+    fn new(settings: Settings, ships: Box<[Ship]>) -> Self {
+        let Settings { board, touching, turns, scoring, solo, .. } = settings;
+        Self {
+            lengths: array::from_fn(|index| ships.get(index).map_or(0, Ship::length) as u8),
+            fleet_cells: ships.iter().map(Ship::length).sum::<usize>() as u16,
+            only_alternates: turns == Turns::Single && scoring.is_none() && !solo,
+            cells: board.cells(),
+            footprints: Footprints::new(board, usize::from(!touching), &ships),
+            settings,
+            ships,
+        }
+    }
+}
+
+impl PartialEq for Checked {
+    fn eq(&self, other: &Self) -> bool {
+        (self.settings, &self.ships) == (other.settings, &other.ships)
+    }
+}
+
+impl Eq for Checked {}
+
+impl Hash for Checked {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.settings, &self.ships).hash(state);
+    }
 }
 
 /// Every rule but the fleet.
@@ -139,10 +175,33 @@ impl Rules {
         self.first() == First::Toss && !self.is_solo()
     }
 
+    /// Whether the turn passes after every shot, and there are no points to count.
+    #[inline]
+    pub(crate) fn only_alternates(&self) -> bool {
+        self.0.only_alternates
+    }
+
+    /// Every cell of the board.
+    #[inline]
+    pub(crate) fn cells(&self) -> CellSet {
+        self.0.cells
+    }
+
+    /// Each ship's length, then zeros.
+    #[inline]
+    pub(crate) fn lengths(&self) -> &[u8; Ship::MAX_IN_FLEET] {
+        &self.0.lengths
+    }
+
     /// The width of clear water that must lie between two ships.
     #[inline]
     pub(crate) fn gap(&self) -> usize {
         usize::from(!self.touching())
+    }
+
+    #[inline]
+    pub(crate) fn footprints(&self) -> Option<&Footprints> {
+        self.0.footprints.as_ref()
     }
 }
 

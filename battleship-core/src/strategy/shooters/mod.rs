@@ -36,6 +36,12 @@ pub trait Shooter: Send + Sync {
     /// An untried cell to fire at, or `None` if the fleet is sunk or no cell is left.
     fn shoot(&mut self, view: &View) -> Option<Cell>;
 
+    /// The cells that it would fire at next, in order, whatever they hit. A shooter with a fixed
+    /// pattern may give them here, for [`Game::fire_planned`](crate::Game::fire_planned).
+    fn plan(&mut self, _view: &View) -> &[Cell] {
+        &[]
+    }
+
     /// Begins a game in which all its chance comes from `seed`.
     fn new_game(&mut self, _seed: u64) {}
 
@@ -50,6 +56,10 @@ pub trait Shooter: Send + Sync {
 impl<S: Shooter + ?Sized> Shooter for Box<S> {
     fn shoot(&mut self, view: &View) -> Option<Cell> {
         (**self).shoot(view)
+    }
+
+    fn plan(&mut self, view: &View) -> &[Cell] {
+        (**self).plan(view)
     }
 
     fn new_game(&mut self, seed: u64) {

@@ -7,8 +7,13 @@ pub struct Random(ShotOrder);
 
 impl Random {
     /// A shooter ready for a game with `seed`.
-    pub const fn new(seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         Self(ShotOrder::new(seed))
+    }
+
+    #[cold]
+    fn first_untried(&mut self, view: &View) -> Option<Cell> {
+        self.0.on(view.board()).iter().copied().find(|&cell| view.is_untried(cell))
     }
 }
 
@@ -18,14 +23,14 @@ impl Shooter for Random {
         if view.is_fleet_sunk() {
             return None;
         }
-        let order = self.0.on(view.rules().board());
         // The next cell in the order is untried unless someone else chose the earlier shots.
-        let next = *order.get(view.reports().len())?;
-        if view.is_untried(next) {
-            Some(next)
-        } else {
-            order.iter().copied().find(|&cell| view.is_untried(cell))
-        }
+        let next = self.0.at(view.board(), view.shots());
+        if view.is_untried(next) { Some(next) } else { self.first_untried(view) }
+    }
+
+    #[inline]
+    fn plan(&mut self, view: &View) -> &[Cell] {
+        if view.shots() == 0 { self.0.on(view.board()) } else { &[] }
     }
 
     fn new_game(&mut self, seed: u64) {

@@ -1,41 +1,77 @@
-use alloc::vec::Vec;
+use alloc::boxed::Box;
 
 use crate::dice::Purpose;
 use crate::{Board, Cell, Dice};
+
+/// Room for the largest board. Indexing modulo a power of two needs no check.
+const ROOM: usize = Cell::SPAN * Cell::SPAN;
 
 /// A board's cells in an order that a seed decides. Taking the first suitable cell in it is a
 /// random choice that needs no memory of earlier ones.
 #[derive(Clone, Debug)]
 pub(crate) struct ShotOrder {
     seed: u64,
-    /// The board that `cells` was shuffled for with this seed.
-    board: Option<Board>,
-    cells: Vec<Cell>,
+    /// The board that `cells` was shuffled for with this seed, if any.
+    board: Board,
+    cells: Box<[Cell; ROOM]>,
+    /// The cells of the last board, which every shuffle starts from.
+    in_reading_order: Box<[Cell]>,
 }
 
 impl ShotOrder {
-    pub(crate) const fn new(seed: u64) -> Self {
-        Self { seed, board: None, cells: Vec::new() }
+    pub(crate) fn new(seed: u64) -> Self {
+        let (cells, in_reading_order) = (Box::new([Cell::A1; ROOM]), Box::default());
+        Self { seed, board: Board::NONE, cells, in_reading_order }
     }
 
     pub(crate) fn reseed(&mut self, seed: u64) {
-        (self.seed, self.board) = (seed, None);
+        (self.seed, self.board) = (seed, Board::NONE);
     }
 
     #[inline]
     pub(crate) fn on(&mut self, board: Board) -> &[Cell] {
-        if self.board != Some(board) {
-            self.shuffle(board);
-        }
-        &self.cells
+        self.prepare(board);
+        &self.cells[..board.area()]
     }
 
-    fn shuffle(&mut self, board: Board) {
-        self.cells.resize(board.area(), Cell::A1);
-        for (row, cells) in self.cells.chunks_exact_mut(board.width()).enumerate() {
-            cells.iter_mut().enumerate().for_each(|(column, cell)| *cell = Cell::at(row, column));
+    /// The cell at `place` in the order, or any cell at all past its end.
+    #[inline]
+    pub(crate) fn at(&mut self, board: Board, place: usize) -> Cell {
+        self.prepare(board);
+        self.cells[place % ROOM]
+    }
+
+    #[inline]
+    fn prepare(&mut self, board: Board) {
+        if self.board != board {
+            self.shuffle(board);
         }
-        Dice::stream(self.seed, Purpose::ShotOrder, 0).shuffle(&mut self.cells);
-        self.board = Some(board);
+    }
+
+    /// Fisher and Yates's shuffle, inside out: each new cell takes a random place, and the cell
+    /// that was there goes to the end.
+    #[cold]
+    fn shuffle(&mut self, board: Board) {
+        if self.in_reading_order.last() != Some(&board.last_cell()) {
+            self.in_reading_order = board.cells().iter().collect();
+        }
+        let mut dice = Dice::stream(self.seed, Purpose::ShotOrder, 0);
+        let cells = &mut *self.cells;
+        let mut add = |end: usize, place: usize, cell: Cell| {
+            cells[end] = cells[place % ROOM];
+            cells[place % ROOM] = cell;
+        };
+        let (handfuls, rest) = self.in_reading_order.as_chunks::<{ Dice::HANDFUL }>();
+        for (number, handful) in (0..ROOM / Dice::HANDFUL).zip(handfuls) {
+            let first = number * Dice::HANDFUL;
+            let places = dice.handful(move |offset| first + offset + 1);
+            for (offset, (&cell, place)) in handful.iter().zip(places).enumerate() {
+                add(first + offset, place, cell);
+            }
+        }
+        for (end, &cell) in (handfuls.len() * Dice::HANDFUL..).zip(rest) {
+            add(end, dice.below(end + 1), cell);
+        }
+        self.board = board;
     }
 }

@@ -108,6 +108,12 @@ impl Dice {
         }
     }
 
+    /// A number from zero up to but not including one.
+    #[inline]
+    pub(crate) fn fraction(&mut self) -> f64 {
+        self.next_seed() as f64 / (1_u64 << 53) as f64
+    }
+
     /// One of `items`, each equally likely, or `None` if there are none.
     pub fn pick<I>(&mut self, items: I) -> Option<I::Item>
     where

@@ -7,6 +7,7 @@ extern crate std;
 
 pub mod arena;
 
+mod analysis;
 mod bitboard;
 mod board;
 mod catalog;
@@ -28,6 +29,7 @@ mod strategy;
 mod text;
 mod view;
 
+pub use analysis::{Analysis, AnalysisError, LayoutCount, LayoutSampler};
 pub use board::Board;
 pub use cell::{Cell, Direction, ParseCellError};
 pub use cell_set::{CellSet, Cells};

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use super::Bits;
-use crate::Board;
+use crate::{Board, Cell, Position};
 
 /// The way that a ship lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,11 +99,32 @@ impl<B: Bits> Grid<B> {
         open: B,
         length: usize,
     ) -> impl Iterator<Item = B> {
-        let [mut across, mut down] = Axis::BOTH.map(|axis| {
+        let starts = Axis::BOTH.map(|axis| {
             let reaching =
                 (1..length).fold(wanted, |starts, _| wanted | starts.back(self.step(axis)));
             reaching & self.starts(open, length, axis)
         });
+        self.ships_at(starts, length)
+    }
+
+    /// Every ship that lies wholly in `open`.
+    #[inline]
+    pub(crate) fn ships_within(&self, open: B, length: usize) -> impl Iterator<Item = B> {
+        self.ships_at(Axis::BOTH.map(|axis| self.starts(open, length, axis)), length)
+    }
+
+    /// One of [`Self::ships_within`], without making the ones before it.
+    pub(crate) fn nth_ship_within(&self, open: B, length: usize, index: usize) -> Option<B> {
+        let across = self.starts(open, length, Axis::Across);
+        let (axis, start) = match index.checked_sub(across.count()) {
+            None => (Axis::Across, across.nth(index)),
+            Some(index) => (Axis::Down, self.starts(open, length, Axis::Down).nth(index)),
+        };
+        Some(self.ship(start?, length, axis))
+    }
+
+    #[inline]
+    fn ships_at(&self, [mut across, mut down]: [B; 2], length: usize) -> impl Iterator<Item = B> {
         core::iter::from_fn(move || {
             let (starts, axis) = if across.is_empty() {
                 (&mut down, Axis::Down)
@@ -114,6 +135,20 @@ impl<B: Bits> Grid<B> {
             *starts = starts.without_lowest();
             Some(self.ship(start, length, axis))
         })
+    }
+
+    /// The way that the ship on `cells` lies.
+    #[inline]
+    pub(crate) fn axis(&self, cells: B) -> Axis {
+        if cells.meets(cells.back(self.board.width())) { Axis::Down } else { Axis::Across }
+    }
+
+    /// The position of the ship on `cells`.
+    #[inline]
+    pub(crate) fn position(&self, cells: B, length: usize) -> Position {
+        let start = self.board.cell(cells.lowest());
+        let down = if self.axis(cells) == Axis::Down { length - 1 } else { 0 };
+        Position::between(start, Cell::at(start.row() + down, start.column() + length - 1 - down))
     }
 
     /// The cells next to one of `cells` along `axis`.

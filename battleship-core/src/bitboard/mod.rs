@@ -74,6 +74,12 @@ pub(crate) trait Bits:
         if self.is_empty() { other } else { self }
     }
 
+    /// The index of the bit that has `below` others below it.
+    #[inline]
+    fn nth(self, below: usize) -> Option<usize> {
+        self.indices().nth(below)
+    }
+
     #[inline]
     fn indices(mut self) -> impl Iterator<Item = usize> {
         core::iter::from_fn(move || {

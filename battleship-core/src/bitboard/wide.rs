@@ -72,6 +72,17 @@ impl Bits for Wide {
     }
 
     #[inline]
+    fn nth(self, mut below: usize) -> Option<usize> {
+        for (index, word) in self.0.into_iter().enumerate() {
+            match below.checked_sub(word.count_ones() as usize) {
+                Some(rest) => below = rest,
+                None => return Some(64 * index + u128::from(word).nth(below)?),
+            }
+        }
+        None
+    }
+
+    #[inline]
     fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }

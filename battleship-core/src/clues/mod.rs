@@ -66,6 +66,15 @@ impl<B: Bits> Clues<B> {
         }
     }
 
+    /// What follows from the first reports of a view with these rules.
+    pub(crate) fn of(rules: &Rules, reports: &[Report]) -> Self {
+        let mut clues = Self::new(rules);
+        for &report in reports {
+            clues.add(report);
+        }
+        clues
+    }
+
     /// Goes back to before the first report.
     pub(crate) fn clear(&mut self) {
         self.untried = self.grid.all;
@@ -143,7 +152,7 @@ impl<B: Bits> Clues<B> {
     }
 
     #[inline]
-    fn keeps_clear_of_other_hits(&self, cells: B) -> bool {
+    pub(crate) fn keeps_clear_of_other_hits(&self, cells: B) -> bool {
         !self.exclusion(cells).meets(self.hits & !cells)
     }
 

@@ -30,10 +30,7 @@ impl View {
         if self.is_fleet_sunk() {
             return self.hits();
         }
-        let mut clues = Clues::<Wide>::new(self.rules());
-        for &report in self.reports() {
-            clues.add(report);
-        }
+        let clues = Clues::<Wide>::of(self.rules(), self.reports());
         let board = self.rules().board();
         let is_loose = |cell| clues.waters.loose_hits.meets(Wide::bit(board.index(cell)));
         self.hits().into_iter().filter(|&cell| !is_loose(cell)).collect()

@@ -1,0 +1,43 @@
+use super::steps::Step;
+use crate::bitboard::Bits;
+use crate::clues::{Clues, Waters};
+use crate::layout::{EMPTY_SLOTS, Slots};
+use crate::{Dice, Layout};
+
+/// A node of the tree, with the positions taken on the way to it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Draft<B> {
+    pub(super) node: Waters<B>,
+    pub(super) slots: Slots,
+}
+
+impl<B: Bits> Draft<B> {
+    pub(super) fn new(root: Waters<B>) -> Self {
+        Self { node: root, slots: EMPTY_SLOTS }
+    }
+
+    #[inline]
+    pub(super) fn take(&mut self, clues: &Clues<B>, step: Step<B>) {
+        self.node = clues.after(self.node, step);
+        self.slots[step.ship.index()] = clues.grid.position(step.cells, clues.length(step.ship));
+    }
+
+    pub(super) fn with(mut self, clues: &Clues<B>, step: Step<B>) -> Self {
+        self.take(clues, step);
+        self
+    }
+
+    /// The layout of a finished draft. The tree always takes the first of several twins, so their
+    /// positions are dealt out afresh.
+    pub(super) fn into_layout(mut self, clues: &Clues<B>, dice: &mut Dice) -> Layout {
+        for ship in clues.waters.ships() {
+            let earlier_twins = clues.twins(ship) & (ship.bit() - 1);
+            if earlier_twins != 0 {
+                let choices = Waters { afloat: earlier_twins | ship.bit(), ..self.node };
+                let roll = dice.below(choices.afloat.count_ones() as usize);
+                self.slots.swap(ship.index(), choices.ships().nth(roll).unwrap_or(ship).index());
+            }
+        }
+        Layout::from_slots(self.slots, clues.rules.ships().len())
+    }
+}

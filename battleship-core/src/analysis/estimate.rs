@@ -1,0 +1,161 @@
+//! Estimates for positions too large to count, by sequential Monte Carlo.
+//!
+//! A crowd of partial layouts grows one ship at a time. After each round, those that stand for many
+//! layouts are copied and those that stand for few are dropped, and the average of what they stood
+//! for goes into the count.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::draft::Draft;
+use super::steps::Step;
+use crate::bitboard::Bits;
+use crate::clues::{Clues, Waters};
+use crate::{Dice, ShipId};
+
+pub(super) struct Estimate<B> {
+    pub(super) layouts: f64,
+    /// Whole layouts, each standing for an equal share of them all. Some may be the same.
+    pub(super) drafts: Vec<Draft<B>>,
+}
+
+/// Keeps the largest fleets on the largest board to a few seconds, and every crowd within 64 MiB.
+fn crowd_size<B: Bits>(clues: &Clues<B>) -> usize {
+    let ships = clues.rules.ships().len();
+    let hits_to_explain = clues.waters.loose_hits.count().min(ships);
+    let work = (ships + hits_to_explain * ships / 2) * (B::CAPACITY / u128::CAPACITY);
+    (6_000_000 / work).clamp(2_000, 100_000)
+}
+
+/// `None` if no layout was found, which doesn't prove that there is none.
+pub(super) fn estimate<B: Bits>(clues: &Clues<B>, dice: &mut Dice) -> Option<Estimate<B>> {
+    let guide = Guide::new(clues);
+    let root = clues.root();
+    let drafts = vec![Draft::new(root); crowd_size(clues)];
+    let mut crowd = Crowd { clues, guide: &guide, dice, layouts: guide.promise(root), drafts };
+    for _ in 0..(root.afloat & !clues.waters.afloat).count_ones() {
+        crowd.grow(|_| true)?;
+    }
+    for hit in clues.hits.indices() {
+        crowd.grow(|node| node.loose_hits.has(hit))?;
+    }
+    // The tree takes the last of the longest ships first.
+    let mut untouched: Vec<ShipId> = clues.waters.ships().collect();
+    untouched.sort_by_key(|&ship| Reverse((clues.length(ship), ship)));
+    for ship in untouched {
+        crowd.grow(|node| node.afloat & ship.bit() != 0)?;
+    }
+    Some(Estimate { layouts: crowd.layouts, drafts: crowd.drafts })
+}
+
+/// A rough count of the layouts below a node, so that drafts at different depths can be compared.
+/// It cancels out of the estimate, and only affects how much that varies.
+struct Guide {
+    /// The places that each ship has on its own.
+    room: Vec<f64>,
+    /// The chance that a cell is covered.
+    density: f64,
+}
+
+impl Guide {
+    fn new<B: Bits>(clues: &Clues<B>) -> Self {
+        let open = clues.waters.unknown | clues.waters.loose_hits;
+        let room =
+            clues.rules.ships().iter().map(|ship| clues.room_for(ship.id(), open).max(1) as f64);
+        let cells: usize = clues.waters.ships().map(|ship| clues.length(ship)).sum();
+        Self {
+            room: room.collect(),
+            density: (cells.max(1) as f64 / open.count().max(1) as f64).clamp(0.4, 1.0),
+        }
+    }
+
+    fn promise<B: Bits>(&self, node: Waters<B>) -> f64 {
+        node.ships().map(|ship| self.room[ship.index()]).product::<f64>()
+            * self.odds_of(node.loose_hits)
+    }
+
+    /// The share of a node's promise that goes down `step`.
+    fn share<B: Bits>(&self, node: Waters<B>, step: Step<B>) -> f64 {
+        f64::from(step.ways)
+            / (self.room[step.ship.index()] * self.odds_of(step.cells & node.loose_hits))
+    }
+
+    fn odds_of<B: Bits>(&self, hits: B) -> f64 {
+        hits.indices().map(|_| self.density).product()
+    }
+}
+
+struct Crowd<'a, B> {
+    clues: &'a Clues<B>,
+    guide: &'a Guide,
+    dice: &'a mut Dice,
+    layouts: f64,
+    drafts: Vec<Draft<B>>,
+}
+
+impl<B: Bits> Crowd<'_, B> {
+    /// Adds a ship to each draft that `is_due`, and evens out the crowd. `None` if all are stuck.
+    fn grow(&mut self, is_due: impl Fn(Waters<B>) -> bool) -> Option<()> {
+        if !self.drafts.iter().any(|draft| is_due(draft.node)) {
+            return Some(());
+        }
+        let mut branches = Vec::new();
+        let mut gains = Vec::with_capacity(self.drafts.len());
+        for index in 0..self.drafts.len() {
+            let node = self.drafts[index].node;
+            let grown =
+                if is_due(node) { self.choose(node, &mut branches) } else { Some((None, 1.0)) };
+            let (step, gain) = grown.unwrap_or((None, 0.0));
+            step.inspect(|&step| self.drafts[index].take(self.clues, step));
+            gains.push(gain);
+        }
+        let mean = gains.iter().sum::<f64>() / gains.len() as f64;
+        self.layouts *= mean;
+        (mean > 0.0).then(|| self.even_out(&gains, mean))
+    }
+
+    /// A random branch, and the share of the node's promise that all its branches hold.
+    fn choose(
+        &mut self,
+        node: Waters<B>,
+        branches: &mut Vec<(Step<B>, f64)>,
+    ) -> Option<(Option<Step<B>>, f64)> {
+        let clues = self.clues;
+        if clues.is_explained(node) {
+            let ship = clues.longest(node)?;
+            let room = clues.room_for(ship, node.unknown);
+            let cells = clues.grid.nth_ship_within(
+                node.unknown,
+                clues.length(ship),
+                self.dice.below(room),
+            )?;
+            let step = Step { ship, cells, ways: 1 };
+            return Some((Some(step), room as f64 * self.guide.share(node, step)));
+        }
+        let mut total = 0.0;
+        branches.clear();
+        clues.steps(node, |step| {
+            total += self.guide.share(node, step);
+            branches.push((step, total));
+        });
+        let roll = self.dice.fraction() * total;
+        let &(step, _) = branches.iter().find(|&&(_, up_to)| up_to > roll).or(branches.last())?;
+        Some((Some(step), total))
+    }
+
+    /// Systematic resampling: one draft for each `mean` of gain along the crowd.
+    fn even_out(&mut self, gains: &[f64], mean: f64) {
+        let size = self.drafts.len();
+        let mut kept = Vec::with_capacity(size);
+        let mut owed = self.dice.fraction();
+        for (draft, gain) in self.drafts.iter().zip(gains) {
+            owed += gain / mean;
+            while owed >= 1.0 && kept.len() < size {
+                kept.push(*draft);
+                owed -= 1.0;
+            }
+        }
+        self.drafts = kept;
+    }
+}

@@ -1,0 +1,162 @@
+//! How many layouts agree with a view, and where their ships lie.
+
+mod census;
+mod closed_form;
+mod draft;
+mod error;
+mod estimate;
+mod layout_count;
+mod planes;
+mod rejection;
+mod sampler;
+mod steps;
+mod weights;
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+pub(crate) use census::{Census, Work};
+pub use error::AnalysisError;
+pub use layout_count::LayoutCount;
+pub use sampler::LayoutSampler;
+
+use crate::bitboard::{Bits, Wide};
+use crate::clues::Clues;
+use crate::{Board, Cell, CellSet, Dice, Report, Rules, View};
+
+/// The odds in one position, taking every layout that agrees with the reports as equally likely.
+///
+/// It is exact for up to five ships on boards up to 11x11, and for anything else that a fixed
+/// budget of work can count. Beyond that it is an estimate, the same on every run.
+///
+/// ```
+/// use battleship_core::{Analysis, Report, Rules, View};
+///
+/// let mut view = View::new(Rules::classic());
+/// assert_eq!(Analysis::of(&view)?.layouts().exact(), Some(30_093_975_536));
+///
+/// view.push(Report::parse(view.rules(), "A1 hit")?)?;
+/// let analysis = Analysis::of(&view)?;
+/// assert_eq!(analysis.best(), Some("A2".parse()?));
+/// assert!(analysis.odds("A2".parse()?) > 0.5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    board: Board,
+    untried: CellSet,
+    layouts: LayoutCount,
+    /// In reading order.
+    odds: Vec<f64>,
+}
+
+impl Analysis {
+    /// Analyses what `view` has been told, in the order told.
+    ///
+    /// # Errors
+    /// If no layout explains the reports, or the position is too large to count and no layout
+    /// turned up in sampling.
+    pub fn of(view: &View) -> Result<Self, AnalysisError> {
+        if view.board().area() <= u128::CAPACITY {
+            Self::on::<u128>(view)
+        } else {
+            Self::on::<Wide>(view)
+        }
+    }
+
+    /// Analyses a list of reports in the order fired.
+    ///
+    /// # Errors
+    /// Those of [`Analysis::of`], and for the first report that [`View::push`] refuses.
+    pub fn of_reports(rules: &Rules, reports: &[Report]) -> Result<Self, AnalysisError> {
+        let mut view = View::new(rules.clone());
+        for (index, &report) in reports.iter().enumerate() {
+            if let Err(cause) = view.push(report) {
+                // An earlier report may be the one at fault.
+                let earlier = Self::of(&view).err().filter(|error| *error != AnalysisError::GaveUp);
+                return Err(earlier.unwrap_or(AnalysisError::Refused { index, cause }));
+            }
+        }
+        Self::of(&view)
+    }
+
+    fn on<B: Bits>(view: &View) -> Result<Self, AnalysisError> {
+        let (board, clues) = (view.board(), Clues::<B>::of(view.rules(), view.reports()));
+        let counted = Census::within(&clues, budget(view.rules()))
+            .and_then(|mut census| Some((census.count(clues.root())?, census.weights)));
+        let (layouts, mut odds, whole) = match counted {
+            Some((0, _)) => return Err(contradiction::<B>(view)),
+            Some((count, weights)) => {
+                (LayoutCount::counted(count), weights.by_cell(&clues.grid), count as f64)
+            }
+            None => {
+                let estimate =
+                    estimate::estimate(&clues, &mut Dice::new(0)).ok_or(AnalysisError::GaveUp)?;
+                let mut covering = vec![0.0; board.area()];
+                let ships = estimate
+                    .drafts
+                    .iter()
+                    .flat_map(|draft| &draft.slots[..view.rules().ships().len()]);
+                ships
+                    .flat_map(|ship| ship.cells())
+                    .for_each(|cell| covering[board.index(cell)] += 1.0);
+                (LayoutCount::estimated(estimate.layouts), covering, estimate.drafts.len() as f64)
+            }
+        };
+        for (cell, odds) in odds.iter_mut().enumerate() {
+            // Sums beyond 2^53 are rounded, which must not make a hit look less than certain.
+            *odds = if clues.hits.has(cell) { 1.0 } else { (*odds / whole).min(1.0) };
+        }
+        Ok(Self { board, untried: view.untried(), layouts, odds })
+    }
+
+    /// Whether the layouts were counted, and not estimated from a sample.
+    pub fn is_exact(&self) -> bool {
+        self.layouts.exact().is_some()
+    }
+
+    /// How many layouts agree with the reports. Ships of one length are told apart by name.
+    pub fn layouts(&self) -> LayoutCount {
+        self.layouts
+    }
+
+    /// The chance that `cell` holds a ship: 1 for a hit, and 0 for a miss or off the board.
+    pub fn odds(&self, cell: Cell) -> f64 {
+        if self.board.contains(cell) { self.odds[self.board.index(cell)] } else { 0.0 }
+    }
+
+    /// The odds of each row's cells, from the top.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[f64]> {
+        self.odds.chunks(self.board.width())
+    }
+
+    /// The likeliest untried cell, the first in reading order on a tie; `None` once all are sunk.
+    pub fn best(&self) -> Option<Cell> {
+        let likely = self.untried.iter().filter(|&cell| self.odds(cell) > 0.0);
+        likely.reduce(|best, cell| if self.odds(cell) > self.odds(best) { cell } else { best })
+    }
+}
+
+/// The work that an exact count may take: about a second's, or no limit within the exact range.
+fn budget(rules: &Rules) -> Work {
+    let board = rules.board();
+    let is_in_range = rules.ships().len() <= 5 && board.width().max(board.height()) <= 11;
+    if is_in_range { Work::MAX } else { 100_000_000 }
+}
+
+/// Names the report after which `view`, which has no layout, was first proven to have none.
+fn contradiction<B: Bits>(view: &View) -> AnalysisError {
+    let (rules, reports) = (view.rules(), view.reports());
+    // Up to ten counts follow, so each has a part of the budget.
+    let budget =
+        Some(budget(rules)).filter(|&work| work < Work::MAX).map_or(Work::MAX, |work| work / 5);
+    let may_be_possible = |&told: &usize| {
+        let clues = Clues::<B>::of(rules, &reports[..told]);
+        Census::within(&clues, budget).and_then(|mut census| census.count(clues.root())) != Some(0)
+    };
+    let told = (0..reports.len()).collect::<Vec<_>>().partition_point(may_be_possible);
+    told.checked_sub(1).map_or(AnalysisError::FleetDoesNotFit, |index| AnalysisError::Impossible {
+        index,
+        report: reports[index].named(rules),
+    })
+}

@@ -1,0 +1,85 @@
+//! The fast way to a uniform layout: pick an explanation of the hits, drop the untouched ships
+//! anywhere, and start again if they clash.
+
+use alloc::vec::Vec;
+
+use super::draft::Draft;
+use super::steps::Step;
+use crate::Dice;
+use crate::bitboard::Bits;
+use crate::clues::Clues;
+
+/// The most nodes to visit while listing explanations.
+const MOST_NODES: usize = 100_000;
+
+/// The method is used if a trial of this many drops gives [`SUCCESSES_NEEDED`] layouts.
+const TRIAL_DROPS: usize = 200_000;
+const SUCCESSES_NEEDED: usize = 8;
+
+#[derive(Clone, Debug)]
+pub(super) struct Rejection<B> {
+    /// Each explanation, and the drops that it and the earlier ones allow.
+    explanations: Vec<(Draft<B>, f64)>,
+    /// For each ship, the places that it has if it is untouched.
+    places: Vec<Vec<B>>,
+}
+
+impl<B: Bits> Rejection<B> {
+    /// `None` if there are too many explanations, or too few drops succeed.
+    pub(super) fn new(clues: &Clues<B>) -> Option<Self> {
+        let places = |ship: &crate::Ship| {
+            clues.grid.ships_within(clues.waters.unknown, ship.length()).collect()
+        };
+        let places = clues.rules.ships().iter().map(places).collect();
+        let mut rejection = Self { explanations: Vec::new(), places };
+        rejection.explain(clues, Draft::new(clues.root()), 1.0, &mut { MOST_NODES })?;
+        rejection.explanations.first()?;
+        let dice = &mut Dice::new(0);
+        (0..TRIAL_DROPS).filter_map(|_| rejection.drop(clues, dice)).nth(SUCCESSES_NEEDED - 1)?;
+        Some(rejection)
+    }
+
+    fn explain(
+        &mut self,
+        clues: &Clues<B>,
+        draft: Draft<B>,
+        ways: f64,
+        nodes: &mut usize,
+    ) -> Option<()> {
+        *nodes = nodes.checked_sub(1)?;
+        let mut listed = Some(());
+        if clues.is_explained(draft.node) {
+            let room = draft.node.ships().map(|ship| self.places[ship.index()].len() as f64);
+            let drops = ways * room.product::<f64>();
+            if drops > 0.0 {
+                self.explanations.push((draft, self.drops() + drops));
+            }
+        } else {
+            clues.steps(draft.node, |step| {
+                let ways = ways * f64::from(step.ways);
+                listed =
+                    listed.and_then(|()| self.explain(clues, draft.with(clues, step), ways, nodes));
+            });
+        }
+        listed
+    }
+
+    fn drops(&self) -> f64 {
+        self.explanations.last().map_or(0.0, |&(_, drops)| drops)
+    }
+
+    /// One try, which gives every layout the same chance.
+    pub(super) fn drop(&self, clues: &Clues<B>, dice: &mut Dice) -> Option<Draft<B>> {
+        let roll = dice.fraction() * self.drops();
+        let chosen = self.explanations.partition_point(|&(_, drops)| drops <= roll);
+        let mut draft = self.explanations.get(chosen)?.0;
+        for ship in draft.node.ships() {
+            let cells = *dice.pick(&self.places[ship.index()])?;
+            if !cells.is_within(draft.node.unknown) {
+                return None;
+            }
+            draft.take(clues, Step { ship, cells, ways: 1 });
+        }
+        Some(draft)
+    }
+}

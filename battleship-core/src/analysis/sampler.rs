@@ -1,0 +1,158 @@
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::census::Census;
+use super::draft::Draft;
+use super::estimate::estimate;
+use super::rejection::Rejection;
+use super::{budget, contradiction};
+use crate::bitboard::{Bits, Wide};
+use crate::clues::Clues;
+use crate::{AnalysisError, Dice, Layout, View};
+
+/// Draws random layouts that agree with a view: the worlds that a tree search plays out.
+///
+/// ```
+/// use battleship_core::{Dice, LayoutSampler, Report, Rules, View};
+///
+/// let mut view = View::new(Rules::classic());
+/// view.push(Report::parse(view.rules(), "E5 hit")?)?;
+///
+/// let mut sampler = LayoutSampler::new(&view)?;
+/// let layout = sampler.sample(&mut Dice::new(7));
+/// assert!(sampler.is_uniform());
+/// assert!(layout.ship_at("E5".parse()?).is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct LayoutSampler(AnySampler);
+
+#[derive(Clone)]
+enum AnySampler {
+    Narrow(Box<Sampler<u128>>),
+    Wide(Box<Sampler<Wide>>),
+}
+
+impl LayoutSampler {
+    /// A sampler for `view`. Make one and draw from it many times, as this is the slow step.
+    ///
+    /// # Errors
+    /// Those of [`Analysis::of`](crate::Analysis::of).
+    pub fn new(view: &View) -> Result<Self, AnalysisError> {
+        Ok(Self(if view.board().area() <= u128::CAPACITY {
+            AnySampler::Narrow(Box::new(Sampler::new(view)?))
+        } else {
+            AnySampler::Wide(Box::new(Sampler::new(view)?))
+        }))
+    }
+
+    /// Whether every layout is equally likely. That is so wherever the analysis is exact, and often
+    /// beyond. Otherwise they come from a fixed pool that only approaches it, and may repeat.
+    pub fn is_uniform(&self) -> bool {
+        match &self.0 {
+            AnySampler::Narrow(sampler) => !matches!(sampler.method, Method::Pool(_)),
+            AnySampler::Wide(sampler) => !matches!(sampler.method, Method::Pool(_)),
+        }
+    }
+
+    /// A layout that would have given every report of the view.
+    pub fn sample(&mut self, dice: &mut Dice) -> Layout {
+        match &mut self.0 {
+            AnySampler::Narrow(sampler) => sampler.sample(dice),
+            AnySampler::Wide(sampler) => sampler.sample(dice),
+        }
+    }
+}
+
+impl fmt::Debug for LayoutSampler {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("LayoutSampler").field("is_uniform", &self.is_uniform()).finish()
+    }
+}
+
+#[derive(Clone)]
+struct Sampler<B> {
+    clues: Clues<B>,
+    method: Method<B>,
+}
+
+#[derive(Clone)]
+enum Method<B> {
+    Rejection(Rejection<B>),
+    /// Finds layouts by their number in the tree, a batch in one walk.
+    Ranks {
+        layouts: u128,
+        batch: Vec<Draft<B>>,
+    },
+    Pool(Vec<Draft<B>>),
+}
+
+impl<B: Bits> Sampler<B> {
+    const BATCH: usize = 1024;
+
+    fn new(view: &View) -> Result<Self, AnalysisError> {
+        let clues = Clues::<B>::of(view.rules(), view.reports());
+        let count = || Census::within(&clues, budget(view.rules()))?.count(clues.root());
+        let method = match Rejection::new(&clues) {
+            Some(rejection) => Method::Rejection(rejection),
+            None => match count() {
+                Some(0) => return Err(contradiction::<B>(view)),
+                Some(layouts) => Method::Ranks { layouts, batch: Vec::new() },
+                None => {
+                    let estimate = estimate(&clues, &mut Dice::new(0));
+                    Method::Pool(estimate.ok_or(AnalysisError::GaveUp)?.drafts)
+                }
+            },
+        };
+        Ok(Self { clues, method })
+    }
+
+    fn sample(&mut self, dice: &mut Dice) -> Layout {
+        let clues = &self.clues;
+        loop {
+            let draft = match &mut self.method {
+                Method::Rejection(rejection) => rejection.drop(clues, dice),
+                Method::Pool(drafts) => dice.pick(&*drafts).copied(),
+                Method::Ranks { layouts, batch } => batch.pop().or_else(|| {
+                    let ranks = (0..Self::BATCH).map(|_| dice.below_wide(*layouts)).collect();
+                    find(&mut Census::new(clues), Draft::new(clues.root()), ranks, batch);
+                    dice.shuffle(batch);
+                    None
+                }),
+            };
+            if let Some(draft) = draft {
+                return draft.into_layout(clues, dice);
+            }
+        }
+    }
+}
+
+/// Adds to `found` the layouts below `draft` that have these numbers.
+fn find<B: Bits>(
+    census: &mut Census<'_, B>,
+    draft: Draft<B>,
+    mut ranks: Vec<u128>,
+    found: &mut Vec<Draft<B>>,
+) {
+    let clues = census.clues;
+    if draft.node.afloat == 0 {
+        found.extend(ranks.iter().map(|_| draft));
+        return;
+    }
+    ranks.sort_unstable();
+    let (mut rest, mut passed) = (&ranks[..], 0);
+    clues.steps(draft.node, |step| {
+        if rest.is_empty() {
+            return;
+        }
+        let (child, ways) = (draft.with(clues, step), u128::from(step.ways));
+        // The whole tree's count fits, so this part's does.
+        let below = census.count(child.node).unwrap_or(0) * ways;
+        let (inside, after) = rest.split_at(rest.partition_point(|&rank| rank - passed < below));
+        if !inside.is_empty() {
+            find(census, child, inside.iter().map(|rank| (rank - passed) / ways).collect(), found);
+        }
+        (rest, passed) = (after, passed + below);
+    });
+}

@@ -1,0 +1,102 @@
+//! The tree of layouts that agree with some clues, which counting, estimating and sampling all walk.
+//!
+//! A node is a [`Waters`] in which `afloat` is the ships yet to be placed, `loose_hits` the hits yet
+//! to be covered and `unknown` the untried cells still free. Wrecks are placed first, then a ship
+//! through each uncovered hit, then the untouched ships from the longest down.
+
+use crate::bitboard::{Axis, Bits};
+use crate::clues::{Clues, Waters};
+use crate::{Reveal, Ship, ShipId};
+
+/// One branch: a ship put on some cells.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step<B> {
+    pub(crate) ship: ShipId,
+    pub(crate) cells: B,
+    /// How many ships of this length could take the place. They lead to mirror images of one
+    /// subtree, so only the first of them is walked.
+    pub(crate) ways: u32,
+}
+
+impl<B: Bits> Clues<B> {
+    /// The node at which nothing is placed.
+    pub(crate) fn root(&self) -> Waters<B> {
+        let afloat = u32::MAX >> (Ship::MAX_IN_FLEET - self.rules.ships().len());
+        Waters { unknown: self.waters.unknown, loose_hits: self.hits, afloat }
+    }
+
+    /// Whether only untouched ships are left to place.
+    #[inline]
+    pub(crate) fn is_explained(&self, node: Waters<B>) -> bool {
+        node.loose_hits.is_empty() && self.next_wreck(node).is_none()
+    }
+
+    #[inline]
+    fn next_wreck(&self, node: Waters<B>) -> Option<ShipId> {
+        Waters { afloat: node.afloat & !self.waters.afloat, ..node }.ships().next()
+    }
+
+    pub(crate) fn longest(&self, node: Waters<B>) -> Option<ShipId> {
+        node.ships().max_by_key(|&ship| self.length(ship))
+    }
+
+    #[inline]
+    pub(crate) fn after(&self, node: Waters<B>, step: Step<B>) -> Waters<B> {
+        Waters {
+            unknown: node.unknown & !self.exclusion(step.cells),
+            loose_hits: node.loose_hits & !step.cells,
+            afloat: node.afloat & !step.ship.bit(),
+        }
+    }
+
+    /// Shows `visit` every branch from `node`.
+    #[inline]
+    pub(crate) fn steps(&self, node: Waters<B>, mut visit: impl FnMut(Step<B>)) {
+        if let Some(ship) = self.next_wreck(node) {
+            for wreck in self.wrecks.iter().filter(|wreck| wreck.ship == ship) {
+                let cells = wreck.cells;
+                if cells.is_within(node.loose_hits) && self.keeps_clear_of_other_hits(cells) {
+                    visit(Step { ship, cells, ways: 1 });
+                }
+            }
+        } else if let Some(hit) = node.loose_hits.first() {
+            self.steps_through(B::bit(hit), node, visit);
+        } else if let Some(ship) = self.longest(node) {
+            for cells in self.grid.ships_within(node.unknown, self.length(ship)) {
+                visit(Step { ship, cells, ways: 1 });
+            }
+        }
+    }
+
+    #[inline]
+    fn steps_through(&self, hit: B, node: Waters<B>, mut visit: impl FnMut(Step<B>)) {
+        if node.loose_hits.count() > node.ships().map(|ship| self.length(ship)).sum() {
+            return;
+        }
+        let mut walked = 0;
+        for ship in node.ships() {
+            if walked & ship.bit() == 0 {
+                let twins = self.twins(ship) & node.afloat;
+                walked |= twins;
+                for cells in self.places_through(hit, ship, node) {
+                    visit(Step { ship, cells, ways: twins.count_ones() });
+                }
+            }
+        }
+    }
+
+    /// `ship`, which is afloat, and the others that no report tells apart from it.
+    pub(crate) fn twins(&self, ship: ShipId) -> u32 {
+        if self.rules.reveal() == Reveal::Hit {
+            return ship.bit();
+        }
+        let twins = self.waters.ships().filter(|&other| self.length(other) == self.length(ship));
+        twins.fold(0, |twins, other| twins | other.bit())
+    }
+
+    /// How many places an untouched `ship` has in `open`, if it is alone there.
+    #[inline]
+    pub(crate) fn room_for(&self, ship: ShipId, open: B) -> usize {
+        Axis::BOTH.iter().map(|&axis| self.grid.starts(open, self.length(ship), axis).count()).sum()
+    }
+}

@@ -31,6 +31,10 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let record = save::read_record(&args.file)?;
     let (game, names) = (record.game(), names::read(&record, &names::for_two_people()));
+    #[cfg(feature = "tui")]
+    if args.display.is_full_screen() && !args.json {
+        return crate::play::screen::replay(record.into_game(), names, args.display);
+    }
     let mut out = BufWriter::new(io::stdout());
     if args.json {
         writeln!(out, "{}", as_json(game))?;

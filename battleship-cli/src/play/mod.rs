@@ -9,6 +9,8 @@ mod computer;
 pub mod line;
 pub mod names;
 pub mod save;
+#[cfg(feature = "tui")]
+pub mod screen;
 mod session;
 mod setup;
 pub mod wording;
@@ -92,6 +94,13 @@ pub struct DisplayOptions {
     no_animation: bool,
 }
 
+#[cfg(feature = "tui")]
+impl DisplayOptions {
+    pub fn is_full_screen(self) -> bool {
+        !self.plain && is_capable_terminal()
+    }
+}
+
 /// Whether someone is typing and watching, as opposed to a pipe at either end.
 fn is_interactive() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
@@ -104,5 +113,9 @@ fn is_capable_terminal() -> bool {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let saves = Saves::for_user(is_interactive());
+    #[cfg(feature = "tui")]
+    if args.display.is_full_screen() {
+        return screen::play(args, saves);
+    }
     line::play(args.open_session()?, saves, !args.choose_a_game())
 }

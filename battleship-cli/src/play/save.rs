@@ -7,9 +7,10 @@ use std::{env, fs, io};
 use anyhow::{Context, bail, ensure};
 use battleship_core::{Excerpt, Phase, Record};
 
+use super::computer::{Computer, outside_command};
 use super::session::Session;
 use super::setup::{Opponent, Setup};
-use super::{Args, computer, names};
+use super::{Args, names};
 use crate::input;
 
 /// Overrides the folder for saves.
@@ -26,9 +27,9 @@ const OUTSIDE_BOT: &str = "cmd:";
 
 fn record_of(session: &Session) -> Record {
     let mut record = Record::new(session.game().clone());
-    let opponent = match session.computer().map(computer::Computer::player) {
-        Some(player) if computer::is_outside(player) => OUTSIDE_BOT,
-        Some(player) => player,
+    let opponent = match session.computer() {
+        Some(Computer::BuiltIn { player, .. }) => player,
+        Some(Computer::Outside(_)) => OUTSIDE_BOT,
         None => PERSON,
     };
     record.set_note("opponent", opponent);
@@ -54,7 +55,7 @@ pub fn resume(path: &Path, flags: &Args) -> anyhow::Result<Session> {
             None => Opponent::default(),
         };
         let opponent = match (Opponent::from_flags(flags), noted) {
-            (None, Opponent::Computer(player)) if computer::is_outside(&player) => bail!(
+            (None, Opponent::Computer(player)) if outside_command(&player).is_some() => bail!(
                 "this game was against an outside bot, and a save never runs a command; open it \
                  with --resume and name the bot again with --opponent"
             ),
@@ -76,6 +77,7 @@ pub fn resume(path: &Path, flags: &Args) -> anyhow::Result<Session> {
 }
 
 /// Where games are saved when no file is named.
+#[derive(Clone)]
 pub struct Saves {
     folder: Option<PathBuf>,
     /// Whether to save on quitting and offer to continue. Piped play does neither.
@@ -121,6 +123,17 @@ impl Saves {
     /// The file of the battle that was last left unfinished, if there is one to offer.
     pub fn unfinished(&self) -> Option<PathBuf> {
         Some(self.folder.as_ref()?.join(AUTOSAVE)).filter(|path| self.unasked && path.is_file())
+    }
+
+    /// A few words on that battle. What is wrong with a damaged file is told on continuing it.
+    #[cfg(feature = "tui")]
+    pub fn describe_unfinished(&self) -> Option<String> {
+        let Ok(record) = read_record(&self.unfinished()?) else {
+            return Some("a battle whose file is damaged".into());
+        };
+        let name = &names::read(&record, &names::against_computer())[battleship_core::Player::One];
+        let shots = super::wording::count(record.game().history().len(), "shot");
+        Some(format!("{name}'s battle, after {shots}"))
     }
 
     pub fn continue_unfinished(&self) -> anyhow::Result<Session> {

@@ -1,7 +1,7 @@
 //! The game loop that line mode and the full screen share: a stage says who must act, and a move
 //! leads to the next stage.
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use battleship_core::{
     Cell, Coin, Dice, FillError, FireError, Fit, Game, Layout, Phase, PlaceError, Player, Position,
     Rules, Ship, ShipId, Shot,
@@ -71,39 +71,46 @@ impl Session {
 
     /// Goes on with `game`, in which the computer's choices come from `seed`.
     pub fn resume(setup: Setup, seed: u64, game: Game, uncovered: bool) -> anyhow::Result<Self> {
-        let mut computer = match &setup.opponent {
+        let computer = match &setup.opponent {
             Opponent::Computer(choice) => Some(Computer::new(choice, &setup, seed)?),
             Opponent::Person => None,
         };
-        computer.as_mut().map(Computer::new_game);
         let (placing, viewer, forfeit) = (None, None, None);
         let mut session =
             Self { setup, game: game.clone(), seed, computer, placing, viewer, uncovered, forfeit };
+        session.announce_game(seed)?;
         session.begin(game)?;
         Ok(session)
     }
 
     /// Starts another game with the same rules and players. If that fails, this one stands.
     pub fn rematch(&mut self, uncovered: bool) -> anyhow::Result<()> {
-        let seed = match &mut self.computer {
-            Some(computer) => computer.new_game(),
-            None => Dice::new(self.seed).next_seed(),
-        };
+        let seed = self.announce_game(Dice::new(self.seed).next_seed())?;
         self.begin(Game::new(self.setup.rules.clone(), seed))?;
         (self.seed, self.uncovered) = (seed, uncovered);
         Ok(())
     }
 
+    /// Tells the computer that a game is coming, and returns that game's seed.
+    fn announce_game(&mut self, offered: u64) -> anyhow::Result<u64> {
+        let Some(computer) = &mut self.computer else { return Ok(offered) };
+        computer.begin_game(&self.setup.rules, offered).context("the opponent can't play")
+    }
+
     fn begin(&mut self, mut game: Game) -> anyhow::Result<()> {
-        match &mut self.computer {
-            Some(computer) if game.layout(Player::Two).is_none() => {
-                let layout = computer.place(game.rules())?;
+        let rules = &self.setup.rules;
+        match (&mut self.computer, game.layout(Player::Two)) {
+            (Some(computer), None) => {
+                let layout = computer.place(rules).context("the computer's fleet")?;
                 game.place_fleet(Player::Two, &layout)?;
             }
-            None if Game::new(game.rules().clone(), 0).remaining_fit(Player::Two) == Fit::No => {
-                bail!(FillError::Impossible);
+            (Some(computer), Some(_)) => {
+                computer.catch_up(&game).context("the opponent can't play")?;
             }
-            _ => {}
+            (None, _) => {
+                let fit = Game::new(rules.clone(), 0).remaining_fit(Player::Two);
+                ensure!(fit != Fit::No, FillError::Impossible);
+            }
         }
         (self.game, self.placing, self.forfeit) = (game, None, None);
         self.leave_keyboard();
@@ -196,7 +203,7 @@ impl Session {
         if self.stage() != Stage::ComputerTurn {
             return None;
         }
-        let choice = self.computer.as_mut()?.choose(&self.game);
+        let choice = self.computer.as_mut()?.choose(&self.game).map_err(anyhow::Error::from);
         let event = choice.and_then(|cell| self.fire(Player::Two, cell).context("illegal shot"));
         event.inspect_err(|error| self.forfeit = Some(format!("{error:#}"))).ok()?
     }
@@ -204,7 +211,7 @@ impl Session {
     fn fire(&mut self, player: Player, cell: Cell) -> Result<Option<Event>, FireError> {
         self.game.fire(player, cell)?;
         if let Some(computer) = &mut self.computer {
-            computer.observe(&self.game);
+            computer.review(&self.game);
         }
         Ok(self.game.history().last().map(Event::Fired))
     }
@@ -232,6 +239,17 @@ impl Session {
     /// The first ship that the person placing has yet to place.
     pub fn next_ship(&self) -> Option<&Ship> {
         self.game.unplaced(self.placing?).next()
+    }
+
+    /// Whether the person placing has placed every ship.
+    pub fn is_fleet_ready(&self) -> bool {
+        matches!(self.stage(), Stage::Placing(_)) && self.next_ship().is_none()
+    }
+
+    /// Checks a shot that is given before its turn, so that nothing is hurried on for a bad one.
+    pub fn check_early_shot(&self, cell: Cell) -> Result<(), FireError> {
+        let board = self.rules().board();
+        if board.contains(cell) { Ok(()) } else { Err(FireError::OffBoard { cell, board }) }
     }
 
     pub fn is_person(&self, player: Player) -> bool {

@@ -11,6 +11,9 @@ use super::names::Names;
 use super::session::Session;
 use crate::output::printable;
 
+/// Follows the reason why a battle could not be saved on leaving it.
+pub const UNSAVED: &str = "Type `save FILE` to save it elsewhere, or quit again to lose it.";
+
 /// `1 shot`, `2 shots`.
 pub fn count(number: impl Display, noun: &str) -> String {
     let number = number.to_string();
@@ -31,7 +34,7 @@ pub fn refusal(error: &anyhow::Error) -> String {
 
 /// The rules in plain words, a sentence for each.
 pub fn rules(rules: &Rules) -> Vec<String> {
-    let apart = if rules.touching() { "" } else { ", never touching, even at a corner" };
+    let apart = if rules.touching() { "" } else { ", none touching" };
     let whose = if rules.is_solo() { "the hidden fleet" } else { "the enemy's fleet" };
     let (ships, board) = (count(rules.ships().len(), "ship"), rules.board());
     let mut sentences = vec![format!("Sink {whose}: {ships} on a {board} board{apart}.")];
@@ -49,7 +52,7 @@ pub fn rules(rules: &Rules) -> Vec<String> {
         };
         let (hit, miss) = (change(scoring.hit()), change(scoring.miss()));
         let start = count(scoring.start(), "point");
-        format!("You have {start}: a hit {hit}, a miss {miss}. Run out and you lose.")
+        format!("You have {start}: a hit {hit}, a miss {miss}. At 0 you lose.")
     }));
     sentences
 }
@@ -98,15 +101,20 @@ pub fn toss(game: &Game, names: &Names, coin: Coin) -> String {
     format!("The coin shows {coin}: {} fires first.", names[first])
 }
 
-pub fn shot(rules: &Rules, names: &Names, shot: Shot) -> String {
+pub fn effect(rules: &Rules, effect: Effect) -> String {
     let name = |ship| rules.ship(ship).map_or("ship", Ship::name);
-    let result = match shot.report().effect() {
-        Effect::Miss => "miss.".into(),
+    match effect {
+        Effect::Miss => "miss".into(),
         Effect::Hit(None) => "hit!".into(),
         Effect::Hit(Some(ship)) => format!("{} hit!", name(ship)),
         Effect::Sunk(ship) => format!("{} sunk!", name(ship)),
-    };
-    format!("{} fires at {}: {result}", names[shot.player()], shot.report().cell())
+    }
+}
+
+pub fn shot(rules: &Rules, names: &Names, shot: Shot) -> String {
+    let (name, report) = (&names[shot.player()], shot.report());
+    let stop = if report.is_hit() { "" } else { "." };
+    format!("{name} fires at {}: {}{stop}", report.cell(), effect(rules, report.effect()))
 }
 
 /// Whose turn it is and how much of it is left, during the battle.
@@ -137,14 +145,16 @@ pub fn standing(game: &Game, names: &Names) -> String {
     verdict(game, names).or_else(unfinished).unwrap_or("The battle has not begun.".into())
 }
 
-/// How well each side has fired.
+/// How well `player` has fired, once they have.
+pub fn record(game: &Game, player: Player) -> Option<String> {
+    let view = game.view(player);
+    let (shots, hits) = (count(view.reports().len(), "shot"), count(view.hits().len(), "hit"));
+    Some(format!("{shots}, {hits}, {:.0}% accuracy", 100.0 * view.accuracy()?))
+}
+
+/// A line on how well each side has fired.
 pub fn marksmanship(game: &Game, names: &Names) -> Vec<String> {
-    let line = |player| {
-        let view = game.view(player);
-        let (shots, hits) = (count(view.reports().len(), "shot"), count(view.hits().len(), "hit"));
-        let percent = 100.0 * view.accuracy()?;
-        Some(format!("{}: {shots}, {hits}, {percent:.0}% accuracy", names[player]))
-    };
+    let line = |player| Some(format!("{}: {}", names[player], record(game, player)?));
     Player::ALL.into_iter().filter_map(line).collect()
 }
 
@@ -171,12 +181,13 @@ pub fn kept(path: &Path) -> String {
     format!("{}\nRun battleship again to continue the battle.", saved(path))
 }
 
+/// Whose figures go with `owner`'s board: the owner's, unless they never fire.
+pub fn scorer(game: &Game, owner: Player) -> Player {
+    if game.rules().is_solo() { Player::One } else { owner }
+}
+
 /// The heading of `owner`'s board, and the points to show beside it.
 pub fn heading(game: &Game, names: &Names, owner: Player) -> (String, Option<String>) {
-    let (title, scorer) = if game.rules().is_solo() {
-        ("Hidden fleet".into(), Player::One)
-    } else {
-        (names[owner].clone(), owner)
-    };
-    (title, game.score(scorer).map(|points| count(points, "point")))
+    let title = if game.rules().is_solo() { "Hidden fleet" } else { &names[owner] };
+    (title.into(), game.score(scorer(game, owner)).map(|points| count(points, "point")))
 }

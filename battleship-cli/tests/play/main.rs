@@ -1,10 +1,19 @@
 //! The commands that people play with, run as they would run them.
 
 mod completions;
+#[cfg(all(unix, feature = "tui"))]
+mod full_screen;
 mod line_battle;
 mod line_input;
 mod line_placement;
+#[cfg(unix)]
+mod line_terminal;
+#[cfg(all(unix, feature = "arena"))]
+mod outside_bots;
 mod place;
+#[cfg(unix)]
+#[cfg_attr(not(feature = "tui"), expect(dead_code, reason = "only the full screen has a mouse"))]
+mod pty;
 mod replay;
 mod sandbox;
 mod saves;

@@ -7,8 +7,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-use anyhow::{Context, ensure};
-use battleship_core::{Cell, FireError};
+use anyhow::Context;
+use battleship_core::Cell;
 
 use super::command::{self, Command};
 use super::save::Saves;
@@ -25,10 +25,10 @@ const SCREENFUL: usize = 60;
 /// Plays until the player quits or the input ends.
 pub fn play(session: Session, saves: Saves, offer_to_continue: bool) -> anyhow::Result<()> {
     let mut dialogue = Dialogue { session, saves, text: String::new(), warned_of_loss: false };
-    if offer_to_continue && dialogue.saves.unfinished().is_some() {
-        dialogue.say("An unfinished battle is waiting: type `continue` to go on with it.\n");
-    }
     dialogue.introduce();
+    if offer_to_continue && dialogue.saves.unfinished().is_some() {
+        dialogue.say("An unfinished battle is waiting: type `continue` to go on with it.");
+    }
     let mut lines = TypedLines::default();
     loop {
         dialogue.text += &(prompts::question(&dialogue.session) + " > ");
@@ -76,8 +76,7 @@ impl Dialogue {
     fn answer(&mut self, line: &str) -> anyhow::Result<ControlFlow<()>> {
         let warned_of_loss = std::mem::take(&mut self.warned_of_loss);
         let stage = self.session.stage();
-        let is_fleet_ready =
-            matches!(stage, Stage::Placing(_)) && self.session.next_ship().is_none();
+        let is_fleet_ready = self.session.is_fleet_ready();
         match command::parse(line, &self.session)? {
             Command::Blank if matches!(stage, Stage::HandOver(_)) => {
                 self.play(Move::TakeKeyboard)?;
@@ -107,7 +106,7 @@ impl Dialogue {
                 Err(error) if !warned_of_loss => {
                     self.warned_of_loss = true;
                     self.say(wording::refusal(&error));
-                    self.say("Type `save FILE` to save elsewhere, or Q again to quit unsaved.");
+                    self.say(wording::UNSAVED);
                 }
                 _ => return Ok(ControlFlow::Break(())),
             },
@@ -119,8 +118,7 @@ impl Dialogue {
 
     /// A shot typed in place of `start` means both, if it is then this player's turn.
     fn open_fire(&mut self, cell: Cell) -> anyhow::Result<()> {
-        let board = self.session.rules().board();
-        ensure!(board.contains(cell), FireError::OffBoard { cell, board });
+        self.session.check_early_shot(cell)?;
         self.play(Move::Ready)?;
         match self.session.stage() {
             Stage::Aiming(_) => self.play(Move::Fire(cell)),

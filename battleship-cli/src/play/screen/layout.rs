@@ -1,0 +1,80 @@
+//! Where the parts of a game go in the window.
+
+use battleship_core::Rules;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::canvas::{self, Canvas, SMALLEST};
+use super::fleet::FleetList;
+use super::{board, theme};
+
+/// The header, and the status, prompt and buttons.
+const FIXED_ROWS: u16 = 4;
+const FEWEST_REPORTS: u16 = 2;
+const MOST_REPORTS: u16 = 6;
+const GUTTER: u16 = 4;
+
+/// Boards up to this height are shown whole before fleets are listed in full.
+const USUAL_HEIGHT: u16 = 10;
+
+/// One player's part of the window.
+#[derive(Clone, Copy)]
+pub struct Column {
+    pub board: Rect,
+    pub fleet: Rect,
+    pub reports: Rect,
+}
+
+pub struct Plan {
+    pub header: Rect,
+    pub columns: Vec<Column>,
+    pub fleet_list: FleetList,
+    /// The reports of all columns together.
+    pub reports: Rect,
+    pub status: Rect,
+    pub prompt: Rect,
+    pub buttons: Rect,
+}
+
+impl Plan {
+    /// Fits `columns` boards side by side in the middle of `window`.
+    pub fn new(window: Rect, rules: &Rules, columns: u16) -> Self {
+        let wanted = board::size(rules.board());
+        let column_width = wanted.width.min(window.width / columns);
+        let gutter = GUTTER.min(window.width - column_width * columns) * (columns - 1);
+        let boards_width = column_width * columns + gutter;
+
+        let free = window.height - FIXED_ROWS - FEWEST_REPORTS;
+        let usual_board = wanted.height.min(USUAL_HEIGHT + board::CHROME.height);
+        let fleet_list = FleetList::fit(rules, column_width - 2, free - usual_board);
+        let board = wanted.height.min(free - fleet_list.rows());
+        let spare = free - fleet_list.rows() - board;
+        let gap = u16::from(spare > 1);
+        let reports = MOST_REPORTS.min(FEWEST_REPORTS + spare - gap);
+
+        let heights = [1, board, fleet_list.rows(), gap, reports, 1, 1, 1];
+        let width = boards_width.max(SMALLEST.width + GUTTER);
+        let [header, boards, fleets, _, reports, status, prompt, buttons] =
+            canvas::centered(window, width, heights.iter().sum())
+                .layout(&Layout::vertical(heights.map(Constraint::Length)));
+
+        let left = boards.x + (boards.width - boards_width) / 2;
+        let column = |index| {
+            let x = left + index * (column_width + gutter);
+            let inset = |rows| Rect { x: x + 1, width: column_width - 1, ..rows };
+            let board = Rect { x, width: column_width, ..boards };
+            Column { board, fleet: inset(fleets), reports: inset(reports) }
+        };
+        let columns = (0..columns).map(column).collect();
+        Self { header, columns, fleet_list, reports, status, prompt, buttons }
+    }
+
+    pub fn draw_header(&self, canvas: &mut Canvas, details: &str) {
+        let title = Span::styled("BATTLESHIP  ", theme::SEA.bold());
+        let details = Span::styled(details, theme::FAINT);
+        // The details include the seed, so they matter more than the title.
+        let has_room = title.width() + details.width() <= self.header.width.into();
+        let spans = has_room.then_some(title).into_iter().chain([details]);
+        canvas.put(self.header, spans.collect::<Line>().centered());
+    }
+}

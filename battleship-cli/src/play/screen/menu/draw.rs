@@ -1,0 +1,156 @@
+//! How the title screen looks.
+
+use battleship_core::{Direction, Player, ShooterKind, Spy};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span, Text};
+
+use super::{Field, Menu, Mode};
+use crate::play::screen::canvas::{self, Canvas};
+use crate::play::screen::input::Input;
+use crate::play::screen::theme;
+use crate::play::{computer, wording};
+
+const TITLE: &str = "\
+█▀▄ ▄▀▄ ▀█▀ ▀█▀ █   █▀▀ ▄▀▀ █ █ █ █▀▄
+█▀▄ █▀█  █   █  █   █▀   ▀▄ █▀█ █ █▀\u{20}
+▀▀  ▀ ▀  ▀   ▀  ▀▀▀ ▀▀▀ ▀▀  ▀ ▀ ▀ ▀  ";
+
+const ASCII_TITLE: &str = "\
+_|_|__
+\\__ B A T T L E S H I P __/
+~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~";
+
+const STORY: &str = "\
+The fog came down on the strait at dusk, and it has not lifted.
+Somewhere in it a fleet lies at anchor, listening for your engines.
+You have a chart, a pencil and the guns. Find them first.";
+
+const WIDTH: u16 = 76;
+const LABEL_WIDTH: u16 = 12;
+const VALUE_WIDTH: u16 = 26;
+
+impl Menu {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let heights = [3, 4, 7, 7, 1];
+        let [title, story, fields, notes, buttons] =
+            canvas::centered(canvas.area(), WIDTH, heights.iter().sum())
+                .layout(&Layout::vertical(heights.map(Constraint::Length)));
+        let art = if canvas.look.ascii { ASCII_TITLE } else { TITLE };
+        canvas.put(title, Text::styled(art, theme::SEA).centered());
+        canvas.put(story, Text::styled(STORY, theme::FAINT.italic()).centered());
+        for (index, field) in (0..).zip(self.fields()) {
+            self.draw_field(canvas, canvas::row(fields, index), field);
+        }
+        canvas.paragraph(Rect { x: notes.x + 2, width: notes.width - 2, ..notes }, self.notes());
+        let start = if self.field == Field::Continue { "continue" } else { "start" };
+        let keys = [
+            ("Enter", start, Input::Enter),
+            ("↑↓", "choose", Input::Arrow(Direction::Down)),
+            ("←→", "change", Input::Arrow(Direction::Right)),
+            ("Esc", "quit", Input::Escape),
+        ];
+        canvas.buttons(buttons, keys);
+    }
+
+    fn draw_field(&self, canvas: &mut Canvas, area: Rect, field: Field) {
+        let widths = [LABEL_WIDTH, 2, VALUE_WIDTH - 4, 3, area.width];
+        let mut x = area.x;
+        let [label_area, left, value_area, right, aside_area] = widths.map(|width| {
+            x += width;
+            Rect { x: x - width, width, ..area }.intersection(area)
+        });
+        let is_selected = field == self.field;
+        let (pointer, style) =
+            if is_selected { ("►", theme::ACCENT) } else { (" ", theme::FAINT) };
+        let (label, value, aside) = self.describe(field);
+        canvas.put(label_area, Span::styled(format!("{pointer} {label}"), style));
+        canvas.put(aside_area, Span::styled(aside, theme::FAINT));
+        canvas.clickable(area, Input::Field(field, None));
+
+        let mut line = Line::styled(value, if is_selected { theme::STRONG } else { theme::PLAIN });
+        if is_selected && self.is_typing && field.is_typed() {
+            line.push_span(Span::styled("_", theme::ACCENT));
+        }
+        match field {
+            Field::Continue => canvas.put(value_area.union(aside_area), line),
+            Field::Name(player) if self.names[player].is_empty() => {
+                line.push_span(Span::styled(
+                    self.rival().default_names()[player].clone(),
+                    theme::FAINT,
+                ));
+                canvas.put(value_area, line);
+            }
+            Field::Name(_) => canvas.put(value_area, line),
+            _ => {
+                canvas.put(value_area, line);
+                for (area, arrow, way) in
+                    [(left, "◄", Direction::Left), (right, "►", Direction::Right)]
+                {
+                    canvas.put(area, Span::styled(arrow, style));
+                    canvas.clickable(area, Input::Field(field, Some(way)));
+                }
+            }
+        }
+    }
+
+    /// A field's label, its value, and a remark to go beside it.
+    fn describe(&self, field: Field) -> (&'static str, String, String) {
+        let if_selected = |tip: &str| if field == self.field { tip.into() } else { String::new() };
+        match field {
+            Field::Continue => {
+                ("Continue", self.unfinished.clone().unwrap_or_default(), String::new())
+            }
+            Field::Name(player) => {
+                let label = if player == Player::One { "Name" } else { "Rival" };
+                (label, self.names[player].clone(), if_selected("type a name"))
+            }
+            Field::Mode => {
+                let mode = match self.mode {
+                    Mode::AgainstComputer => "against the computer",
+                    Mode::TwoPlayers => "two players",
+                    Mode::Solo => "solo",
+                };
+                ("Game", mode.into(), String::new())
+            }
+            Field::Preset => ("Rules", self.preset.to_string(), String::new()),
+            Field::Board => {
+                ("Board", self.board.clone(), if_selected("or type a size, such as 9x7"))
+            }
+            Field::Opponent if self.shooter().parse::<Spy>().is_ok() => {
+                ("Opponent", self.opponent.clone(), "it peeks at your fleet".into())
+            }
+            Field::Opponent => ("Opponent", self.opponent.clone(), if_selected("or type a name")),
+        }
+    }
+
+    fn shooter(&self) -> &str {
+        computer::shooter_of(computer::resolve_level(&self.opponent, Some(self.preset)))
+    }
+
+    /// The rules of the chosen game and the opponent's way of playing, or why there is no game.
+    fn notes(&self) -> Text<'_> {
+        let setup = match (&self.refusal, self.setup()) {
+            (Some(refusal), _) => return Text::styled(refusal, theme::FIRE),
+            _ if self.field == Field::Continue => {
+                return "Enter goes on with your unfinished battle. Go down for a new one.".into();
+            }
+            (None, Err(error)) => return Text::styled(wording::refusal(&error), theme::WRECK),
+            (None, Ok(setup)) => setup,
+        };
+        let mut notes: Text = wording::rules(&setup.rules).into_iter().collect();
+        let shooter = self.shooter();
+        let fair = shooter.parse().map(ShooterKind::description);
+        if let (Mode::AgainstComputer, Ok(way)) =
+            (self.mode, fair.or(shooter.parse().map(Spy::description)))
+        {
+            notes.push_line(Line::styled(format!("{shooter}: {way}"), theme::FAINT));
+        }
+        notes
+    }
+}
+
+impl Field {
+    fn is_typed(self) -> bool {
+        matches!(self, Self::Name(_) | Self::Board | Self::Opponent)
+    }
+}

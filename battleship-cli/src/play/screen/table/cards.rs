@@ -1,0 +1,123 @@
+//! What is laid over the boards, or shown in their place: help, the toss and the hand-over.
+
+use battleship_core::{Coin, Phase, Player};
+use ratatui::layout::Offset;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Pause, Table};
+use crate::play::chart::{Mark, Part};
+use crate::play::screen::canvas::{self, Canvas, SMALLEST};
+use crate::play::screen::input::Input;
+use crate::play::screen::theme;
+use crate::play::wording;
+
+const WIDE: u16 = SMALLEST.width - 4;
+
+const PLACING_KEYS: [(&str, &str); 6] = [
+    ("Place", "click, or arrows and Enter, or type the ends: B3-B7"),
+    ("Rotate", "Space or the right button"),
+    ("Pick up", "click a ship, or Tab, or Backspace over it"),
+    ("Take off", "Delete; C clears the board"),
+    ("At random", "R fills in the rest; again for a new layout"),
+    ("Start", "Enter, once every ship is placed"),
+];
+
+const FIRING_KEYS: [(&str, &str); 2] = [
+    ("Fire", "click, or arrows and Enter, or type the cell: B7"),
+    ("Scroll", "the wheel; Shift and arrows for your own board"),
+];
+
+const OTHER_KEYS: [(&str, &str); 3] = [
+    ("Save", "Ctrl-S, or type save and a file name"),
+    ("Leave", "P new game, Q quit, Esc menu"),
+    ("", "Letters wait for Enter, so H7, P2 and Q5 are cells."),
+];
+
+/// The most reports that the hand-over repeats.
+const RECAP: usize = 5;
+
+impl Table {
+    pub(super) fn draw_help(&self, canvas: &mut Canvas) {
+        let is_placing = self.session.game().phase() == Phase::Placement;
+        let keys = if is_placing { &PLACING_KEYS[..] } else { &FIRING_KEYS[..] };
+        let mut text: Text = wording::rules(self.session.rules()).into_iter().collect();
+        text.push_line("");
+        text.extend(keys.iter().chain(&OTHER_KEYS).map(|(action, how)| {
+            Line::from(vec![Span::styled(format!("{action:<11}"), theme::ACCENT), Span::raw(*how)])
+        }));
+        if !is_placing {
+            let marks = [
+                (Mark::Water, "water"),
+                (Mark::Miss, "miss"),
+                (Mark::Hit, "hit"),
+                (Mark::Sunk, "sunk"),
+                (Mark::Ship(Part::Boat), "ship"),
+            ];
+            let legend = marks.into_iter().flat_map(|(mark, meaning)| {
+                let tile =
+                    canvas.look.tile(mark).map(|(c, style)| Span::styled(c.to_string(), style));
+                tile.into_iter().chain([format!(" {meaning}   ").into()])
+            });
+            text.extend([Line::default(), legend.collect()]);
+            text.push_line("Fleets: ■ whole   ✖ hit   □ not told");
+        }
+        let wrapped = text.iter().filter(|line| line.width() > WIDE.into()).count();
+        let area = canvas.card("Help", WIDE, (text.height() + wrapped) as u16);
+        canvas.paragraph(area, text);
+    }
+
+    /// A notice that is too long for the prompt's line.
+    pub(super) fn draw_long_notice(canvas: &mut Canvas, text: &str, style: Style) {
+        let area = canvas.card("Note", WIDE, text.width() as u16 / WIDE + 2);
+        canvas.paragraph(area, Span::styled(text, style));
+    }
+
+    /// The coin before the call, in the air, or as it fell.
+    pub(super) fn draw_toss(&self, canvas: &mut Canvas, fallen: Option<Coin>) {
+        const FACE_WIDTHS: [u16; 4] = [13, 7, 2, 7];
+        let (game, names) = (self.session.game(), self.session.names());
+        let (face, width, caption) = match (self.pause(), fallen) {
+            (Some(Pause::Spin(frames)), _) => {
+                let face = [Coin::Heads, Coin::Tails][usize::from(frames + 2) / 4 % 2];
+                (face.to_string(), FACE_WIDTHS[usize::from(frames) % 4], String::new())
+            }
+            (_, Some(coin)) => (coin.to_string(), FACE_WIDTHS[0], wording::toss(game, names, coin)),
+            (_, None) => {
+                ("?".into(), FACE_WIDTHS[0], format!("{}, heads or tails?", names[Player::One]))
+            }
+        };
+        let area = canvas.card("The toss", 56, 9);
+        let coin = canvas::centered(area, width, 5).offset(Offset::new(0, -1));
+        canvas.put(coin, canvas::frame(theme::ACCENT));
+        if usize::from(width) >= face.len() + 2 {
+            canvas.put(
+                canvas::row(coin, 2),
+                Line::from(Span::styled(face.to_uppercase(), theme::ACCENT)).centered(),
+            );
+        }
+        canvas.put(canvas::row(area, 7), Line::styled(caption, theme::STRONG).centered());
+    }
+
+    pub(super) fn draw_hand_over(&self, canvas: &mut Canvas, player: Player) {
+        let (game, names) = (self.session.game(), self.session.names());
+        let shots: Vec<_> = game.history().collect();
+        let last_turn = shots.iter().rev().take_while(|shot| shot.player() != player).count();
+        let recap = &shots[shots.len() - last_turn.min(RECAP)..];
+
+        let mut text = Text::from(Line::default());
+        text.extend(recap.iter().map(|&shot| wording::shot(game.rules(), names, shot)));
+        text.extend((!recap.is_empty()).then(Line::default));
+        text.extend([
+            Line::styled(format!("Pass the keyboard to {}.", names[player]), theme::STRONG),
+            Line::styled(format!("No looking, {}.", names[player.opponent()]), theme::FAINT),
+        ]);
+        let area = canvas.card("Hand over", WIDE, text.height() as u16 + 3);
+        canvas.put(area, text.centered());
+        canvas.buttons(
+            canvas::row(area, area.height - 2),
+            [("Enter", "show my board", Input::Enter)],
+        );
+    }
+}

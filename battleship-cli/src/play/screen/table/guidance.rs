@@ -1,0 +1,93 @@
+//! The lines under the boards, which say what is going on and what can be done.
+
+use battleship_core::Coin;
+use ratatui::text::Span;
+
+use super::{Card, Table};
+use crate::play::command::{self, Command};
+use crate::play::screen::canvas::Button;
+use crate::play::screen::input::Input;
+use crate::play::screen::theme;
+use crate::play::session::{Move, Stage};
+use crate::play::wording;
+
+impl Table {
+    pub(super) fn status(&self) -> Span<'static> {
+        let (session, names) = (&self.session, self.session.names());
+        let Stage::Placing(player) = session.stage() else {
+            let turn = wording::turn(session.game(), names).unwrap_or_default();
+            let is_waiting = session.stage() == Stage::ComputerTurn;
+            return Span::styled(turn, if is_waiting { theme::PLAIN } else { theme::STRONG });
+        };
+        let text = match (self.crowding, self.hand.ship(session)) {
+            (Some(warning), _) => return Span::styled(warning, theme::FIRE),
+            (None, Some(ship)) => format!("{}, place the {}", names[player], ship.name()),
+            (None, None) => format!("The fleet is ready, {}", names[player]),
+        };
+        Span::styled(text, theme::STRONG)
+    }
+
+    /// What Enter would do now.
+    pub(super) fn advice(&self) -> Span<'static> {
+        let advice = match self.session.stage() {
+            _ if !self.typed.is_empty() => self.meaning_of_typed(),
+            Stage::Placing(_) => match (self.objection(), self.hand.ship(&self.session)) {
+                (Some(objection), _) => return Span::styled(objection, theme::WRECK),
+                (None, Some(_)) => "Click, use the arrows and Enter, or type its ends",
+                (None, None) => "Enter starts; click a ship or press Tab to move one",
+            },
+            Stage::Aiming(_) => "Click a cell, use the arrows and Enter, or type it",
+            _ => "",
+        };
+        Span::styled(advice, theme::FAINT)
+    }
+
+    fn meaning_of_typed(&self) -> &'static str {
+        match command::parse(&self.typed, &self.session) {
+            Ok(Command::Help) => "Enter shows the help",
+            Ok(Command::NewGame) if self.session.is_mid_battle() => {
+                "Enter gives up this battle for a new one"
+            }
+            Ok(Command::NewGame) => "Enter starts a new game",
+            Ok(Command::Quit) if self.session.is_mid_battle() => "Enter saves the battle and quits",
+            Ok(Command::Quit) => "Enter quits",
+            Ok(Command::Save(_)) => "Enter saves",
+            Ok(Command::Play(Move::Fill)) => "Enter places ships at random",
+            Ok(Command::Play(Move::Clear)) => "Enter clears the board",
+            Ok(Command::Play(Move::Fire(_))) => "Enter fires",
+            Ok(Command::Play(Move::Place(..) | Move::PlaceFleet(_))) => "Enter places it",
+            _ => "",
+        }
+    }
+
+    pub(super) fn buttons(&self) -> Vec<Button> {
+        let command = |key, action, command| (key, action, Input::Command(command));
+        let play = |key, action, it| command(key, action, Command::Play(it));
+        let (help, save) =
+            (command("H", "help", Command::Help), command("^S", "save", Command::Save(None)));
+        let (menu, quit) = (("Esc", "menu", Input::Escape), command("Q", "quit", Command::Quit));
+        let (random, clear) = (play("R", "random", Move::Fill), play("C", "clear", Move::Clear));
+        match (&self.card, self.session.stage()) {
+            (Some(Card::Help | Card::Coin(_)), _) => vec![("Enter", "go on", Input::Other)],
+            (_, Stage::Placing(_)) if self.hand.ship(&self.session).is_some() => {
+                let rotate = ("Space", "rotate", Input::RightClick);
+                vec![rotate, ("Tab", "next ship", Input::Tab), random, clear, help, quit]
+            }
+            (_, Stage::Placing(_)) => {
+                vec![play("Enter", "start", Move::Ready), random, clear, help, menu, quit]
+            }
+            (_, Stage::Toss) => {
+                vec![
+                    play("H", "heads", Move::Call(Coin::Heads)),
+                    play("T", "tails", Move::Call(Coin::Tails)),
+                    quit,
+                ]
+            }
+            (_, Stage::HandOver(_)) => vec![help, save, menu, quit],
+            (_, Stage::Over) => vec![command("P", "rematch", Command::NewGame), save, menu, quit],
+            (_, Stage::Aiming(_) | Stage::ComputerTurn) => {
+                vec![help, save, command("P", "new game", Command::NewGame), menu, quit]
+            }
+        }
+    }
+}

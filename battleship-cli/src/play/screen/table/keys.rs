@@ -1,0 +1,152 @@
+//! What each key and click does during a game.
+
+use battleship_core::{Cell, Coin, Player};
+
+use super::{Card, Departure, Notice, Pause, Table};
+use crate::output::printable;
+use crate::play::command::{self, Command};
+use crate::play::screen::input::Input;
+use crate::play::session::{Move, Stage};
+use crate::play::wording;
+
+/// The most bytes that the prompt takes: enough for `save` and any path.
+const LONGEST_LINE: usize = 4096;
+
+type Outcome = anyhow::Result<Option<Departure>>;
+
+impl Table {
+    pub fn handle(&mut self, input: Input) -> Option<Departure> {
+        if let Input::Point(owner, cell) = input {
+            self.point_at(owner, cell);
+            return None;
+        }
+        self.notice = None;
+        if self.interrupt(&input) {
+            return None;
+        }
+        let outcome = self.dispatch(input);
+        outcome.inspect_err(|it| self.notice = Some(Notice::Refused(wording::refusal(it)))).ok()?
+    }
+
+    /// The owner of the board that has the cursor, if one has.
+    pub(super) fn cursor_board(&self) -> Option<Player> {
+        match self.session.stage() {
+            Stage::Placing(player) => Some(player),
+            Stage::Aiming(_) | Stage::ComputerTurn => Some(self.session.viewer().opponent()),
+            Stage::HandOver(_) | Stage::Toss | Stage::Over => None,
+        }
+    }
+
+    fn point_at(&mut self, owner: Player, cell: Cell) {
+        if self.cursor_board() == Some(owner) && self.session.rules().board().contains(cell) {
+            self.sights[owner].look_at(cell);
+        }
+    }
+
+    /// Cuts short whatever is being shown, and returns whether that uses the input up. A player
+    /// who is already typing or aiming the next shot loses no key to it.
+    fn interrupt(&mut self, input: &Input) -> bool {
+        let is_deliberate = !self.typed.is_empty()
+            || matches!(input, Input::Command(_))
+            || matches!(input, Input::Char(c) if *c != ' ');
+        match (self.pause(), &self.card) {
+            (Some(Pause::Spin(_)), _) => {
+                self.pause = None;
+                true
+            }
+            (_, Some(Card::Help | Card::Coin(_))) => {
+                self.card = None;
+                self.await_computer();
+                !is_deliberate
+            }
+            (Some(Pause::Explosion(_)), None) => {
+                self.explode(None);
+                match (input, self.cursor_board()) {
+                    _ if is_deliberate => false,
+                    (Input::Escape, _) | (_, None) => true,
+                    (Input::Enter, Some(enemy)) => {
+                        let view = self.session.game().view(enemy.opponent());
+                        !view.is_untried(self.sights[enemy].focus())
+                    }
+                    _ => false,
+                }
+            }
+            (Some(Pause::Linger), None) => {
+                self.pause = None;
+                !is_deliberate
+            }
+            (Some(Pause::Aim) | None, None) => false,
+        }
+    }
+
+    fn dispatch(&mut self, input: Input) -> Outcome {
+        let (stage, is_typing) = (self.session.stage(), !self.typed.is_empty());
+        match input {
+            // A stray click must not end a battle, so it only types the letter. A second confirms.
+            Input::Command(Command::NewGame)
+                if self.session.is_mid_battle() && self.typed != "P" =>
+            {
+                self.typed = "P".into();
+            }
+            Input::Command(command) => {
+                self.typed.clear();
+                return self.obey(command);
+            }
+            Input::Enter if is_typing => {
+                let line = std::mem::take(&mut self.typed);
+                return self.obey(command::parse(&line, &self.session)?);
+            }
+            Input::Escape if is_typing => self.typed.clear(),
+            Input::Backspace if is_typing => drop(self.typed.pop()),
+            Input::Escape if !self.hand.is_moving_a_ship(&self.session) => {
+                return self.leave(|_| Departure::ToMenu);
+            }
+            Input::Char(c) if is_typing || !Self::acts_at_once(c, stage) => self.type_char(c),
+            Input::Scroll(owner, direction) => self.sights[owner].scroll(direction),
+            Input::ShiftArrow(direction) => self.sights[self.session.viewer()].scroll(direction),
+            Input::Arrow(direction) => {
+                self.typed.clear();
+                let board = self.session.rules().board();
+                match self.cursor_board() {
+                    Some(owner) => self.sights[owner].step(direction, board),
+                    None => self.sights[self.session.viewer().opponent()].scroll(direction),
+                }
+            }
+            input => return self.act(&input, stage),
+        }
+        Ok(None)
+    }
+
+    /// Letters wait for Enter wherever they could begin a cell.
+    fn acts_at_once(c: char, stage: Stage) -> bool {
+        c == ' ' || (stage == Stage::Toss && "hHtT".contains(c))
+    }
+
+    fn type_char(&mut self, c: char) {
+        if self.typed.len() < LONGEST_LINE {
+            self.typed += &printable(&c.to_string());
+        }
+        if let Some((owner, cell)) = self.cursor_board().zip(self.typed.parse().ok()) {
+            self.point_at(owner, cell);
+        }
+    }
+
+    fn act(&mut self, input: &Input, stage: Stage) -> Outcome {
+        let action = match (input, stage, self.cursor_board()) {
+            (_, Stage::Placing(player), _) => {
+                self.hand.handle(input, &self.session, &mut self.sights[player])?
+            }
+            (Input::Enter | Input::Char(' '), Stage::HandOver(_), _) => Some(Move::TakeKeyboard),
+            (Input::Char('t' | 'T'), Stage::Toss, _) => Some(Move::Call(Coin::Tails)),
+            (Input::Char('h' | 'H'), Stage::Toss, _) => Some(Move::Call(Coin::Heads)),
+            (Input::Enter, _, Some(enemy)) => Some(Move::Fire(self.sights[enemy].focus())),
+            (&Input::Click(owner, cell), _, Some(enemy)) if owner == enemy => {
+                Some(Move::Fire(cell))
+            }
+            _ => None,
+        };
+        let Some(action) = action else { return Ok(None) };
+        self.typed.clear();
+        self.obey(Command::Play(action))
+    }
+}

@@ -1,0 +1,241 @@
+//! A game on the full screen: a session, and all that is only about showing it.
+
+mod cards;
+mod draw;
+mod guidance;
+mod hand;
+mod harbour;
+mod keys;
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use battleship_core::{ByPlayer, Cell, Coin, Player};
+
+use super::board::Sight;
+use super::explosion::{self, Explosion};
+use super::theme::Look;
+use crate::play::command::Command;
+use crate::play::save::Saves;
+use crate::play::session::{Event, Move, Session, Stage};
+use crate::play::wording;
+use hand::Hand;
+
+const COIN_FRAMES: u8 = 12;
+
+/// A wait that ends by itself.
+#[derive(Clone, Copy, Debug)]
+enum Pause {
+    Explosion(Explosion),
+    /// The coin is in the air, with this many frames to go.
+    Spin(u8),
+    /// The computer holds its fire, so that its shots can be followed.
+    Aim,
+    /// The last shot of a turn stays in sight before the hand-over.
+    Linger,
+}
+
+impl Pause {
+    fn length(self) -> Duration {
+        match self {
+            Self::Explosion(_) | Self::Spin(_) => explosion::FRAME_TIME,
+            Self::Aim => Duration::from_millis(700),
+            Self::Linger => Duration::from_millis(1200),
+        }
+    }
+}
+
+/// Something laid over the game until the next key.
+enum Card {
+    Help,
+    Coin(Coin),
+}
+
+/// The answer to the last input.
+enum Notice {
+    Done(String),
+    Refused(String),
+}
+
+pub enum Departure {
+    ToMenu,
+    Quit { kept: Option<PathBuf> },
+}
+
+pub struct Table {
+    session: Session,
+    saves: Saves,
+    look: Look,
+    /// The cell or command being typed.
+    typed: String,
+    /// For each board, by its owner. The focus is the cursor, or the last shot to arrive.
+    sights: ByPlayer<Sight>,
+    hand: Hand,
+    /// A warning that the placed ships leave no room. It takes a search, so it is kept.
+    crowding: Option<&'static str>,
+    pause: Option<(Pause, Instant)>,
+    card: Option<Card>,
+    notice: Option<Notice>,
+    /// Whether the last command was to leave, and the battle could not be saved.
+    warned_of_loss: bool,
+}
+
+impl Table {
+    pub fn new(session: Session, saves: Saves, look: Look) -> Self {
+        let mut table = Self {
+            session,
+            saves,
+            look,
+            typed: String::new(),
+            sights: ByPlayer::from_fn(|_| Sight::on(Cell::A1)),
+            hand: Hand::default(),
+            crowding: None,
+            pause: None,
+            card: None,
+            notice: None,
+            warned_of_loss: false,
+        };
+        table.sit_down();
+        table
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Starts afresh for whoever is now at the keyboard, with no trace of where the last person
+    /// was looking.
+    fn sit_down(&mut self) {
+        let latest = |owner: Player| self.session.game().view(owner.opponent()).reports().last();
+        self.sights =
+            ByPlayer::from_fn(|it| Sight::on(latest(it).map_or(Cell::A1, |it| it.cell())));
+        self.hand = Hand::default();
+        self.survey_fleet();
+        self.pause = None;
+        self.await_computer();
+    }
+
+    fn survey_fleet(&mut self) {
+        self.hand.take_next(&self.session);
+        self.crowding = wording::crowding(self.session.game(), self.session.viewer());
+    }
+
+    fn obey(&mut self, command: Command) -> anyhow::Result<Option<Departure>> {
+        match command {
+            Command::Blank | Command::Comment => {}
+            Command::Unknown => anyhow::bail!("that is not a cell or a command; H is for help"),
+            Command::Help => self.card = Some(Card::Help),
+            Command::NewGame | Command::Cheat => {
+                self.session.rematch(command == Command::Cheat)?;
+                self.sit_down();
+            }
+            Command::Continue => {
+                self.session = self.saves.continue_unfinished()?;
+                self.sit_down();
+            }
+            Command::Save(path) => {
+                let path = self.saves.save(&self.session, path)?;
+                self.notice = Some(Notice::Done(wording::saved(&path)));
+            }
+            Command::Quit => return self.leave(|kept| Departure::Quit { kept }),
+            Command::Play(Move::Fire(cell)) => self.fire(cell)?,
+            Command::Play(action) => self.play(action)?,
+        }
+        self.warned_of_loss = false;
+        Ok(None)
+    }
+
+    fn leave(&mut self, to: fn(Option<PathBuf>) -> Departure) -> anyhow::Result<Option<Departure>> {
+        match self.saves.autosave(&self.session) {
+            Err(error) if !self.warned_of_loss => {
+                self.warned_of_loss = true;
+                anyhow::bail!("{error:#}. {}", wording::UNSAVED)
+            }
+            kept => Ok(Some(to(kept.unwrap_or_default()))),
+        }
+    }
+
+    /// A player who is ready to fire need not sit through the rest of the computer's turn.
+    fn fire(&mut self, cell: Cell) -> anyhow::Result<()> {
+        self.session.check_early_shot(cell)?;
+        if self.session.is_fleet_ready() {
+            self.play(Move::Ready)?;
+        } else if self.session.stage() != Stage::ComputerTurn {
+            return self.play(Move::Fire(cell));
+        }
+        while let Some(event) = self.session.play_computer() {
+            self.show(event);
+        }
+        match self.session.stage() {
+            Stage::Aiming(player) if self.session.game().view(player).is_untried(cell) => {
+                self.play(Move::Fire(cell))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn play(&mut self, action: Move) -> anyhow::Result<()> {
+        let changes_seat = matches!(action, Move::Ready | Move::TakeKeyboard);
+        match self.session.play(action)? {
+            Some(event) => self.show(event),
+            None if changes_seat => self.sit_down(),
+            None => self.survey_fleet(),
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, event: Event) {
+        match event {
+            Event::Tossed(coin) => {
+                self.card = Some(Card::Coin(coin));
+                self.wait(self.look.animation.then_some(Pause::Spin(COIN_FRAMES)));
+            }
+            Event::Fired(shot) => {
+                self.saves.forget_if_finished(&self.session);
+                self.sights[shot.player().opponent()].look_at(shot.report().cell());
+                self.explode(Explosion::of(shot).filter(|_| self.look.animation));
+            }
+        }
+    }
+
+    /// Shows a frame of an explosion, or with `None` goes on to what follows a shot.
+    fn explode(&mut self, explosion: Option<Explosion>) {
+        self.wait(explosion.map(Pause::Explosion).or(match self.session.stage() {
+            Stage::ComputerTurn => Some(Pause::Aim),
+            Stage::HandOver(_) => Some(Pause::Linger),
+            _ => None,
+        }));
+    }
+
+    fn await_computer(&mut self) {
+        if self.session.stage() == Stage::ComputerTurn {
+            self.wait(Some(Pause::Aim));
+        }
+    }
+
+    fn wait(&mut self, pause: Option<Pause>) {
+        self.pause = pause.map(|pause| (pause, Instant::now() + pause.length()));
+    }
+
+    fn pause(&self) -> Option<Pause> {
+        self.pause.map(|(pause, _)| pause)
+    }
+
+    pub fn next_tick(&self) -> Option<Instant> {
+        // The battle stands still behind the help.
+        self.pause.filter(|_| !matches!(self.card, Some(Card::Help))).map(|(_, due)| due)
+    }
+
+    pub fn tick(&mut self) {
+        match self.pause.take().map(|(pause, _)| pause) {
+            Some(Pause::Explosion(explosion)) => self.explode(explosion.grown()),
+            Some(Pause::Spin(frames)) => self.wait(frames.checked_sub(1).map(Pause::Spin)),
+            Some(Pause::Aim) => {
+                if let Some(event) = self.session.play_computer() {
+                    self.show(event);
+                }
+            }
+            Some(Pause::Linger) | None => {}
+        }
+    }
+}

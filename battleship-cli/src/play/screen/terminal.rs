@@ -1,0 +1,135 @@
+//! The real terminal: borrowing it, feeding a screen from it, and giving it back as it was.
+
+use std::mem::ManuallyDrop;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::Instant;
+use std::{io, panic, thread};
+
+use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+
+use super::Screen;
+use super::canvas;
+use super::input::{self, Hotspots};
+use super::theme::Look;
+
+/// Why a screen was closed.
+pub enum Exit {
+    ByPlayer,
+    #[cfg(unix)]
+    BySignal(i32),
+}
+
+impl Exit {
+    /// Lets a signal that was held back have its usual effect, so that the parent process sees it.
+    #[cfg_attr(not(unix), expect(clippy::unnecessary_wraps))]
+    pub fn finish(self) -> io::Result<()> {
+        match self {
+            Self::ByPlayer => Ok(()),
+            #[cfg(unix)]
+            Self::BySignal(signal) => signal_hook::low_level::emulate_default_handler(signal),
+        }
+    }
+}
+
+enum Wake {
+    Terminal(io::Result<Event>),
+    Tick,
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+/// Shows `screen` until it ends or is interrupted.
+pub fn run(screen: &mut impl Screen, look: Look) -> io::Result<Exit> {
+    let (sender, wakes) = mpsc::channel();
+    #[cfg(unix)]
+    forward_signals(sender.clone())?;
+    let _loan = Loan::take()?;
+    forward_events(sender);
+    // The loan shows the cursor again. Ratatui's own attempt would panic after a hang-up.
+    let mut terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?);
+    loop {
+        let mut hotspots = None::<Hotspots>;
+        terminal.draw(|frame| hotspots = canvas::paint(screen, frame.buffer_mut(), look))?;
+        match wait(&wakes, screen.next_tick())? {
+            Wake::Tick => screen.tick(),
+            #[cfg(unix)]
+            Wake::Signal(signal) => return Ok(Exit::BySignal(signal)),
+            Wake::Terminal(event) => {
+                let event = event?;
+                // While the window is too small to show the game, nothing is done to it blindly.
+                let input = hotspots.and_then(|hotspots| input::translate(&event, &hotspots));
+                if input::is_interrupt(&event)
+                    || input.is_some_and(|it| screen.handle(it).is_break())
+                {
+                    return Ok(Exit::ByPlayer);
+                }
+            }
+        }
+    }
+}
+
+fn wait(wakes: &Receiver<Wake>, next_tick: Option<Instant>) -> io::Result<Wake> {
+    let Some(due) = next_tick else { return wakes.recv().map_err(io::Error::other) };
+    match wakes.recv_timeout(due.saturating_duration_since(Instant::now())) {
+        Err(RecvTimeoutError::Timeout) => Ok(Wake::Tick),
+        wake => wake.map_err(io::Error::other),
+    }
+}
+
+fn forward_events(sender: Sender<Wake>) {
+    thread::spawn(move || {
+        loop {
+            let event = event::read();
+            let has_failed = event.is_err();
+            if sender.send(Wake::Terminal(event)).is_err() || has_failed {
+                break;
+            }
+        }
+    });
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: Sender<Wake>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::spawn(move || signals.forever().try_for_each(|it| sender.send(Wake::Signal(it)).ok()));
+    Ok(())
+}
+
+/// The terminal in raw mode, on its alternate screen, until this is dropped.
+struct Loan;
+
+impl Loan {
+    fn take() -> io::Result<Self> {
+        // The message of a panic must come after the alternate screen is gone, or it goes with it.
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            give_back();
+            report(info);
+        }));
+        terminal::enable_raw_mode()?;
+        let loan = Self;
+        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        Ok(loan)
+    }
+}
+
+impl Drop for Loan {
+    fn drop(&mut self) {
+        // The hook has done it already, and a second time would move the cursor over the message.
+        if !thread::panicking() {
+            give_back();
+        }
+    }
+}
+
+/// Each step is tried whatever became of the other, and a failure has nowhere to be shown.
+fn give_back() {
+    let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+    let _ = terminal::disable_raw_mode();
+}

@@ -47,6 +47,10 @@ impl Contender for Entrant {
         either!(self, it => it.aim(view, incoming))
     }
 
+    fn opening(&mut self, view: &View) -> &[Cell] {
+        either!(self, it => it.opening(view))
+    }
+
     #[inline]
     fn peeks(&self) -> bool {
         either!(self, it => it.peeks())

@@ -3,7 +3,7 @@ use core::ops::Range;
 
 use super::{BenchTally, Bout, Contender, Forfeit, Schedule};
 use crate::dice::Purpose;
-use crate::{Dice, FillError, Placer, Player, Rules};
+use crate::{ByPlayer, Dice, FillError, Placer, Player, Rules};
 
 /// A test of shooting alone: how many shots each contender needs to sink the same fleets.
 ///
@@ -99,6 +99,8 @@ impl Bench {
 
 fn sink_fleet<C: Contender + ?Sized>(bout: &mut Bout, contender: &mut C) -> Result<(), Forfeit> {
     contender.begin_game()?;
+    let opening = contender.opening(bout.game.view(Player::One));
+    bout.game.fire_planned(ByPlayer::new(opening, &[])).map_err(Forfeit::illegal)?;
     while bout.game.turn().is_some() {
         bout.take_shot(Player::One, contender)?;
     }

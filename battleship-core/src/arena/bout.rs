@@ -39,7 +39,7 @@ impl Bout {
     /// All that a tally needs of it.
     #[inline]
     pub fn outcome(&self) -> Outcome {
-        let shots = |player| self.game.view(player).reports().len() as u16;
+        let shots = |player| self.game.view(player).shots() as u16;
         Outcome {
             index: self.index,
             winner: self.side(self.winner()) as u8,

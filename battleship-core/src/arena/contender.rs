@@ -31,6 +31,12 @@ pub trait Contender {
     /// If it has no shot to give.
     fn aim(&mut self, view: &View, incoming: &View) -> Result<Cell, Forfeit>;
 
+    /// Its first shots, if it would fire them whatever they hit: see
+    /// [`Shooter::plan`](crate::Shooter::plan). The referee fires as many of them as suits it.
+    fn opening(&mut self, _view: &View) -> &[Cell] {
+        &[]
+    }
+
     /// Whether it is shown the opponent's fleet. Results should mark one that is.
     fn peeks(&self) -> bool {
         false
@@ -75,6 +81,11 @@ impl Contender for Bot {
     }
 
     #[inline]
+    fn opening(&mut self, view: &View) -> &[Cell] {
+        self.plan(view)
+    }
+
+    #[inline]
     fn peeks(&self) -> bool {
         Bot::peeks(self)
     }
@@ -105,6 +116,10 @@ impl<C: Contender + ?Sized> Contender for Box<C> {
 
     fn aim(&mut self, view: &View, incoming: &View) -> Result<Cell, Forfeit> {
         (**self).aim(view, incoming)
+    }
+
+    fn opening(&mut self, view: &View) -> &[Cell] {
+        (**self).opening(view)
     }
 
     fn peeks(&self) -> bool {
@@ -155,10 +170,12 @@ impl Forfeit {
         self.foul
     }
 
+    #[cold]
     pub(super) fn illegal(refusal: impl Display) -> Self {
         Self::new(Foul::Illegal, refusal)
     }
 
+    #[cold]
     fn no_shot() -> Self {
         Self::illegal("it gave no shot")
     }

@@ -108,6 +108,15 @@ impl Bot {
         }
     }
 
+    /// The cells that it would fire at next whatever they hit, as [`Shooter::plan`] gives them.
+    #[inline]
+    pub fn plan(&mut self, view: &View) -> &[Cell] {
+        match &mut self.gunner {
+            Gunner::Fair(shooter) => shooter.plan(view),
+            Gunner::Peeking(_) => &[],
+        }
+    }
+
     /// Its next shot as `player` in `game`. Unless it [peeks](Self::peeks), it is shown only that
     /// player's view.
     #[inline]

@@ -33,7 +33,7 @@ impl Spy {
     pub fn peek_and_shoot(self, game: &Game, player: Player, seed: u64) -> Option<Cell> {
         let view = game.view(player);
         let unhit = game.layout(player.opponent())?.cells() & view.untried();
-        let dice = &mut Dice::stream(seed, Purpose::Spy, view.reports().len() as u64);
+        let dice = &mut Dice::stream(seed, Purpose::Spy, view.shots() as u64);
         dice.pick(self.follow_ups(view) & unhit).or_else(|| {
             let region = self.fullest_region(view.rules().board(), unhit, dice)?;
             dice.pick(region & view.untried())

@@ -1,9 +1,23 @@
 //! Spies, placers and the arena.
 
+mod bench;
+mod coverage;
+mod duel;
 mod placers;
+mod players;
 mod spies;
+mod tallies;
 
-use battleship_core::Rules;
+use battleship_core::arena::Schedule;
+use battleship_core::{Bot, Rules};
+
+fn bots<const N: usize>(names: [&str; N]) -> [Bot; N] {
+    names.map(|name| name.parse().unwrap())
+}
+
+fn schedule(games: u64, match_length: u64) -> Schedule {
+    Schedule::new(games).unwrap().with_match_length(match_length).unwrap()
+}
 
 fn rules(text: &str) -> Rules {
     Rules::classic().with(text).unwrap()

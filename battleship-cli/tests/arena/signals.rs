@@ -1,0 +1,116 @@
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use crate::{TINY, command, json, mock, stdout, text, without_timing};
+
+fn spawn(line: &str) -> Child {
+    command(line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn send(signal: &str, child: &Child) {
+    let kill = format!("kill -s {signal} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+#[track_caller]
+fn eventually(mut holds: impl FnMut() -> bool) {
+    for _ in 0..6_000 {
+        if holds() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    panic!("it never happened");
+}
+
+fn pids(file: &Path) -> Vec<String> {
+    std::fs::read_to_string(file).unwrap().split_whitespace().map(String::from).collect()
+}
+
+/// An orphan that nobody has collected yet is dead all the same.
+fn is_running(pid: &str) -> bool {
+    let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap();
+    !matches!(text(&state.stdout).trim().chars().next(), None | Some('Z'))
+}
+
+#[test]
+fn an_interrupted_run_prints_the_results_of_its_first_games() {
+    // The first forfeit is told of once its game has been counted.
+    let line =
+        format!("bench {} hunt {TINY} --seed 1 --timeout 60", mock(&["some-crash", "shoot"]));
+    let mut child = spawn(&format!("{line} --games 1000000000 --json"));
+    let mut stderr = BufReader::new(child.stderr.take().unwrap());
+    stderr.read_line(&mut String::new()).unwrap();
+    send("INT", &child);
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(130));
+
+    let so_far = without_timing(&text(&output.stdout));
+    assert_eq!(so_far["interrupted"], true);
+    assert_eq!(so_far["results"], json(&format!("{line} --games {}", so_far["games"]))["results"]);
+}
+
+#[test]
+fn no_descendant_of_a_bot_outlives_the_run_however_it_ends() {
+    for signal in ["INT", "TERM", "KILL"] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let bot = mock(&["breed", "shoot", file.path().to_str().unwrap()]);
+        let mut child = spawn(&format!("bench {bot} {TINY} --threads 1 --timeout 600"));
+        eventually(|| pids(file.path()).len() == 2);
+        assert!(pids(file.path()).iter().all(|pid| is_running(pid)));
+        send(signal, &child);
+        child.wait().unwrap();
+        eventually(|| !pids(file.path()).iter().any(|pid| is_running(pid)));
+    }
+}
+
+#[test]
+fn no_descendant_of_a_bot_outlives_its_forfeit_or_its_dismissal() {
+    for (line, timeout) in [("shoot", "0.5"), ("quit", "60")] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let bot = mock(&["breed", line, file.path().to_str().unwrap()]);
+        // On a busy machine, the bot may be ended before it gets as far as breeding.
+        eventually(|| {
+            stdout(&format!("bench {bot} {TINY} --games 1 --timeout {timeout}"));
+            !pids(file.path()).is_empty()
+        });
+        eventually(|| !pids(file.path()).iter().any(|pid| is_running(pid)));
+    }
+}
+
+#[test]
+fn a_reader_that_stops_early_ends_the_run_quietly() {
+    let mut child = spawn("duel random random --games 1000000000 --seed 1 --csv");
+    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn a_terminal_shows_progress_and_ctrl_c_prints_a_table() {
+    let terminal =
+        portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+    let mut command = portable_pty::CommandBuilder::new(crate::BINARY);
+    command.args(["bench", "hunt", "--games", "1000000000"]);
+    command.env("TERM", "xterm");
+    let mut child = terminal.slave.spawn_command(command).unwrap();
+    drop(terminal.slave);
+    let (mut screen, mut keys) =
+        (terminal.master.try_clone_reader().unwrap(), terminal.master.take_writer().unwrap());
+
+    let mut shown = Vec::new();
+    eventually(|| {
+        let mut chunk = [0; 4096];
+        let length = screen.read(&mut chunk).unwrap();
+        shown.extend(&chunk[..length]);
+        let shown = String::from_utf8_lossy(&shown);
+        shown.matches("/1,000,000,000 games").count() > shown.matches(" 0/1,000").count()
+    });
+    keys.write_all(b"\x03").unwrap();
+    // Linux ends a terminal's output with an error.
+    let _ = screen.read_to_end(&mut shown);
+    assert!(String::from_utf8_lossy(&shown).contains("mean shots"));
+    assert_eq!(child.wait().unwrap().exit_code(), 130);
+}

@@ -18,6 +18,7 @@ pub enum Command {
     /// Words that mean nothing at this stage.
     Unknown,
     Help,
+    Hint,
     NewGame,
     /// A new game with the computer's ships uncovered.
     Cheat,
@@ -46,6 +47,7 @@ pub fn parse(line: &str, session: &Session) -> anyhow::Result<Command> {
         ("p" | "new" | "rematch", _) => Command::NewGame,
         ("t", _) if session.computer().is_some() => Command::Cheat,
         ("q" | "quit" | "exit", _) => Command::Quit,
+        ("?" | "hint", _) => Command::Hint,
         ("continue", _) => Command::Continue,
         ("r" | "random", Stage::Placing(_)) => Command::Play(Move::Fill),
         ("c" | "clear", Stage::Placing(_)) => Command::Play(Move::Clear),

@@ -6,6 +6,7 @@
 pub mod chart;
 mod command;
 mod computer;
+mod hint;
 pub mod line;
 pub mod names;
 pub mod save;

@@ -133,3 +133,13 @@ fn bad_flags_are_refused_with_the_reason() {
     assert_has(&refusal(&["--rules", "board=3x3 fleet=3,3,2 touching=no"]), "fit");
     assert_has(&refusal(&["--name", &"x".repeat(21)]), "at most 20 columns");
 }
+
+#[test]
+fn a_hint_gives_the_odds_and_costs_nothing() {
+    let record = "battleship 1\nrules solo board=5x1 fleet=2\nfleet 2 A1-A2\nA5";
+    let (output, game) = Sandbox::new().play_on(record, "?");
+    assert_has(&output, "A 33 67 67 33  o");
+    assert_has(&output, "Best: A2, 67%.");
+    assert_eq!(game, record.parse().unwrap());
+    assert_has(&Sandbox::new().run(&[], "hint\n"), "there is none to choose now");
+}

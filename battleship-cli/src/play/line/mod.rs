@@ -11,6 +11,7 @@ use anyhow::Context;
 use battleship_core::Cell;
 
 use super::command::{self, Command};
+use super::hint::Hint;
 use super::save::Saves;
 use super::session::{Event, Move, Session, Stage};
 use super::{is_capable_terminal, is_interactive, wording};
@@ -89,6 +90,7 @@ impl Dialogue {
                 self.explain_rules();
                 self.say(prompts::COMMANDS);
             }
+            Command::Hint => self.show_hint()?,
             command @ (Command::NewGame | Command::Cheat) => {
                 self.session.rematch(command == Command::Cheat)?;
                 self.say("");
@@ -187,6 +189,17 @@ impl Dialogue {
         for line in lines {
             self.say(line);
         }
+    }
+
+    fn show_hint(&mut self) -> anyhow::Result<()> {
+        let hint = Hint::of(&self.session)?;
+        let chart = self.session.chart(self.session.viewer().opponent());
+        let mark = |cell| String::from_iter(chart.mark(cell).ascii());
+        for line in boards::grid(&chart, |cell| hint.label(cell).unwrap_or_else(|| mark(cell))) {
+            self.say(line.trim_end());
+        }
+        self.say(hint.summary());
+        Ok(())
     }
 
     fn keep_battle(&mut self) -> anyhow::Result<()> {

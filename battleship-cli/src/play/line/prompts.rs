@@ -14,6 +14,7 @@ Placing
   start              begin the battle
 Firing
   B7 or S 2 7        shoot at row B, column 7
+  ?                  a hint: each cell's chance of holding a ship
 At any time
   H                  this help
   P                  a new game
@@ -29,7 +30,7 @@ pub fn menu(stage: Stage) -> &'static str {
         Stage::HandOver(_) => "Enter go on | H help | P new game | Q quit",
         Stage::Over => "H help | P new game | save FILE | Q quit",
         Stage::Aiming(_) | Stage::ComputerTurn => {
-            "H help | S r c shoot (or just B7) | save | P new game | Q quit"
+            "H help | S r c shoot (or just B7) | ? hint | save | P new game | Q quit"
         }
     }
 }

@@ -51,17 +51,21 @@ pub fn run(screen: &mut impl Screen, look: Look) -> io::Result<Exit> {
     forward_events(sender);
     // The loan shows the cursor again. Ratatui's own attempt would panic after a hang-up.
     let mut terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?);
+    let mut hotspots = None::<Hotspots>;
     loop {
-        let mut hotspots = None::<Hotspots>;
-        terminal.draw(|frame| hotspots = canvas::paint(screen, frame.buffer_mut(), look))?;
-        match wait(&wakes, screen.next_tick())? {
+        // A burst of typing gets one frame, but a click must be looked up in a fresh one.
+        let waiting = wakes.try_recv().ok();
+        if hotspots.is_none() || !matches!(waiting, Some(Wake::Terminal(Ok(Event::Key(_))))) {
+            terminal.draw(|frame| hotspots = canvas::paint(screen, frame.buffer_mut(), look))?;
+        }
+        match waiting.map_or_else(|| wait(&wakes, screen.next_tick()), Ok)? {
             Wake::Tick => screen.tick(),
             #[cfg(unix)]
             Wake::Signal(signal) => return Ok(Exit::BySignal(signal)),
             Wake::Terminal(event) => {
                 let event = event?;
                 // While the window is too small to show the game, nothing is done to it blindly.
-                let input = hotspots.and_then(|hotspots| input::translate(&event, &hotspots));
+                let input = hotspots.as_ref().and_then(|it| input::translate(&event, it));
                 if input::is_interrupt(&event)
                     || input.is_some_and(|it| screen.handle(it).is_break())
                 {

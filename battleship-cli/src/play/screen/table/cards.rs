@@ -2,7 +2,6 @@
 
 use battleship_core::{Coin, Phase, Player};
 use ratatui::layout::Offset;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use unicode_width::UnicodeWidthStr;
 
@@ -24,8 +23,9 @@ const PLACING_KEYS: [(&str, &str); 6] = [
     ("Start", "Enter, once every ship is placed"),
 ];
 
-const FIRING_KEYS: [(&str, &str); 2] = [
+const FIRING_KEYS: [(&str, &str); 3] = [
     ("Fire", "click, or arrows and Enter, or type the cell: B7"),
+    ("Hint", "? lays the odds over the enemy board"),
     ("Scroll", "the wheel; Shift and arrows for your own board"),
 ];
 
@@ -69,9 +69,9 @@ impl Table {
     }
 
     /// A notice that is too long for the prompt's line.
-    pub(super) fn draw_long_notice(canvas: &mut Canvas, text: &str, style: Style) {
-        let area = canvas.card("Note", WIDE, text.width() as u16 / WIDE + 2);
-        canvas.paragraph(area, Span::styled(text, style));
+    pub(super) fn draw_long_notice(canvas: &mut Canvas, text: &Span) {
+        let area = canvas.card("Note", WIDE, text.width() as u16 / WIDE + 3);
+        canvas.paragraph(area, text.clone());
     }
 
     /// The coin before the call, in the air, or as it fell.

@@ -1,14 +1,16 @@
 //! Drawing a game: choosing the scene, and the battle itself.
 
-use battleship_core::{Player, Rules};
+use battleship_core::{Cell, Player, Rules};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 
-use super::{Card, Notice, Pause, Table};
+use super::{Card, Pause, Table};
+use crate::play::hint::Hint;
 use crate::play::screen::board::Panel;
 use crate::play::screen::canvas::Canvas;
 use crate::play::screen::layout::Plan;
-use crate::play::screen::{reports, theme};
+use crate::play::screen::reports;
+use crate::play::screen::theme::{self, Tile};
 use crate::play::session::Stage;
 use crate::play::wording;
 
@@ -21,7 +23,7 @@ impl Table {
             (Some(Card::Help), _) => self.draw_help(canvas),
             (&Some(Card::Coin(coin)), _) => self.draw_toss(canvas, Some(coin)),
             (None, Stage::Toss) => self.draw_toss(canvas, None),
-            (None, Stage::HandOver(player)) if self.pause.is_none() => {
+            (None, Stage::HandOver(player)) if !self.is_showing_a_shot() => {
                 self.draw_hand_over(canvas, player);
             }
             (None, Stage::Placing(player)) => {
@@ -41,6 +43,10 @@ impl Table {
         }
     }
 
+    fn is_showing_a_shot(&self) -> bool {
+        matches!(self.pause(), Some(Pause::Explosion(_) | Pause::Linger))
+    }
+
     fn draw_battle(&mut self, canvas: &mut Canvas, plan: &Plan) {
         let explosion = match self.pause() {
             Some(Pause::Explosion(explosion)) => Some(explosion),
@@ -53,9 +59,15 @@ impl Table {
             let (chart, sight) = (session.chart(owner), &mut self.sights[owner]);
             let is_active = stage == Stage::Aiming(owner.opponent());
             let cursor = (cursor_board == Some(owner)).then_some(sight.focus());
+            let hint = self.hint.as_ref().filter(|_| cursor.is_some());
             let panel = Panel { chart: &chart, game, names, is_active, explosion };
             panel.draw(canvas, column.board, sight, |cell, tile| {
-                if cursor == Some(cell) { theme::with_cursor(tile) } else { tile }
+                let is_cursor = cursor == Some(cell);
+                match hint.and_then(|hint| odds_tile(hint, cell, is_cursor)) {
+                    Some(odds) => odds,
+                    None if is_cursor => theme::with_cursor(tile),
+                    None => tile,
+                }
             });
             plan.fleet_list.draw(canvas, column.fleet, &chart);
             if stage != Stage::Over {
@@ -83,13 +95,10 @@ impl Table {
 
     fn draw_prompt(&self, canvas: &mut Canvas, area: Rect) {
         let message = match &self.notice {
-            Some(Notice::Done(text)) => Span::styled(text, theme::GOOD),
-            Some(Notice::Refused(text)) => Span::styled(text, theme::FIRE),
+            Some(notice) if notice.is_long() => return Self::draw_long_notice(canvas, &notice.0),
+            Some(notice) => notice.0.clone(),
             None => self.advice(),
         };
-        if self.notice.is_some() && message.width() > area.width.into() {
-            return Self::draw_long_notice(canvas, &message.content, message.style);
-        }
         let mut line = Line::default();
         if !self.typed.is_empty() {
             line.extend([
@@ -103,4 +112,15 @@ impl Table {
         let is_too_long = line.width() > area.width.into() && !self.typed.is_empty();
         canvas.put(area, if is_too_long { line.right_aligned() } else { line.centered() });
     }
+}
+
+/// A cell's odds, the brighter the nearer they are to the best.
+fn odds_tile(hint: &Hint, cell: Cell, is_cursor: bool) -> Option<Tile> {
+    let style = match hint.odds(cell)? / hint.odds(hint.best()?)? {
+        0.9.. => theme::ACCENT,
+        0.6.. => theme::PLAIN,
+        _ => theme::SEA,
+    };
+    let shape = hint.label(cell)?.chars().collect::<Vec<_>>().try_into().ok()?;
+    Some(theme::tile(shape, if is_cursor { style.reversed() } else { style }))
 }

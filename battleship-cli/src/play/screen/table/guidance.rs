@@ -3,7 +3,7 @@
 use battleship_core::Coin;
 use ratatui::text::Span;
 
-use super::{Card, Table};
+use super::{Card, Pause, Table};
 use crate::play::command::{self, Command};
 use crate::play::screen::canvas::Button;
 use crate::play::screen::input::Input;
@@ -31,6 +31,10 @@ impl Table {
     pub(super) fn advice(&self) -> Span<'static> {
         let advice = match self.session.stage() {
             _ if !self.typed.is_empty() => self.meaning_of_typed(),
+            _ if matches!(self.pause(), Some(Pause::Reckon)) => "Working out the odds",
+            Stage::Aiming(_) | Stage::ComputerTurn if let Some(hint) = &self.hint => {
+                return Span::raw(hint.summary());
+            }
             Stage::Placing(_) => match (self.objection(), self.hand.ship(&self.session)) {
                 (Some(objection), _) => return Span::styled(objection, theme::WRECK),
                 (None, Some(_)) => "Click, use the arrows and Enter, or type its ends",
@@ -86,7 +90,14 @@ impl Table {
             (_, Stage::HandOver(_)) => vec![help, save, menu, quit],
             (_, Stage::Over) => vec![command("P", "rematch", Command::NewGame), save, menu, quit],
             (_, Stage::Aiming(_) | Stage::ComputerTurn) => {
-                vec![help, save, command("P", "new game", Command::NewGame), menu, quit]
+                vec![
+                    command("?", "hint", Command::Hint),
+                    help,
+                    save,
+                    command("P", "new game", Command::NewGame),
+                    menu,
+                    quit,
+                ]
             }
         }
     }

@@ -20,12 +20,11 @@ impl Table {
             self.point_at(owner, cell);
             return None;
         }
-        self.notice = None;
         if self.interrupt(&input) {
             return None;
         }
         let outcome = self.dispatch(input);
-        outcome.inspect_err(|it| self.notice = Some(Notice::Refused(wording::refusal(it)))).ok()?
+        outcome.inspect_err(|error| self.refuse(error)).ok()?
     }
 
     /// The owner of the board that has the cursor, if one has.
@@ -49,12 +48,22 @@ impl Table {
         let is_deliberate = !self.typed.is_empty()
             || matches!(input, Input::Command(_))
             || matches!(input, Input::Char(c) if *c != ' ');
+        let notice = self.notice.take();
         match (self.pause(), &self.card) {
+            _ if notice.is_some_and(|it| it.is_long() || *input == Input::Escape) => !is_deliberate,
             (Some(Pause::Spin(_)), _) => {
                 self.pause = None;
                 true
             }
-            (_, Some(Card::Help | Card::Coin(_))) => {
+            // Whoever spells out `heads` has called with the first letter, and should see the coin.
+            (_, Some(Card::Coin(_))) if matches!(input, Input::Char('a'..='z' | 'A'..='Z')) => true,
+            (_, &Some(Card::Coin(coin))) => {
+                let result = wording::toss(self.session.game(), self.session.names(), coin);
+                (self.card, self.notice) = (None, Some(Notice::done(result)));
+                self.await_computer();
+                !is_deliberate
+            }
+            (_, Some(Card::Help)) => {
                 self.card = None;
                 self.await_computer();
                 !is_deliberate
@@ -74,6 +83,10 @@ impl Table {
             (Some(Pause::Linger), None) => {
                 self.pause = None;
                 !is_deliberate
+            }
+            (Some(Pause::Reckon), None) => {
+                self.tick();
+                false
             }
             (Some(Pause::Aim) | None, None) => false,
         }
@@ -101,6 +114,7 @@ impl Table {
             Input::Escape if !self.hand.is_moving_a_ship(&self.session) => {
                 return self.leave(|_| Departure::ToMenu);
             }
+            Input::Char('?') if !is_typing => return self.obey(Command::Hint),
             Input::Char(c) if is_typing || !Self::acts_at_once(c, stage) => self.type_char(c),
             Input::Scroll(owner, direction) => self.sights[owner].scroll(direction),
             Input::ShiftArrow(direction) => self.sights[self.session.viewer()].scroll(direction),

@@ -11,11 +11,14 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use battleship_core::{ByPlayer, Cell, Coin, Player};
+use ratatui::text::Span;
 
 use super::board::Sight;
+use super::canvas::SMALLEST;
 use super::explosion::{self, Explosion};
-use super::theme::Look;
+use super::theme::{self, Look};
 use crate::play::command::Command;
+use crate::play::hint::Hint;
 use crate::play::save::Saves;
 use crate::play::session::{Event, Move, Session, Stage};
 use crate::play::wording;
@@ -33,6 +36,8 @@ enum Pause {
     Aim,
     /// The last shot of a turn stays in sight before the hand-over.
     Linger,
+    /// One frame says that the odds are coming, as they can take seconds.
+    Reckon,
 }
 
 impl Pause {
@@ -41,6 +46,7 @@ impl Pause {
             Self::Explosion(_) | Self::Spin(_) => explosion::FRAME_TIME,
             Self::Aim => Duration::from_millis(700),
             Self::Linger => Duration::from_millis(1200),
+            Self::Reckon => Duration::ZERO,
         }
     }
 }
@@ -52,9 +58,17 @@ enum Card {
 }
 
 /// The answer to the last input.
-enum Notice {
-    Done(String),
-    Refused(String),
+struct Notice(Span<'static>);
+
+impl Notice {
+    fn done(text: String) -> Self {
+        Self(Span::styled(text, theme::GOOD))
+    }
+
+    /// Whether it needs a card, as the prompt's line may not hold it.
+    fn is_long(&self) -> bool {
+        self.0.width() > SMALLEST.width.into()
+    }
 }
 
 pub enum Departure {
@@ -73,6 +87,7 @@ pub struct Table {
     hand: Hand,
     /// A warning that the placed ships leave no room. It takes a search, so it is kept.
     crowding: Option<&'static str>,
+    hint: Option<Hint>,
     pause: Option<(Pause, Instant)>,
     card: Option<Card>,
     notice: Option<Notice>,
@@ -90,6 +105,7 @@ impl Table {
             sights: ByPlayer::from_fn(|_| Sight::on(Cell::A1)),
             hand: Hand::default(),
             crowding: None,
+            hint: None,
             pause: None,
             card: None,
             notice: None,
@@ -111,7 +127,7 @@ impl Table {
             ByPlayer::from_fn(|it| Sight::on(latest(it).map_or(Cell::A1, |it| it.cell())));
         self.hand = Hand::default();
         self.survey_fleet();
-        self.pause = None;
+        (self.hint, self.pause) = (None, None);
         self.await_computer();
     }
 
@@ -125,6 +141,8 @@ impl Table {
             Command::Blank | Command::Comment => {}
             Command::Unknown => anyhow::bail!("that is not a cell or a command; H is for help"),
             Command::Help => self.card = Some(Card::Help),
+            Command::Hint if self.hint.is_some() => self.hint = None,
+            Command::Hint => self.wait(Some(Pause::Reckon)),
             Command::NewGame | Command::Cheat => {
                 self.session.rematch(command == Command::Cheat)?;
                 self.sit_down();
@@ -135,7 +153,7 @@ impl Table {
             }
             Command::Save(path) => {
                 let path = self.saves.save(&self.session, path)?;
-                self.notice = Some(Notice::Done(wording::saved(&path)));
+                self.notice = Some(Notice::done(wording::saved(&path)));
             }
             Command::Quit => return self.leave(|kept| Departure::Quit { kept }),
             Command::Play(Move::Fire(cell)) => self.fire(cell)?,
@@ -177,7 +195,10 @@ impl Table {
     fn play(&mut self, action: Move) -> anyhow::Result<()> {
         let changes_seat = matches!(action, Move::Ready | Move::TakeKeyboard);
         match self.session.play(action)? {
-            Some(event) => self.show(event),
+            Some(event) => {
+                self.hint = None;
+                self.show(event);
+            }
             None if changes_seat => self.sit_down(),
             None => self.survey_fleet(),
         }
@@ -205,6 +226,23 @@ impl Table {
             Stage::HandOver(_) => Some(Pause::Linger),
             _ => None,
         }));
+    }
+
+    fn reckon(&mut self) {
+        match Hint::of(&self.session) {
+            Ok(hint) => {
+                if let Some(best) = hint.best() {
+                    self.sights[self.session.viewer().opponent()].look_at(best);
+                }
+                self.hint = Some(hint);
+            }
+            Err(error) => self.refuse(&error),
+        }
+        self.await_computer();
+    }
+
+    fn refuse(&mut self, error: &anyhow::Error) {
+        self.notice = Some(Notice(Span::styled(wording::refusal(error), theme::FIRE)));
     }
 
     fn await_computer(&mut self) {
@@ -235,6 +273,7 @@ impl Table {
                     self.show(event);
                 }
             }
+            Some(Pause::Reckon) => self.reckon(),
             Some(Pause::Linger) | None => {}
         }
     }

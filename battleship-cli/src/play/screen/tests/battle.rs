@@ -119,3 +119,22 @@ fn a_turn_is_seen_out_and_then_the_boards_are_covered() {
     assert_snapshot!(window.text());
     window.press(Input::Other).enter("B2").hides("▇").enter("").shows("Player 2 to fire");
 }
+
+#[test]
+fn the_hint_lies_over_the_enemy_board_until_a_shot_or_a_second_press() {
+    let mut window = mid_battle("classic");
+    assert_snapshot!(window.type_text("?").shows("Working out").settle().text());
+    window.type_text("?").hides("Best").click_on("? hint").settle().shows("Best: G6");
+    window.enter("").hides("Best").settle().hides("Best");
+    assert_eq!(own_shots(&mut window).last().unwrap(), "G6");
+}
+
+#[test]
+fn the_key_that_dismisses_a_long_notice_does_nothing_else() {
+    for key in [Input::Enter, Input::Escape] {
+        let mut window = Window::against_computer(battle("standard", ""));
+        let path = window.folder.path().join("absent".repeat(12)).join("game.txt");
+        window.enter(&format!("save {}", path.display())).shows("Could not save");
+        window.press(key).hides("Could not save").shows("Captain to fire");
+    }
+}

@@ -57,7 +57,7 @@ fn the_coin_is_called_seen_and_obeyed() {
     let first_after = |call: &str| {
         let mut window = Window::against_computer(unplaced("skirmish"));
         window.enter("r").enter("").shows("Captain, heads or tails?").type_text(&call[..1]);
-        let landed = window.hides("fires first").settle().text();
+        let landed = window.hides("fires first").type_text(&call[1..]).text();
         let first = window.enter("").game().first_to_fire().unwrap();
         assert_eq!(landed.contains(&call.to_uppercase()), first == Player::One);
         first

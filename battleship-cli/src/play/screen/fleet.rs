@@ -73,8 +73,8 @@ impl FleetList {
             ShipStatus::Sunk => (0, 0),
         };
         let cells = [
-            Span::styled("■".repeat(whole), theme::HULL),
-            Span::styled("□".repeat(unknown), theme::HULL),
+            Span::styled("▪".repeat(whole), theme::HULL),
+            Span::styled("▫".repeat(unknown), theme::HULL),
             Span::styled("✖".repeat(length - whole - unknown), lost_style),
         ];
         match self.detail {

@@ -3,7 +3,6 @@
 use battleship_core::{Coin, Phase, Player};
 use ratatui::layout::Offset;
 use ratatui::text::{Line, Span, Text};
-use unicode_width::UnicodeWidthStr;
 
 use super::{Pause, Table};
 use crate::play::chart::{Mark, Part};
@@ -61,7 +60,7 @@ impl Table {
                 tile.into_iter().chain([format!(" {meaning}   ").into()])
             });
             text.extend([Line::default(), legend.collect()]);
-            text.push_line("Fleets: ■ whole   ✖ hit   □ not told");
+            text.push_line("Fleets: ▪ whole   ✖ hit   ▫ not told");
         }
         let wrapped = text.iter().filter(|line| line.width() > WIDE.into()).count();
         let area = canvas.card("Help", WIDE, (text.height() + wrapped) as u16);

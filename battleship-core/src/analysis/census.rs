@@ -97,5 +97,5 @@ fn closed_form_cost<B: Bits>(clues: &Clues<B>, node: Waters<B>) -> Work {
     let ships = all_ships.min(MOST_SHIPS);
     let mean_length = node.ships().map(|ship| clues.length(ship)).sum::<usize>() / all_ships.max(1);
     let blocks = lanes(&clues.rules) / WIDEST_BLOCK * if B::CAPACITY <= 128 { 1 } else { 2 };
-    (blocks * ships * (5 + ships * mean_length * (2 + 6 * clues.rules.gap()))) as Work
+    (blocks * ships * (8 + ships * mean_length * (4 + 14 * clues.rules.gap()))) as Work
 }

@@ -4,7 +4,7 @@
 use core::array;
 use core::num::Wrapping;
 
-use super::planes::{Geometry, Lane, Parts, Places, Plane, read, total, write, zip};
+use super::planes::{Geometry, Lane, Parts, Places, Plane, block, block_mut, combine, total};
 use super::weights::{WIDEST_BLOCK, Weights, lane};
 use crate::bitboard::{Axis, Bits};
 use crate::{Board, Rules};
@@ -46,8 +46,8 @@ impl<B: Bits> ClosedForm<B> {
         let changed = (open ^ core::mem::replace(&mut self.open, open)).indices();
         let changed = changed.map(|cell| lane(self.board, cell));
         match &mut self.workspace {
-            AnyWorkspace::Narrow(space) => count(space.toggle(changed), lengths, scale, weights),
-            AnyWorkspace::Wide(space) => count(space.toggle(changed), lengths, scale, weights),
+            AnyWorkspace::Narrow(space) => space.toggle(changed).count(lengths, scale, weights),
+            AnyWorkspace::Wide(space) => space.toggle(changed).count(lengths, scale, weights),
         }
     }
 }
@@ -73,45 +73,17 @@ struct Alone<L> {
     parts: Parts<L>,
 }
 
-fn count<L: Lane, const N: usize>(
-    space: &mut Workspace<L, N>,
-    lengths: &[usize],
-    scale: f64,
-    weights: &mut Weights,
-) -> u64 {
-    for (ship, &length) in lengths.iter().enumerate() {
-        space.place_alone(ship, length, lengths.len() > 1);
-    }
-    for ship in 0..lengths.len() {
-        for other in (0..lengths.len()).filter(|&other| other != ship) {
-            space.count_clashes(ship, other);
-        }
-    }
-    let mut layouts = 0;
-    for (ship, &length) in lengths.iter().enumerate() {
-        // Ships of one length have the same weights.
-        if !lengths[..ship].contains(&length) {
-            let twins = lengths.iter().filter(|&&other| other == length).count();
-            layouts = space.weigh(ship, lengths.len(), scale * twins as f64, weights);
-        }
-    }
-    layouts
-}
-
-#[expect(clippy::inline_always, reason = "they must be compiled for their caller's processor")]
 impl<L: Lane, const N: usize> Workspace<L, N> {
     fn new(rules: &Rules) -> Self {
         let geometry = Geometry::new(rules);
         let places = || array::from_fn(|_| geometry.plane());
         let parts = || array::from_fn(|_| geometry.plane());
         let alone = |_| Alone { length: 0, places: places(), count: L::default(), parts: parts() };
-        let clashes =
-            |ship| array::from_fn(|other| if other == ship { Places::default() } else { places() });
         Self {
             geometry,
             open: geometry.plane(),
             ships: array::from_fn(alone),
-            clashes: array::from_fn(clashes),
+            clashes: array::from_fn(|_| array::from_fn(|_| places())),
             clashing_pairs: Default::default(),
             scratch: parts(),
         }
@@ -125,65 +97,101 @@ impl<L: Lane, const N: usize> Workspace<L, N> {
         self
     }
 
-    #[inline(always)]
+    fn count(&mut self, lengths: &[usize], scale: f64, weights: &mut Weights) -> u64 {
+        // The first ship of each length does the work for its twins.
+        let first_twin = |ship| lengths.iter().position(|&length| length == lengths[ship]);
+        let stand_ins: [_; MOST_SHIPS] =
+            array::from_fn(|ship| first_twin(ship % lengths.len()).unwrap_or(0));
+        let others = |ship: usize| {
+            (1..lengths.len()).map(move |ahead| stand_ins[(ship + ahead) % lengths.len()])
+        };
+        let workers = (0..lengths.len()).filter(|&ship| stand_ins[ship] == ship);
+        for ship in workers.clone() {
+            self.place_alone(ship, lengths[ship], lengths.len() > 1);
+        }
+        for ship in workers.clone() {
+            for other in workers.clone().filter(|&worker| others(ship).any(|other| other == worker))
+            {
+                self.count_clashes(ship, other);
+            }
+        }
+        let mut layouts = 0;
+        for ship in workers {
+            let twins = lengths.iter().filter(|&&length| length == lengths[ship]).count();
+            let mut others = others(ship);
+            layouts =
+                self.weigh(ship, [others.next(), others.next()], scale * twins as f64, weights);
+        }
+        layouts
+    }
+
+    #[inline]
     fn place_alone(&mut self, ship: usize, length: usize, has_company: bool) {
         let (geometry, alone) = (self.geometry, &mut self.ships[ship]);
         (alone.length, alone.count) = (length, L::default());
         for at in geometry.blocks() {
             for axis in Axis::BOTH {
-                let starts = geometry.starts(&self.open, length, axis, at);
-                write(&mut alone.places[axis as usize], at, starts);
+                let starts = block_mut(&mut alone.places[axis as usize], at);
+                geometry.find_starts(starts, &self.open, (length, axis), at);
                 alone.count = alone.count + total(starts);
             }
         }
         for at in geometry.blocks().filter(|_| has_company) {
             for part in geometry.parts() {
-                let including =
-                    geometry.spread([L::default(); N], (&alone.places, length), part, at);
-                write(&mut alone.parts[part], at, including);
+                let mut including = [L::default(); N];
+                geometry.spread(&mut including, (&alone.places, length), part, at);
+                *block_mut(&mut alone.parts[part], at) = including;
             }
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn count_clashes(&mut self, ship: usize, other: usize) {
         let (geometry, alone) = (self.geometry, &self.ships[ship]);
         let mut pairs = L::default();
         for at in geometry.blocks() {
             for axis in Axis::BOTH {
-                let anywhere = geometry.gather(&self.ships[other].parts, alone.length, axis, at);
-                let clashes = zip(anywhere, read(&alone.places[axis as usize], at), L::mul);
-                write(&mut self.clashes[ship][other][axis as usize], at, clashes);
-                pairs = pairs + total(clashes);
+                let mut clashes = [L::default(); N];
+                geometry.gather(&mut clashes, &self.ships[other].parts, (alone.length, axis), at);
+                combine(&mut clashes, block(&alone.places[axis as usize], at), L::mul);
+                pairs = pairs + total(&clashes);
+                *block_mut(&mut self.clashes[ship][other][axis as usize], at) = clashes;
             }
         }
         self.clashing_pairs[ship][other] = pairs;
     }
 
     /// Finds, for each place of `ship`, the layouts of the others that keep clear of it.
-    #[inline(always)]
-    fn weigh(&mut self, ship: usize, ships: usize, scale: f64, weights: &mut Weights) -> u64 {
+    #[inline]
+    fn weigh(
+        &mut self,
+        ship: usize,
+        others: [Option<usize>; 2],
+        scale: f64,
+        weights: &mut Weights,
+    ) -> u64 {
         let (geometry, length) = (self.geometry, self.ships[ship].length);
-        let (second, third) = ((ship + 1) % ships, (ship + 2) % ships);
-        if ships == 3 {
+        let pair = others[0].zip(others[1]);
+        if let Some((second, third)) = pair {
             self.spread_clashing_pairs(second, third);
         }
         let mut layouts = 0;
         for at in geometry.blocks() {
             for axis in Axis::BOTH {
                 let mut ways = [L::ONE; N];
-                for other in [second, third].into_iter().take(ships - 1) {
-                    let clashes = read(&self.clashes[ship][other][axis as usize], at);
+                for other in others.into_iter().flatten() {
+                    let clashes = block(&self.clashes[ship][other][axis as usize], at);
                     let count = self.ships[other].count;
-                    ways = zip(ways, clashes, |ways, clashes| ways * (count - clashes));
+                    combine(&mut ways, clashes, |ways, clashes| ways * (count - clashes));
                 }
-                if ships == 3 {
-                    // Take off the others' clashing pairs, but for those already left out.
-                    let left_out = geometry.gather(&self.scratch, length, axis, at);
-                    let pairs = self.clashing_pairs[second][third];
-                    ways = zip(ways, left_out, |ways, left_out| ways - pairs + left_out);
+                let mut pairs = L::default();
+                if let Some((second, third)) = pair {
+                    // The others' clashing pairs come off, but for those already left out.
+                    geometry.gather(&mut ways, &self.scratch, (length, axis), at);
+                    pairs = self.clashing_pairs[second][third];
                 }
-                ways = zip(ways, read(&self.ships[ship].places[axis as usize], at), L::mul);
+                let places = block(&self.ships[ship].places[axis as usize], at);
+                combine(&mut ways, places, |ways, is_place| (ways - pairs) * is_place);
                 let plane = &mut weights.plane(length, axis)[at - geometry.margin..][..N];
                 for (weight, ways) in plane.iter_mut().zip(&ways) {
                     *weight += scale * f64::from(ways.get() as i32);
@@ -197,19 +205,19 @@ impl<L: Lane, const N: usize> Workspace<L, N> {
     /// Leaves in `scratch` what gathers into the clashing pairs of two ships that a third meets:
     /// those where it meets the one, and the other, less those where it meets both. Three boxes
     /// that meet in pairs share a rectangle, so that last count is a product of parts.
-    #[inline(always)]
+    #[inline]
     fn spread_clashing_pairs(&mut self, one: usize, other: usize) {
         let geometry = self.geometry;
         for at in geometry.blocks() {
             for part in geometry.parts() {
-                let parts = |ship: usize| read(&self.ships[ship].parts[part], at);
-                let mut sum =
-                    zip(parts(one), parts(other), |one, other| L::default() - one * other);
+                let mut sum = *block(&self.ships[one].parts[part], at);
+                let others = block(&self.ships[other].parts[part], at);
+                combine(&mut sum, others, |ones, others| L::default() - ones * others);
                 for (ship, met) in [(one, other), (other, one)] {
                     let clashes = (&self.clashes[ship][met], self.ships[ship].length);
-                    sum = geometry.spread(sum, clashes, part, at);
+                    geometry.spread(&mut sum, clashes, part, at);
                 }
-                write(&mut self.scratch[part], at, sum);
+                *block_mut(&mut self.scratch[part], at) = sum;
             }
         }
     }

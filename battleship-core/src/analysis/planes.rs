@@ -6,7 +6,6 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::array;
 use core::num::Wrapping;
 use core::ops::{Add, Mul, Sub};
 
@@ -62,7 +61,6 @@ pub(super) struct Geometry<const N: usize> {
     lanes: usize,
 }
 
-#[expect(clippy::inline_always, reason = "a block must stay in vector registers")]
 impl<const N: usize> Geometry<N> {
     pub(super) fn new(rules: &Rules) -> Self {
         let stride = rules.board().width() + 1;
@@ -76,85 +74,82 @@ impl<const N: usize> Geometry<N> {
     }
 
     /// Where each block starts in a plane.
-    #[inline(always)]
+    #[inline]
     pub(super) fn blocks(self) -> impl Iterator<Item = usize> {
         (0..self.lanes / N).map(move |block| self.margin + block * N)
     }
 
     /// The kinds of part that ships have under these rules.
-    #[inline(always)]
+    #[inline]
     pub(super) fn parts(self) -> core::ops::Range<usize> {
         0..PARTS.len() - 1 + self.gap
     }
 
-    /// Ones where a ship lies wholly on the ones of `open`.
-    #[inline(always)]
-    pub(super) fn starts<L: Lane>(
+    /// Sets `starts` to one where a ship lies wholly on the ones of `open`.
+    #[inline]
+    pub(super) fn find_starts<L: Lane>(
         self,
+        starts: &mut [L; N],
         open: &[L],
-        length: usize,
-        axis: Axis,
+        ship: (usize, Axis),
         at: usize,
-    ) -> [L; N] {
+    ) {
+        let (length, axis) = ship;
         if length == 1 && axis == Axis::Down {
-            return [L::default(); N];
+            return starts.fill(L::default());
         }
         let step = if axis == Axis::Across { 1 } else { self.stride };
-        let mut starts = read(open, at);
+        *starts = *block(open, at);
         for along in 1..length {
-            starts = zip(starts, read(open, at + along * step), L::mul);
+            combine(starts, block(open, at + along * step), L::mul);
         }
-        starts
     }
 
     /// Adds to `sum`, for each part of one kind, the numbers of the positions that include it.
-    #[inline(always)]
+    #[inline]
     pub(super) fn spread<L: Lane>(
         self,
-        mut sum: [L; N],
+        sum: &mut [L; N],
         (places, length): (&Places<L>, usize),
         part: usize,
         at: usize,
-    ) -> [L; N] {
+    ) {
         for axis in Axis::BOTH {
             let (columns, rows) = self.extent(length, axis, part);
             for row in 0..rows {
                 for column in 0..columns {
                     let start = at - row * self.stride - column;
-                    sum = zip(sum, read(&places[axis as usize], start), L::add);
+                    combine(sum, block(&places[axis as usize], start), L::add);
                 }
             }
         }
-        sum
     }
 
-    /// For each position, the signed sum of its parts' numbers. After a spread, that is the sum
-    /// over the positions that clash with it.
-    #[inline(always)]
+    /// Adds to `sum`, for each position, the signed sum of its parts' numbers. After a spread, that
+    /// is the sum over the positions that clash with it.
+    #[inline]
     pub(super) fn gather<L: Lane>(
         self,
+        sum: &mut [L; N],
         parts: &Parts<L>,
-        length: usize,
-        axis: Axis,
+        ship: (usize, Axis),
         at: usize,
-    ) -> [L; N] {
-        let mut sum = [L::default(); N];
+    ) {
         for part in self.parts() {
-            let (columns, rows) = self.extent(length, axis, part);
+            let (columns, rows) = self.extent(ship.0, ship.1, part);
             let is_edge = PARTS[part].0 != PARTS[part].1;
             for row in 0..rows {
                 for column in 0..columns {
-                    let term = read(&parts[part], at + row * self.stride + column);
-                    sum = if is_edge { zip(sum, term, L::sub) } else { zip(sum, term, L::add) };
+                    let term = block(&parts[part], at + row * self.stride + column);
+                    if is_edge { combine(sum, term, L::sub) } else { combine(sum, term, L::add) }
                 }
             }
         }
-        sum
     }
 
     /// The columns and rows of a ship's parts of one kind. Its box takes in the gap to its right
     /// and below it.
-    #[inline(always)]
+    #[inline]
     fn extent(self, length: usize, axis: Axis, part: usize) -> (usize, usize) {
         let (columns, rows) = if axis == Axis::Across { (length, 1) } else { (1, length) };
         (columns + self.gap - PARTS[part].0, rows + self.gap - PARTS[part].1)
@@ -162,26 +157,27 @@ impl<const N: usize> Geometry<N> {
 }
 
 #[inline]
-pub(super) fn read<L: Lane, const N: usize>(plane: &[L], at: usize) -> [L; N] {
-    let block = &plane[at..at + N];
-    array::from_fn(|lane| block[lane])
+pub(super) fn block<L, const N: usize>(plane: &[L], at: usize) -> &[L; N] {
+    &plane[at..at + N].as_chunks().0[0]
 }
 
 #[inline]
-pub(super) fn write<L: Lane, const N: usize>(plane: &mut [L], at: usize, block: [L; N]) {
-    plane[at..at + N].copy_from_slice(&block);
+pub(super) fn block_mut<L, const N: usize>(plane: &mut [L], at: usize) -> &mut [L; N] {
+    &mut plane[at..at + N].as_chunks_mut().0[0]
 }
 
 #[inline]
-pub(super) fn zip<L: Lane, const N: usize>(
-    a: [L; N],
-    b: [L; N],
-    combine: impl Fn(L, L) -> L,
-) -> [L; N] {
-    array::from_fn(|lane| combine(a[lane], b[lane]))
+pub(super) fn combine<L: Lane, const N: usize>(
+    into: &mut [L; N],
+    with: &[L; N],
+    how: impl Fn(L, L) -> L,
+) {
+    for (into, &with) in into.iter_mut().zip(with) {
+        *into = how(*into, with);
+    }
 }
 
 #[inline]
-pub(super) fn total<L: Lane, const N: usize>(block: [L; N]) -> L {
-    block.into_iter().fold(L::default(), L::add)
+pub(super) fn total<L: Lane>(block: &[L]) -> L {
+    block.iter().fold(L::default(), |sum, &lane| sum + lane)
 }

@@ -1,4 +1,4 @@
-"""A Battleship bot to start your own from. It plays under any rules.
+"""A Battleship bot to start your own from.
 
 It hides its fleet at random, fires beside its hits, and otherwise searches a
 checkerboard. docs/bot-protocol.md describes the lines that it reads and writes.

@@ -73,8 +73,8 @@ impl Part {
             json.get("shard").context("it is not a shard, which a run with --shard prints")?;
         let version = &json["version"];
         ensure!(version == VERSION, "it was written by version {version}, and this is {VERSION}");
-        let data = ShardData::deserialize(data)?;
-        let setup = Setup::from_json(&json, data.total_games)?;
+        let data = ShardData::deserialize(data).context("its `shard` key is damaged")?;
+        let setup = Setup::from_json(&json, data.total_games).context("its setup is damaged")?;
         Ok(Self { file: file.into(), json, data, setup })
     }
 

@@ -99,8 +99,8 @@ impl Setup {
         })
     }
 
-    /// The line above a table or chart, for `games` played by each player or pair.
-    pub fn headline(&self, games: u64, by_whom: &str) -> String {
+    /// The two lines above a table or chart, for `games` played by each player or pair.
+    pub fn headline(&self, games: u64, by_whom: &str) -> [String; 2] {
         let rules = self.rules.preset().map_or(self.rules.to_string(), |preset| preset.to_string());
         let matches = match self.schedule.match_length() {
             1 => String::new(),
@@ -108,7 +108,10 @@ impl Setup {
         };
         let fleets = self.placer.map(|placer| format!(", {placer} fleets")).unwrap_or_default();
         let (plural, seed) = (if games == 1 { "" } else { "s" }, self.seed);
-        format!("{games} game{plural} {by_whom}{matches}{fleets}, seed {seed}, rules {rules}")
+        [
+            format!("{games} game{plural} {by_whom}{matches}{fleets}, seed {seed}"),
+            format!("Rules: {rules}"),
+        ]
     }
 }
 

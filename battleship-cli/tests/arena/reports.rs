@@ -48,7 +48,7 @@ fn a_duel_table_reads_well() {
     let tables = stdout(&format!("duel {sound} {broken} {TINY} --games 4 --seed 1 --timeout 60"));
     let figures: Vec<_> = tables
         .lines()
-        .nth(3)
+        .nth(4)
         .unwrap()
         .split("  ")
         .filter(|cell| !cell.is_empty())

@@ -59,7 +59,7 @@ pub fn write_tables(results: &BenchResults, out: &mut dyn Write) -> io::Result<(
     ranking.sort_by(|&one, &other| mean(one).total_cmp(&mean(other)));
     let ranked = ranking.iter().map(|&player| (results.label(player), &tally.contenders()[player]));
 
-    writeln!(out, "{}\n", results.setup.headline(tally.games(), "each"))?;
+    writeln!(out, "{}\n", results.setup.headline(tally.games(), "each").join("\n"))?;
     write!(out, "{}", summary(results, &ranking))?;
     let fouls = ranked.clone().map(|(label, shots)| (label, shots.fouls()));
     BenchResults::write_forfeits(out, fouls, "a shot at every cell")?;

@@ -14,7 +14,7 @@ use crate::arena::bench::BenchContest;
 const WIDTH: f64 = 760.0;
 const LEFT: f64 = 70.0;
 const RIGHT: f64 = WIDTH - 30.0;
-const TOP: f64 = 70.0;
+const TOP: f64 = 84.0;
 const BOTTOM: f64 = 400.0;
 const LEGEND_TOP: f64 = BOTTOM + 68.0;
 const LEGEND_ROW: f64 = 20.0;
@@ -85,7 +85,9 @@ impl Display for Chart<'_> {
         writeln!(f, "<title>Games finished against shots</title>")?;
         writeln!(f, r#"<rect width="100%" height="100%" fill="white"/>"#)?;
         text(f, (LEFT, 30.0), r#"font-size="18""#, "Games finished against shots")?;
-        text(f, (LEFT, 52.0), r##"fill="#555""##, &self.0.setup.headline(tally.games(), "each"))?;
+        let [games, rules] = &self.0.setup.headline(tally.games(), "each");
+        text(f, (LEFT, 52.0), r##"fill="#555""##, games)?;
+        text(f, (LEFT, 69.0), r##"fill="#555""##, rules)?;
         self.write_axes(f)?;
         for (player, shots) in tally.contenders().iter().enumerate() {
             self.write_curve(f, player, shots)?;

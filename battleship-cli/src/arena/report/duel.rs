@@ -48,7 +48,7 @@ pub fn json(results: &DuelResults) -> Value {
 
 pub fn write_tables(results: &DuelResults, out: &mut dyn Write) -> io::Result<()> {
     let tally = &results.contest.tally;
-    writeln!(out, "{}\n", results.setup.headline(tally.games(), "for each pair"))?;
+    writeln!(out, "{}\n", results.setup.headline(tally.games(), "for each pair").join("\n"))?;
     write!(out, "{}", pairs(results))?;
     if results.setup.players.len() > 2 {
         write!(out, "\n{}", standings(results))?;

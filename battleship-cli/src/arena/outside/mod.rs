@@ -10,9 +10,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use battleship_core::arena::{Contender, Forfeit, Foul};
-use battleship_core::{
-    Cell, Debrief, Dice, Excerpt, Layout, ParseLayoutError, Report, Rules, View,
-};
+use battleship_core::{Cell, Debrief, Dice, Excerpt, Layout, ParseLayoutError, Rules, View};
 
 use process::Process;
 
@@ -42,8 +40,8 @@ impl Default for Supervision {
 /// A child process that speaks the bot protocol. Drive it through [`Contender`]: `begin_match`, and
 /// for each game `begin_game`, `hide_fleet`, `aim` and `end_game`, or `recover` after a forfeit.
 ///
-/// It follows the views that it is given, so shots may be taken back or fired for it. Dropping it
-/// ends the process, and on Unix everything that the process started.
+/// The protocol has no undo, so within a game the views may only grow. Dropping it ends the
+/// process, and on Unix everything that the process started.
 pub struct OutsideBot {
     words: Vec<String>,
     supervision: Supervision,
@@ -54,8 +52,8 @@ pub struct OutsideBot {
     knows_match: bool,
     /// Lines that need no reply wait here for one that does, which saves waking the bot.
     unsent: String,
-    /// The reports of this game that it has been given: of its own shots, and the opponent's.
-    told: [Vec<Report>; 2],
+    /// How many reports of this game it has been given: of its own shots, and the opponent's.
+    told: [usize; 2],
     /// A failure after the last game had ended, which the next one pays for.
     owed: Option<Forfeit>,
 }
@@ -76,7 +74,7 @@ impl OutsideBot {
             current_match: None,
             knows_match: false,
             unsent: String::new(),
-            told: Default::default(),
+            told: [0; 2],
             owed: None,
         })
     }
@@ -115,21 +113,12 @@ impl OutsideBot {
 
     /// Tells it the reports that it lacks. Its own last shot always came before the opponent's.
     fn catch_up(&mut self, views: [&View; 2]) {
-        if !views.iter().zip(&self.told).all(|(view, told)| view.reports().starts_with(told)) {
-            // The protocol has no undo, so the game is told again from its start.
-            self.announce_game();
-        }
         for (side, word) in ["result", "incoming"].into_iter().enumerate() {
-            for &report in &views[side].reports()[self.told[side].len()..] {
+            for report in views[side].reports().iter().skip(self.told[side]) {
                 self.tell(format_args!("{word} {}", report.named(views[side].rules())));
-                self.told[side].push(report);
+                self.told[side] += 1;
             }
         }
-    }
-
-    fn announce_game(&mut self) {
-        self.tell("game");
-        self.told.iter_mut().for_each(Vec::clear);
     }
 }
 
@@ -148,7 +137,8 @@ impl Contender for OutsideBot {
             self.tell(format_args!("match {seed} {rules}"));
             self.knows_match = true;
         }
-        self.announce_game();
+        self.tell("game");
+        self.told = [0; 2];
         Ok(())
     }
 

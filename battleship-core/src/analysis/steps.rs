@@ -4,7 +4,7 @@
 //! to be covered and `unknown` the untried cells still free. Wrecks are placed first, then a ship
 //! through each uncovered hit, then the untouched ships from the longest down.
 
-use crate::bitboard::{Axis, Bits};
+use crate::bitboard::Bits;
 use crate::clues::{Clues, Waters};
 use crate::{Reveal, Ship, ShipId};
 
@@ -97,6 +97,7 @@ impl<B: Bits> Clues<B> {
     /// How many places an untouched `ship` has in `open`, if it is alone there.
     #[inline]
     pub(crate) fn room_for(&self, ship: ShipId, open: B) -> usize {
-        Axis::BOTH.iter().map(|&axis| self.grid.starts(open, self.length(ship), axis).count()).sum()
+        let [across, down] = self.grid.all_starts(open, self.length(ship));
+        across.count() + down.count()
     }
 }

@@ -99,18 +99,30 @@ impl<B: Bits> Grid<B> {
         open: B,
         length: usize,
     ) -> impl Iterator<Item = B> {
-        let starts = Axis::BOTH.map(|axis| {
-            let reaching =
-                (1..length).fold(wanted, |starts, _| wanted | starts.back(self.step(axis)));
-            reaching & self.starts(open, length, axis)
-        });
-        self.ships_at(starts, length)
+        let across = self.starts_through(wanted, open, length, Axis::Across);
+        self.ships_at([across, self.starts_through(wanted, open, length, Axis::Down)], length)
+    }
+
+    #[inline]
+    fn starts_through(&self, wanted: B, open: B, length: usize, axis: Axis) -> B {
+        let (mut reaching, mut within) = (wanted, open);
+        for _ in 1..length {
+            reaching = wanted | reaching.back(self.step(axis));
+            within = open & within.back(self.step(axis));
+        }
+        reaching & within & self.shapes_by_length[length][axis as usize].starts
+    }
+
+    /// Where a ship can start so as to lie wholly in `open`: across, and down.
+    #[inline]
+    pub(crate) fn all_starts(&self, open: B, length: usize) -> [B; 2] {
+        [self.starts(open, length, Axis::Across), self.starts(open, length, Axis::Down)]
     }
 
     /// Every ship that lies wholly in `open`.
     #[inline]
     pub(crate) fn ships_within(&self, open: B, length: usize) -> impl Iterator<Item = B> {
-        self.ships_at(Axis::BOTH.map(|axis| self.starts(open, length, axis)), length)
+        self.ships_at(self.all_starts(open, length), length)
     }
 
     /// One of [`Self::ships_within`], without making the ones before it.

@@ -4,6 +4,7 @@
 mod arena;
 mod input;
 mod list;
+mod odds;
 mod options;
 mod output;
 mod place;
@@ -30,6 +31,7 @@ struct Cli {
 const EXAMPLES: &str = "Examples:
   battleship
   battleship play --rules salvo --opponent density
+  battleship assist
   battleship help replay";
 
 #[derive(Subcommand)]
@@ -37,6 +39,8 @@ enum Command {
     Play(play::Args),
     Place(place::Args),
     Replay(replay::Args),
+    Analyze(odds::analyze::Args),
+    Assist(odds::assist::Args),
     #[cfg(feature = "arena")]
     #[command(flatten)]
     Arena(arena::Command),
@@ -56,6 +60,8 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::Place(args) => place::run(&args),
         Command::Replay(args) => replay::run(&args),
+        Command::Analyze(args) => odds::analyze::run(&args),
+        Command::Assist(args) => odds::assist::run(&args),
         #[cfg(feature = "arena")]
         Command::Arena(command) => arena::run(&command),
         Command::List(args) => list::run(&args),

@@ -15,7 +15,12 @@ pub struct RulesOption {
 impl RulesOption {
     /// The rules asked for. Keys without a preset change the command's `default`.
     pub fn resolve(&self, default: Preset) -> anyhow::Result<Rules> {
-        default.rules().with(self.rules.as_deref().unwrap_or_default()).context("--rules")
+        self.change(&default.rules())
+    }
+
+    /// `rules` as the flag changes them.
+    pub fn change(&self, rules: &Rules) -> anyhow::Result<Rules> {
+        rules.with(self.rules.as_deref().unwrap_or_default()).context("--rules")
     }
 }
 

@@ -29,7 +29,9 @@ mod strategy;
 mod text;
 mod view;
 
-pub use analysis::{Analysis, AnalysisError, LayoutCount, LayoutSampler};
+pub use analysis::{
+    Analysis, AnalysisError, LayoutCount, LayoutSampler, ReportList, ReportListError,
+};
 pub use board::Board;
 pub use cell::{Cell, Direction, ParseCellError};
 pub use cell_set::{CellSet, Cells};

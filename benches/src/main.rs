@@ -1,6 +1,7 @@
 //! Every benchmark, in one binary so that ours and the peers' come from one run.
 //! `cargo bench -p battleship-benches -- placement` runs one group.
 
+mod analysis;
 mod firing;
 mod games;
 mod peers;
@@ -16,6 +17,7 @@ fn main() {
     firing::benchmarks(&mut criterion);
     targeting::benchmarks(&mut criterion);
     games::benchmarks(&mut criterion);
+    analysis::benchmarks(&mut criterion);
     criterion.final_summary();
 }
 

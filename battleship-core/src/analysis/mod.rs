@@ -8,8 +8,11 @@ mod estimate;
 mod layout_count;
 mod planes;
 mod rejection;
+mod report_list;
 mod sampler;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod weights;
 
 use alloc::vec;
@@ -18,6 +21,7 @@ use alloc::vec::Vec;
 pub(crate) use census::{Census, Work};
 pub use error::AnalysisError;
 pub use layout_count::LayoutCount;
+pub use report_list::{ReportList, ReportListError};
 pub use sampler::LayoutSampler;
 
 use crate::bitboard::{Bits, Wide};

@@ -129,7 +129,7 @@ impl<B: Bits> Sampler<B> {
 }
 
 /// Adds to `found` the layouts below `draft` that have these numbers.
-fn find<B: Bits>(
+pub(super) fn find<B: Bits>(
     census: &mut Census<'_, B>,
     draft: Draft<B>,
     mut ranks: Vec<u128>,

@@ -1,0 +1,50 @@
+//! The count and odds for `classic` after one off-centre miss, so that no symmetry helps.
+
+use std::hint::black_box;
+
+use battleship_core::{Analysis, Dice, LayoutSampler, Position, Report, View};
+use criterion::{Criterion, SamplingMode};
+
+pub fn benchmarks(criterion: &mut Criterion) {
+    let mut view = View::new(crate::rules("classic"));
+    view.push(Report::parse(view.rules(), "C4 miss").expect("a report")).expect("a first shot");
+    let analyze = || Analysis::of(black_box(&view)).expect("a possible position");
+    let layouts = analyze().layouts().exact();
+
+    let mut group = criterion.benchmark_group("analysis");
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    group.bench_function("plain count", |b| {
+        b.iter(|| assert_eq!(Some(plain_count(black_box(&view)).into()), layouts));
+    });
+    group.bench_function("count and odds", |b| b.iter(analyze));
+    let (mut sampler, mut dice) = (LayoutSampler::new(&view).expect("as above"), Dice::new(1));
+    group.bench_function("one sample", |b| b.iter(|| sampler.sample(&mut dice)));
+}
+
+/// Lists four ships as bitboards, and counts the destroyer's places by popcount.
+fn plain_count(view: &View) -> u64 {
+    let bits = |ship: Position| {
+        ship.cells().fold(0_u128, |bits, at| bits | 1 << (10 * at.row() + at.column()))
+    };
+    let places = |length| {
+        let open = view.rules().board().positions(length);
+        open.filter(|ship| ship.cells().all(|at| view.is_untried(at))).map(bits).collect::<Vec<_>>()
+    };
+    let (fives, fours, threes) = (places(5), places(4), places(3));
+    let open = places(1).into_iter().fold(0, |open, cell| open | cell);
+    let not_last_column = (0..10).fold(0_u128, |columns, row| columns | 0x1FF << (10 * row));
+    let clear_of = |taken: u128| move |ship: &u128| (ship & taken == 0).then_some(ship | taken);
+    let mut layouts = 0;
+    for taken in fives {
+        for taken in fours.iter().filter_map(clear_of(taken)) {
+            for taken in threes.iter().filter_map(clear_of(taken)) {
+                for taken in threes.iter().filter_map(clear_of(taken)) {
+                    let free = open & !taken;
+                    let (across, down) = (free & free >> 1 & not_last_column, free & free >> 10);
+                    layouts += u64::from(across.count_ones() + down.count_ones());
+                }
+            }
+        }
+    }
+    layouts
+}

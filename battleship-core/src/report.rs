@@ -43,6 +43,12 @@ impl Report {
         Self { cell, code }
     }
 
+    /// The same effect at another cell.
+    #[inline]
+    pub(crate) const fn moved_to(self, cell: Cell) -> Self {
+        Self { cell, ..self }
+    }
+
     /// Reads a report such as `B7 hit cruiser`.
     ///
     /// # Errors

@@ -104,7 +104,7 @@ impl View {
     }
 
     #[inline]
-    fn hit_count(&self) -> usize {
+    pub(crate) fn hit_count(&self) -> usize {
         self.rules.fleet_cells() - self.hits_to_go as usize
     }
 

@@ -6,7 +6,7 @@
 
 use crate::bitboard::Bits;
 use crate::clues::{Clues, Waters};
-use crate::{Reveal, Ship, ShipId};
+use crate::{Ship, ShipId};
 
 /// One branch: a ship put on some cells.
 #[derive(Clone, Copy, Debug)]
@@ -73,25 +73,11 @@ impl<B: Bits> Clues<B> {
         if node.loose_hits.count() > node.ships().map(|ship| self.length(ship)).sum() {
             return;
         }
-        let mut walked = 0;
-        for ship in node.ships() {
-            if walked & ship.bit() == 0 {
-                let twins = self.twins(ship) & node.afloat;
-                walked |= twins;
-                for cells in self.places_through(hit, ship, node) {
-                    visit(Step { ship, cells, ways: twins.count_ones() });
-                }
+        for (ship, ways) in self.kinds(node) {
+            for cells in self.places_through(hit, ship, node) {
+                visit(Step { ship, cells, ways });
             }
         }
-    }
-
-    /// `ship`, which is afloat, and the others that no report tells apart from it.
-    pub(crate) fn twins(&self, ship: ShipId) -> u32 {
-        if self.rules.reveal() == Reveal::Hit {
-            return ship.bit();
-        }
-        let twins = self.waters.ships().filter(|&other| self.length(other) == self.length(ship));
-        twins.fold(0, |twins, other| twins | other.bit())
     }
 
     /// How many places an untouched `ship` has in `open`, if it is alone there.

@@ -27,11 +27,16 @@ impl<B: Bits, const DIGITS: usize> Counter<B, DIGITS> {
         }
     }
 
-    /// The cells with the greatest number, unless that is zero.
+    /// The cells whose number is not zero.
     #[inline]
-    pub(crate) fn greatest(&self) -> B {
-        let counted = self.0.iter().fold(B::EMPTY, |any, &digit| any | digit);
-        self.0.iter().rev().fold(counted, |best, &digit| (best & digit).or_else(best))
+    pub(crate) fn counted(&self) -> B {
+        self.0.iter().fold(B::EMPTY, |any, &digit| any | digit)
+    }
+
+    /// Those of `cells` with the greatest number.
+    #[inline]
+    pub(crate) fn greatest(&self, cells: B) -> B {
+        self.0.iter().rev().fold(cells, |best, &digit| (best & digit).or_else(best))
     }
 }
 

@@ -71,7 +71,7 @@ pub(crate) trait Bits:
     /// This set, or `other` if this one is empty.
     #[inline]
     fn or_else(self, other: Self) -> Self {
-        if self.is_empty() { other } else { self }
+        core::hint::select_unpredictable(self.is_empty(), other, self)
     }
 
     /// The index of the bit that has `below` others below it.

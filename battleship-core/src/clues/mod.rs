@@ -7,7 +7,7 @@ mod tracker;
 
 use alloc::vec::Vec;
 
-pub(crate) use symmetry::Symmetry;
+use symmetry::Symmetry;
 pub(crate) use tracker::{Tactic, Tracker};
 
 use crate::bitboard::{Bits, Grid};
@@ -42,7 +42,9 @@ pub(crate) struct Clues<B> {
     /// Every place where each sunk ship may lie, a ship's places standing together.
     pub(crate) wrecks: Vec<Wreck<B>>,
     /// For each ship, the hits whose reports named it.
-    pub(crate) named: Vec<B>,
+    named: Vec<B>,
+    /// For each ship, those that a hit would not tell apart from it.
+    twins: Vec<u32>,
     /// The lattices of each phase, for each length of ship.
     lattices: Vec<Vec<B>>,
 }
@@ -54,7 +56,15 @@ impl<B: Bits> Clues<B> {
         for length in rules.ships().iter().map(Ship::length) {
             lattices[length] = (0..length).map(|phase| grid.lattice(length, phase)).collect();
         }
+        let twins = |ship: &Ship| {
+            let is_twin = |other: &&Ship| match rules.reveal() {
+                Reveal::Hit => other.id() == ship.id(),
+                Reveal::Sunk | Reveal::None => other.length() == ship.length(),
+            };
+            rules.ships().iter().filter(is_twin).map(|twin| twin.id().bit()).sum()
+        };
         Self {
+            twins: rules.ships().iter().map(twins).collect(),
             rules: rules.clone(),
             untried: grid.all,
             hits: B::EMPTY,
@@ -145,6 +155,12 @@ impl<B: Bits> Clues<B> {
         self.rules.ships()[ship.index()].length()
     }
 
+    /// The hits whose reports named `ship`.
+    #[inline]
+    pub(crate) fn named(&self, ship: ShipId) -> B {
+        self.named[ship.index()]
+    }
+
     /// The cells that a ship on `cells` denies to the others.
     #[inline]
     pub(crate) fn exclusion(&self, cells: B) -> B {
@@ -183,6 +199,21 @@ impl<B: Bits> Clues<B> {
                     && (may_have_sunk_untold || cells.meets(waters.unknown))
                     && self.keeps_clear_of_other_hits(cells)
             })
+    }
+
+    /// `ship`, which is afloat, and the others that no report tells apart from it.
+    #[inline]
+    pub(crate) fn twins(&self, ship: ShipId) -> u32 {
+        self.twins[ship.index()] & self.waters.afloat
+    }
+
+    /// The first of each set of twins afloat in `waters`, and how many there are.
+    #[inline]
+    pub(crate) fn kinds(&self, waters: Waters<B>) -> impl Iterator<Item = (ShipId, u32)> {
+        waters.ships().filter_map(move |ship| {
+            let twins = self.twins(ship) & waters.afloat;
+            (twins & (ship.bit() - 1) == 0).then(|| (ship, twins.count_ones()))
+        })
     }
 
     /// The length of the smallest ship afloat, or 1 if none is.

@@ -1,88 +1,132 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::fmt::Debug;
 
 use super::{Clues, Symmetry};
 use crate::bitboard::{Bits, Wide};
-use crate::{Cell, Report, Rules, View};
+use crate::{Cell, CellSet, Report, Rules, View};
 
 /// A way to choose a shot from clues, on a board of any size.
 pub(crate) trait Tactic {
+    /// What it keeps from shot to shot under one set of rules. That saves work, and must never
+    /// change a choice.
+    type Cache<B: Bits>: Clone + Debug + Send + Sync;
+
+    fn cache<B: Bits>(clues: &Clues<B>) -> Self::Cache<B>;
+
     /// The index of an untried cell.
-    fn choose<B: Bits>(&mut self, clues: &Clues<B>) -> Option<usize>;
+    fn choose<B: Bits>(&mut self, clues: &Clues<B>, cache: &mut Self::Cache<B>) -> Option<usize>;
 }
 
-/// Keeps clues in step with whichever view it is shown. It adds only the new reports when the view
-/// has gone on from the last one, and starts again after an undo or in another game.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Tracker {
-    clues: Option<AnyClues>,
-    seen: Vec<Report>,
+/// Keeps a tactic's clues in step with whichever view it is shown. It adds only the new reports
+/// when the view has gone on from the last one, and starts again after an undo or in another game.
+#[derive(Clone, Debug)]
+pub(crate) struct Tracker<T: Tactic> {
+    pub(crate) tactic: T,
+    memory: Option<AnyMemory<T>>,
     symmetry: Symmetry,
 }
 
 #[derive(Clone, Debug)]
-enum AnyClues {
-    Narrow(Box<Clues<u128>>),
-    Wide(Box<Clues<Wide>>),
+enum AnyMemory<T: Tactic> {
+    Narrow(Box<Memory<u128, T::Cache<u128>>>),
+    Wide(Box<Memory<Wide, T::Cache<Wide>>>),
 }
 
-impl AnyClues {
-    fn new(rules: &Rules) -> Self {
-        if rules.board().area() <= u128::CAPACITY {
-            Self::Narrow(Box::new(Clues::new(rules)))
-        } else {
-            Self::Wide(Box::new(Clues::new(rules)))
-        }
-    }
-
-    fn rules(&self) -> &Rules {
-        match self {
-            Self::Narrow(clues) => &clues.rules,
-            Self::Wide(clues) => &clues.rules,
-        }
-    }
+#[derive(Clone, Debug)]
+struct Memory<B, C> {
+    clues: Clues<B>,
+    cache: C,
+    /// What the clues were made from: this many reports, through this symmetry.
+    shots: usize,
+    symmetry: Symmetry,
+    untried: CellSet,
+    /// Each hit and its place among the reports. The order of the misses tells nothing.
+    hits: Vec<(usize, Report)>,
 }
 
-impl Tracker {
-    /// From now on, shows tactics the board through `symmetry`.
-    pub(crate) fn turn_board(&mut self, symmetry: Symmetry) {
-        self.symmetry = symmetry;
-        self.seen.clear();
+impl<T: Tactic> Tracker<T> {
+    pub(crate) fn new(tactic: T) -> Self {
+        Self { tactic, memory: None, symmetry: Symmetry::default() }
+    }
+
+    /// From now on, shows the tactic the board through a symmetry that `seed` picks.
+    pub(crate) fn turn_board(&mut self, seed: u64) {
+        self.symmetry = Symmetry::random(seed);
     }
 
     #[inline]
-    pub(crate) fn shoot(&mut self, view: &View, tactic: &mut impl Tactic) -> Option<Cell> {
+    pub(crate) fn shoot(&mut self, view: &View) -> Option<Cell> {
         if view.is_fleet_sunk() {
             return None;
         }
-        if self.clues.take_if(|clues| clues.rules() != view.rules()).is_some()
-            || !view.reports().starts_with(&self.seen)
-        {
-            self.seen.clear();
-        }
-        let (seen, symmetry) = (&mut self.seen, self.symmetry);
-        let index = match self.clues.get_or_insert_with(|| AnyClues::new(view.rules())) {
-            AnyClues::Narrow(clues) => tactic.choose(catch_up(clues, seen, view, symmetry)),
-            AnyClues::Wide(clues) => tactic.choose(catch_up(clues, seen, view, symmetry)),
+        let rules = view.rules();
+        let index = loop {
+            match &mut self.memory {
+                Some(AnyMemory::Narrow(memory)) if memory.clues.rules == *rules => {
+                    memory.follow(view, self.symmetry);
+                    break self.tactic.choose(&memory.clues, &mut memory.cache);
+                }
+                Some(AnyMemory::Wide(memory)) if memory.clues.rules == *rules => {
+                    memory.follow(view, self.symmetry);
+                    break self.tactic.choose(&memory.clues, &mut memory.cache);
+                }
+                _ => self.start_again(rules),
+            }
         };
-        let board = view.rules().board();
-        Some(symmetry.undo(board, board.cell(index?)))
+        Some(self.symmetry.undo(view.board(), view.board().cell(index?)))
+    }
+
+    #[cold]
+    fn start_again(&mut self, rules: &Rules) {
+        self.memory = Some(if rules.board().area() <= u128::CAPACITY {
+            AnyMemory::Narrow(Memory::new(rules, T::cache))
+        } else {
+            AnyMemory::Wide(Memory::new(rules, T::cache))
+        });
     }
 }
 
-#[inline]
-fn catch_up<'a, B: Bits>(
-    clues: &'a mut Clues<B>,
-    seen: &mut Vec<Report>,
-    view: &View,
-    symmetry: Symmetry,
-) -> &'a Clues<B> {
-    if seen.is_empty() {
-        clues.clear();
+impl<B: Bits, C> Memory<B, C> {
+    fn new(rules: &Rules, cache: fn(&Clues<B>) -> C) -> Box<Self> {
+        let (clues, symmetry, untried) = (Clues::new(rules), Symmetry::default(), rules.cells());
+        Box::new(Self {
+            cache: cache(&clues),
+            clues,
+            shots: 0,
+            symmetry,
+            untried,
+            hits: Vec::new(),
+        })
     }
-    for &report in &view.reports()[seen.len()..] {
-        clues.add(Report::new(symmetry.apply(clues.grid.board, report.cell()), report.effect()));
-        seen.push(report);
+
+    #[inline]
+    fn follow(&mut self, view: &View, symmetry: Symmetry) {
+        if self.symmetry != symmetry || !self.leads_to(view) {
+            self.clues.clear();
+            self.hits.clear();
+            (self.shots, self.symmetry) = (0, symmetry);
+        }
+        for (place, &report) in view.reports().iter().enumerate().skip(self.shots) {
+            self.clues.add(report.moved_to(symmetry.apply(view.board(), report.cell())));
+            if report.is_hit() {
+                self.hits.push((place, report));
+            }
+        }
+        (self.shots, self.untried) = (view.shots(), view.untried());
     }
-    clues
+
+    /// Whether `view` has the same hits and misses, and then perhaps more.
+    #[inline]
+    fn leads_to(&mut self, view: &View) -> bool {
+        let Some((old, new)) = view.reports().split_at_checked(self.shots) else { return false };
+        let mut hits = self.hits.len();
+        for report in new {
+            self.untried.remove(report.cell());
+            hits += usize::from(report.is_hit());
+        }
+        hits == view.hit_count()
+            && self.untried == view.untried()
+            && self.hits.iter().all(|&(place, hit)| old[place] == hit)
+    }
 }

@@ -6,10 +6,7 @@ use crate::{Cell, Shooter, View};
 /// The shooter that fires at random until a hit, then finds the ship's line, sinks it, and returns
 /// to any hits still unexplained.
 #[derive(Clone, Debug)]
-pub struct Hunt {
-    tracker: Tracker,
-    hunter: Hunter,
-}
+pub struct Hunt(Tracker<Hunter>);
 
 /// [`Hunt`], but searching only a lattice that the smallest ship afloat can't slip through.
 #[derive(Clone, Debug)]
@@ -18,10 +15,7 @@ pub struct Parity(Hunt);
 impl Hunt {
     /// A shooter ready for a game with `seed`.
     pub fn new(seed: u64) -> Self {
-        Self {
-            tracker: Tracker::default(),
-            hunter: Hunter { order: ShotOrder::new(seed), on_lattice: false },
-        }
+        Self(Tracker::new(Hunter { order: ShotOrder::new(seed), on_lattice: false }))
     }
 }
 
@@ -29,18 +23,18 @@ impl Parity {
     /// A shooter ready for a game with `seed`.
     pub fn new(seed: u64) -> Self {
         let mut hunt = Hunt::new(seed);
-        hunt.hunter.on_lattice = true;
+        hunt.0.tactic.on_lattice = true;
         Self(hunt)
     }
 }
 
 impl Shooter for Hunt {
     fn shoot(&mut self, view: &View) -> Option<Cell> {
-        self.tracker.shoot(view, &mut self.hunter)
+        self.0.shoot(view)
     }
 
     fn new_game(&mut self, seed: u64) {
-        self.hunter.order.reseed(seed);
+        self.0.tactic.order.reseed(seed);
     }
 }
 
@@ -61,7 +55,11 @@ struct Hunter {
 }
 
 impl Tactic for Hunter {
-    fn choose<B: Bits>(&mut self, clues: &Clues<B>) -> Option<usize> {
+    type Cache<B: Bits> = ();
+
+    fn cache<B: Bits>(_: &Clues<B>) {}
+
+    fn choose<B: Bits>(&mut self, clues: &Clues<B>, (): &mut ()) -> Option<usize> {
         let board = clues.grid.board;
         let order = self.order.on(board).iter().map(|&cell| board.index(cell));
         clues.choose_with(|waters| {

@@ -1,4 +1,5 @@
 mod density;
+mod follow_up;
 mod hunt;
 mod random;
 mod shot_order;

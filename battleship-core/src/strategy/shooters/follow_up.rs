@@ -1,0 +1,95 @@
+//! Where `density` fires when it has hits to follow up.
+
+use alloc::vec;
+
+use crate::Reveal;
+use crate::bitboard::{Axis, Bits};
+use crate::clues::{Clues, Waters};
+
+/// Each further hit that a position explains makes it this many doublings likelier.
+const DOUBLINGS_PER_HIT: usize = 4;
+
+/// Beyond this many hits the weights stop growing, which keeps their sums within 32 bits.
+const MOST_HITS_WEIGHED: usize = 5;
+
+/// The cells next to a loose hit that are crossed by the most positions through those hits.
+#[inline]
+pub(super) fn best_targets<B: Bits>(clues: &Clues<B>, waters: Waters<B>) -> B {
+    if waters.loose_hits.is_empty() {
+        return B::EMPTY;
+    }
+    let ends = ends_of_line(clues, waters);
+    if ends.is_empty() { beside_any_hits(clues, waters) } else { ends }
+}
+
+/// The usual case, where the hits are one unbroken line that one ship can explain. The positions
+/// through it can then be counted from the room at its two ends.
+#[inline]
+fn ends_of_line<B: Bits>(clues: &Clues<B>, waters: Waters<B>) -> B {
+    let (grid, line) = (&clues.grid, waters.loose_hits);
+    let (first, hits) = (line.lowest(), line.count());
+    let is_owner = |&ship: &_| clues.rules.reveal() != Reveal::Hit || clues.named(ship) == line;
+    let lengths = waters.ships().filter(is_owner).map(|ship| clues.length(ship));
+    let Some(reach) = lengths.clone().max().and_then(|longest| longest.checked_sub(hits)) else {
+        return B::EMPTY;
+    };
+    let (start, mut best) = (grid.board.cell(first), Best::NONE);
+    for (axis, offset, side) in [
+        (Axis::Across, start.column(), grid.board.width()),
+        (Axis::Down, start.row(), grid.board.height()),
+    ] {
+        if offset + hits > side || (hits > 1 && grid.ship(first, hits, axis) != line) {
+            continue;
+        }
+        let step = grid.step(axis);
+        let last = first + (hits - 1) * step;
+        let before =
+            (1..=reach.min(offset)).take_while(|n| waters.unknown.has(first - n * step)).count();
+        let beyond = reach.min(side - offset - hits);
+        let after = (1..=beyond).take_while(|n| waters.unknown.has(last + n * step)).count();
+        let (mut backward, mut forward) = (0, 0);
+        for spare in lengths.clone().map(|length| length.saturating_sub(hits)) {
+            let places = (before.min(spare) + after.min(spare) + 1).saturating_sub(spare);
+            // Every position goes on past an end, but the one that lies wholly the other way.
+            backward += places - usize::from(after >= spare);
+            forward += places - usize::from(before >= spare);
+        }
+        best.offer(first.wrapping_sub(step), backward as u32);
+        best.offer(last + step, forward as u32);
+    }
+    best.cells
+}
+
+#[cold]
+fn beside_any_hits<B: Bits>(clues: &Clues<B>, waters: Waters<B>) -> B {
+    let frontier = clues.grid.neighbors(waters.loose_hits) & waters.unknown;
+    let mut weights = vec![0; clues.grid.board.area()];
+    for (ship, twins) in clues.kinds(waters) {
+        for place in clues.places_through(waters.loose_hits, ship, waters) {
+            let hits = (place & waters.loose_hits).count().min(MOST_HITS_WEIGHED);
+            let weight = twins << (DOUBLINGS_PER_HIT * (hits - 1));
+            (place & frontier).indices().for_each(|cell| weights[cell] += weight);
+        }
+    }
+    let mut best = Best::NONE;
+    frontier.indices().for_each(|cell| best.offer(cell, weights[cell]));
+    best.cells
+}
+
+/// The cells with the greatest weight so far, unless that is zero.
+struct Best<B> {
+    weight: u32,
+    cells: B,
+}
+
+impl<B: Bits> Best<B> {
+    const NONE: Self = Self { weight: 1, cells: B::EMPTY };
+
+    #[inline]
+    fn offer(&mut self, cell: usize, weight: u32) {
+        if weight >= self.weight {
+            let equals = if weight == self.weight { self.cells } else { B::EMPTY };
+            *self = Self { weight, cells: equals | B::bit(cell) };
+        }
+    }
+}

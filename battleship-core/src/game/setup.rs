@@ -7,8 +7,7 @@ use super::State;
 use crate::dice::Purpose;
 use crate::placement::Deployment;
 use crate::{
-    ByPlayer, Dice, FillError, First, Fit, Game, Layout, PlaceError, Player, Position, Rules, Ship,
-    ShipId,
+    ByPlayer, Dice, FillError, Fit, Game, Layout, PlaceError, Player, Position, Rules, Ship, ShipId,
 };
 
 /// All the chance in a game. None is left once play starts.
@@ -37,7 +36,7 @@ impl Luck {
     }
 }
 
-/// A side of the coin that is tossed under [`First::Toss`]. It displays as `heads` or `tails`.
+/// A side of the coin that is tossed under [`First::Toss`](crate::First::Toss). It displays as `heads` or `tails`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Coin {
     /// Heads.
@@ -126,6 +125,22 @@ impl Game {
         Ok(())
     }
 
+    /// Places a saved fleet, which has an entry for each ship, on `player`'s empty board.
+    pub(crate) fn restore_fleet(
+        &mut self,
+        player: Player,
+        positions: &[Option<Position>],
+    ) -> Result<(), PlaceError> {
+        self.luck_for(player)?;
+        let (expected, found) = (self.rules().ships().len(), positions.len());
+        if expected != found {
+            return Err(PlaceError::ShipCount { expected, found });
+        }
+        (0..found)
+            .filter_map(|index| Some((ShipId::at(index), positions[index]?)))
+            .try_for_each(|(ship, position)| self.place(player, ship, position))
+    }
+
     /// Places those of `player`'s ships that are not yet placed, as [`Layout::random`] does.
     ///
     /// # Errors
@@ -211,14 +226,11 @@ impl Game {
 
     /// Who fires first, and the coin if one decided it.
     fn opening(&self, luck: Luck, call: Coin) -> (Player, Option<Coin>) {
-        match self.rules().first() {
-            _ if self.rules().is_solo() => (Player::One, None),
-            First::Player(first) => (first, None),
-            First::Toss => {
-                let coin = luck.coin();
-                (if coin == call { Player::One } else { Player::Two }, Some(coin))
-            }
+        if let Some(first) = self.rules().settled_first() {
+            return (first, None);
         }
+        let coin = luck.coin();
+        (if coin == call { Player::One } else { Player::Two }, Some(coin))
     }
 
     fn begin(&mut self, first: Player) {

@@ -2,7 +2,7 @@ use alloc::boxed::Box;
 
 use crate::{
     Excerpt, FireError, NamedReport, ParseCellError, ParseReportError, PlaceError, Player,
-    PositionError, RulesError,
+    PositionError, RulesError, StartError,
 };
 
 /// Why text is not a [`Record`](crate::Record): a line and a cause.
@@ -84,6 +84,9 @@ pub enum RecordProblem {
     /// A fleet is not legal.
     #[error(transparent)]
     Place(#[from] PlaceError),
+    /// A fleet has a `?` for a ship, and there is no `placing` line.
+    #[error(transparent)]
+    Start(#[from] StartError),
     /// A shot's cell can't be read.
     #[error(transparent)]
     Cell(#[from] ParseCellError),

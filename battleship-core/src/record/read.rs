@@ -7,8 +7,8 @@ use super::{FORMAT, note};
 use crate::game::Luck;
 use crate::layout::read_positions;
 use crate::{
-    ByPlayer, Cell, Effect, FireError, First, Game, ParseCellError, PlaceError, Player, Position,
-    Record, RecordError, RecordProblem, Report, Rules, StartError, text,
+    ByPlayer, Cell, Effect, Game, NamedReport, ParseCellError, ParseReportError, Player, Position,
+    Record, RecordError, RecordProblem, Rules, StartError, text,
 };
 
 /// Reads any letter case, line ending and spacing, a byte-order mark, blank lines and `#` comments.
@@ -42,10 +42,13 @@ impl FromStr for Record {
                 ("placing", None) => {
                     set_once(&mut setup.luck, read_luck(rest, line), line).map_err(here)?;
                 }
-                (_, Some(game)) => read_shot(game, line).map_err(here)?,
-                (_, None) => {
-                    check_is_shot(line).map_err(here)?;
-                    read_shot(started.insert(setup.build(number)?), line).map_err(here)?;
+                (_, started) => {
+                    let shot = WrittenShot::read(line).map_err(here)?;
+                    let game = match started {
+                        Some(game) => game,
+                        None => started.insert(setup.build(number)?),
+                    };
+                    shot.fire(game).map_err(here)?;
                 }
             }
         }
@@ -91,46 +94,32 @@ impl Setup {
         let mut game = Game::with_luck(rules.clone(), self.luck.unwrap_or(Luck::new(0)));
         for player in Player::ALL {
             if let Some((number, positions)) = &self.fleets[player] {
-                place(&mut game, player, positions)
+                game.restore_fleet(player, positions)
                     .map_err(|error| RecordError::new(*number, error))?;
             }
         }
-        let settled_first = match rules.first() {
-            _ if rules.is_solo() => Some(Player::One),
-            First::Player(first) => Some(first),
-            First::Toss => self.first.filter(|_| self.luck.is_none()).map(|(_, first)| first),
-        };
+        let toss_winner = self.first.filter(|_| self.luck.is_none()).map(|(_, first)| first);
+        let settled_first = rules.settled_first().or(toss_winner);
         if let Some((number, first)) = self.first.filter(|&(_, first)| Some(first) != settled_first)
         {
             return Err(RecordError::new(number, RecordProblem::WrongFirst(first)));
         }
         if self.luck.is_none() {
             let first = settled_first.ok_or(RecordError::new(next, RecordProblem::MissingFirst))?;
-            if let Err(StartError::Unplaced { player, .. }) = game.start_with(first) {
-                return Err(RecordError::new(next, RecordProblem::MissingFleet(player)));
-            }
+            game.start_with(first).map_err(|error| self.blame(error, next))?;
         }
         Ok(game)
     }
-}
 
-fn place(
-    game: &mut Game,
-    player: Player,
-    positions: &[Option<Position>],
-) -> Result<(), PlaceError> {
-    let rules = game.rules().clone();
-    let (expected, found) = (rules.ships().len(), positions.len());
-    if !rules.has_fleet(player) {
-        return Err(PlaceError::NoFleet(player));
+    fn blame(&self, error: StartError, next: usize) -> RecordError {
+        match error {
+            StartError::Unplaced { player, .. } => match self.fleets[player] {
+                Some((number, _)) => RecordError::new(number, error),
+                None => RecordError::new(next, RecordProblem::MissingFleet(player)),
+            },
+            StartError::AlreadyStarted => RecordError::new(next, error),
+        }
     }
-    if expected != found {
-        return Err(PlaceError::ShipCount { expected, found });
-    }
-    let ships = rules.ships().iter().zip(positions);
-    ships
-        .filter_map(|(ship, position)| Some((ship.id(), (*position)?)))
-        .try_for_each(|(ship, position)| game.place(player, ship, position))
 }
 
 fn check_format(line: &str) -> Result<(), RecordProblem> {
@@ -188,28 +177,43 @@ fn read_note(
     }
 }
 
-/// Tells a mistyped shot, which deserves the report's own error, from some other line.
-fn check_is_shot(line: &str) -> Result<(), RecordProblem> {
-    let starts_with_a_word = line.chars().take_while(|c| c.is_alphabetic()).count() > 1;
-    if starts_with_a_word { Err(RecordProblem::UnknownLine(line.into())) } else { Ok(()) }
+/// A shot's line: its cell, and its result if that is given.
+struct WrittenShot {
+    cell: Cell,
+    report: Option<NamedReport>,
 }
 
-fn read_shot(game: &mut Game, line: &str) -> Result<(), RecordProblem> {
-    check_is_shot(line)?;
-    let (cell, written) = match line.parse::<Cell>() {
-        Ok(cell) => (cell, None),
-        Err(error @ ParseCellError::OutOfRange(_)) => return Err(error.into()),
-        Err(_) => Report::parse(game.rules(), line).map(|report| (report.cell(), Some(report)))?,
-    };
-    let unstarted_or_over =
-        if game.luck().is_some() { FireError::NotStarted } else { FireError::GameOver };
-    let actual = game.fire(game.turn().ok_or(unstarted_or_over)?, cell)?;
-    match (written, actual.effect()) {
-        (Some(written), Effect::Hit(Some(_))) if written.effect() == Effect::Hit(None) => Ok(()),
-        (Some(written), _) if written != actual => Err(RecordProblem::WrongResult {
-            written: written.named(game.rules()),
-            actual: actual.named(game.rules()),
-        }),
-        _ => Ok(()),
+impl WrittenShot {
+    fn read(line: &str) -> Result<Self, RecordProblem> {
+        match (line.parse::<Cell>(), line.parse::<NamedReport>()) {
+            (Ok(cell), _) => Ok(Self { cell, report: None }),
+            (_, Ok(report)) => Ok(Self { cell: report.cell(), report: Some(report) }),
+            (Err(error @ ParseCellError::OutOfRange(_)), _) => Err(error.into()),
+            (_, Err(error)) if starts_like_a_cell(line) => Err(error.into()),
+            _ => Err(RecordProblem::UnknownLine(line.into())),
+        }
     }
+
+    fn fire(self, game: &mut Game) -> Result<(), RecordProblem> {
+        let written = self.report.map(|report| report.resolve(game.rules())).transpose();
+        let written = written.map_err(ParseReportError::from)?;
+        // Outside the battle nobody is to move, and either player's shot is refused with the reason.
+        let actual = game.fire(game.turn().unwrap_or(Player::One), self.cell)?;
+        match (written, actual.effect()) {
+            (Some(written), Effect::Hit(_)) if written.effect() == Effect::Hit(None) => Ok(()),
+            (Some(written), _) if written != actual => Err(RecordProblem::WrongResult {
+                written: written.named(game.rules()),
+                actual: actual.named(game.rules()),
+            }),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Tells a mistyped shot, which deserves the report's own error, from some other line.
+fn starts_like_a_cell(line: &str) -> bool {
+    let tokens = text::tokens(line);
+    tokens.get(..2).is_some_and(|cell| {
+        !matches!(Cell::from_tokens(cell, line), Err(ParseCellError::Malformed(_)))
+    })
 }

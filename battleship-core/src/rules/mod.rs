@@ -175,6 +175,16 @@ impl Rules {
         self.first() == First::Toss && !self.is_solo()
     }
 
+    /// Who fires first, unless that takes a toss.
+    #[inline]
+    pub(crate) fn settled_first(&self) -> Option<Player> {
+        match self.first() {
+            _ if self.is_solo() => Some(Player::One),
+            First::Player(first) => Some(first),
+            First::Toss => None,
+        }
+    }
+
     /// Whether the turn passes after every shot, and there are no points to count.
     #[inline]
     pub(crate) fn only_alternates(&self) -> bool {

@@ -28,12 +28,10 @@ const KEYS: [(&str, Setter); 8] = [
     ("touching", |rules, value| {
         Ok(rules.touching(choose("touching", value, &YES_NO, "yes or no")?))
     }),
-    ("reveal", |rules, value| {
-        Ok(rules.reveal(choose("reveal", value, &REVEALS, "hit, sunk or none")?))
-    }),
-    ("turn", |rules, value| Ok(rules.turns(read_turns(value)?))),
+    ("reveal", |rules, value| Ok(rules.reveal(value.parse()?))),
+    ("turn", |rules, value| Ok(rules.turns(value.parse()?))),
     ("score", |rules, value| Ok(rules.scoring(read_scoring(value)?))),
-    ("first", |rules, value| Ok(rules.first(choose("first", value, &FIRSTS, "1, 2 or toss")?))),
+    ("first", |rules, value| Ok(rules.first(value.parse()?))),
     ("players", |rules, value| Ok(rules.solo(choose("players", value, &SOLO, "1 or 2")?))),
 ];
 
@@ -94,7 +92,7 @@ fn choose<T: Copy>(
     choices: &[(&str, T)],
     expected: &'static str,
 ) -> Result<T, RulesError> {
-    let choice = choices.iter().find(|(word, _)| *word == value);
+    let choice = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(value));
     choice.map(|(_, choice)| *choice).ok_or_else(|| RulesError::invalid(key, value, expected))
 }
 
@@ -112,13 +110,6 @@ fn read_fleet(value: &str) -> Result<Vec<(String, usize)>, RulesError> {
         Ok((name, length.parse().map_err(|_| RulesError::invalid("fleet", value, expected))?))
     };
     value.split(',').enumerate().map(read_ship).collect()
-}
-
-fn read_turns(value: &str) -> Result<Turns, RulesError> {
-    match value.strip_prefix("streak:").map(str::parse) {
-        Some(Ok(limit)) => Ok(Turns::StreakUpTo(limit)),
-        _ => choose("turn", value, &TURNS, "single, salvo, streak or streak:N, N from 1 to 65535"),
-    }
 }
 
 fn read_scoring(value: &str) -> Result<Option<Scoring>, RulesError> {
@@ -142,22 +133,66 @@ impl fmt::Display for Rules {
             .map(|ship| fmt::from_fn(move |f| write!(f, "{}:{}", ship.name(), ship.length())));
         write!(f, "board={} fleet={}", self.board(), text::join(ships, ","))?;
         write!(f, " touching={}", word_for(self.touching(), &YES_NO))?;
-        write!(f, " reveal={}", word_for(self.reveal(), &REVEALS))?;
-        match self.turns() {
-            Turns::StreakUpTo(limit) => write!(f, " turn=streak:{limit}")?,
-            turns => write!(f, " turn={}", word_for(turns, &TURNS))?,
-        }
+        write!(f, " reveal={} turn={}", self.reveal(), self.turns())?;
         match self.scoring() {
             Some(score) => write!(f, " score={}/{}/{}", score.start(), score.hit(), score.miss())?,
             None => f.write_str(" score=off")?,
         }
-        write!(f, " first={}", word_for(self.first(), &FIRSTS))?;
-        write!(f, " players={}", word_for(self.is_solo(), &SOLO))
+        write!(f, " first={} players={}", self.first(), word_for(self.is_solo(), &SOLO))
     }
 }
 
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Rules({self})")
+    }
+}
+
+impl fmt::Display for Reveal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(word_for(*self, &REVEALS))
+    }
+}
+
+impl FromStr for Reveal {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        choose("reveal", text, &REVEALS, "hit, sunk or none")
+    }
+}
+
+impl fmt::Display for Turns {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::StreakUpTo(limit) => text::pad(f, format_args!("streak:{limit}")),
+            turns => f.pad(word_for(turns, &TURNS)),
+        }
+    }
+}
+
+impl FromStr for Turns {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let expected = "single, salvo, streak or streak:N, N from 1 to 65535";
+        match text.to_ascii_lowercase().strip_prefix("streak:").map(str::parse) {
+            Some(Ok(limit)) => Ok(Self::StreakUpTo(limit)),
+            _ => choose("turn", text, &TURNS, expected),
+        }
+    }
+}
+
+impl fmt::Display for First {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(word_for(*self, &FIRSTS))
+    }
+}
+
+impl FromStr for First {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        choose("first", text, &FIRSTS, "1, 2 or toss")
     }
 }

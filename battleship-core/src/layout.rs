@@ -55,6 +55,21 @@ impl Layout {
         Ok(Self::new(rules, &read_positions(text)?)?)
     }
 
+    /// Checks all that can be checked with no rules to go by.
+    pub(crate) fn without_rules(positions: &[Position]) -> Result<Self, ParseLayoutError> {
+        if !(1..=Ship::MAX_IN_FLEET).contains(&positions.len()) {
+            return Err(ParseLayoutError::ShipCount(positions.len()));
+        }
+        let mut slots = EMPTY_SLOTS;
+        for (index, &position) in positions.iter().enumerate() {
+            if let Some(&other) = slots[..index].iter().find(|other| other.is_within(0, position)) {
+                return Err(ParseLayoutError::Overlap(position, other));
+            }
+            slots[index] = position;
+        }
+        Ok(Self::from_slots(slots, positions.len()))
+    }
+
     #[inline]
     pub(crate) const fn from_slots(slots: Slots, len: usize) -> Self {
         Self { slots, len: len as u8 }
@@ -110,18 +125,7 @@ impl FromStr for Layout {
     type Err = ParseLayoutError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let positions = read_positions(text)?;
-        if !(1..=Ship::MAX_IN_FLEET).contains(&positions.len()) {
-            return Err(ParseLayoutError::ShipCount(positions.len()));
-        }
-        let mut slots = EMPTY_SLOTS;
-        for (index, &position) in positions.iter().enumerate() {
-            if let Some(&other) = slots[..index].iter().find(|other| other.is_within(0, position)) {
-                return Err(ParseLayoutError::Overlap(position, other));
-            }
-            slots[index] = position;
-        }
-        Ok(Self::from_slots(slots, positions.len()))
+        Self::without_rules(&read_positions(text)?)
     }
 }
 

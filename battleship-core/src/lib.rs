@@ -6,6 +6,8 @@ extern crate alloc;
 extern crate std;
 
 pub mod arena;
+#[cfg(feature = "proptest")]
+pub mod testing;
 
 mod analysis;
 mod bitboard;
@@ -24,6 +26,8 @@ mod position;
 mod record;
 mod report;
 mod rules;
+#[cfg(feature = "serde")]
+mod serial;
 mod ship;
 mod strategy;
 mod text;

@@ -1,4 +1,6 @@
 mod battle;
+#[cfg(any(feature = "proptest", feature = "serde"))]
+mod firing_range;
 mod perspective;
 mod planned;
 mod setup;

@@ -15,14 +15,14 @@ use crate::{Ending, Game, Layout, Phase, Player, Position, Rules, ShipId, View};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Perspective {
-    player: Player,
-    own_positions: Vec<Option<Position>>,
-    view: View,
-    incoming: View,
-    turn: Option<Player>,
-    shots_left: Option<usize>,
-    result: Option<(Player, Ending)>,
-    opponent_layout: Option<Layout>,
+    pub(crate) player: Player,
+    pub(crate) own_positions: Vec<Option<Position>>,
+    pub(crate) view: View,
+    pub(crate) incoming: View,
+    pub(crate) turn: Option<Player>,
+    pub(crate) shots_left: Option<usize>,
+    pub(crate) result: Option<(Player, Ending)>,
+    pub(crate) opponent_layout: Option<Layout>,
 }
 
 impl Game {

@@ -1,0 +1,86 @@
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Form, Invalid, check_summary};
+use crate::{NamedReport, Rules, Ship, ShipStatus, View};
+
+serde_as!(View => ViewForm);
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a view: an object with rules and reports")]
+struct ViewForm {
+    rules: Rules,
+    reports: Vec<NamedReport>,
+    status: Option<Status>,
+}
+
+impl Form<View> for ViewForm {
+    fn of(view: &View) -> Self {
+        let Told { reports, status } = Told::of(view);
+        Self { rules: view.rules().clone(), reports, status }
+    }
+
+    fn check(self) -> Result<View, Invalid> {
+        Told { reports: self.reports, status: self.status }.check(&self.rules)
+    }
+}
+
+/// A view without its rules.
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a view: an object with reports")]
+pub(super) struct Told {
+    reports: Vec<NamedReport>,
+    status: Option<Status>,
+}
+
+impl Told {
+    pub(super) fn of(view: &View) -> Self {
+        let reports = view.reports().iter().map(|report| report.named(view.rules())).collect();
+        Self { reports, status: Some(Status::of(view)) }
+    }
+
+    pub(super) fn check(self, rules: &Rules) -> Result<View, Invalid> {
+        let mut view = View::new(rules.clone());
+        for (report, number) in self.reports.iter().zip(1..) {
+            let mut push = || Ok::<_, Invalid>(view.push(report.resolve(rules)?)?);
+            push().map_err(|error| format!("report {number}: {error}"))?;
+        }
+        check_summary(self.status, &Status::of(&view))?;
+        Ok(view)
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Status {
+    score: Option<i32>,
+    ships: Vec<ShipSummary>,
+}
+
+impl Status {
+    fn of(view: &View) -> Self {
+        Self { score: view.score(), ships: view.status().map(ShipSummary::of).collect() }
+    }
+}
+
+/// `null` stands for what the rules don't reveal.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct ShipSummary {
+    name: String,
+    sunk: Option<bool>,
+    remaining: Option<u8>,
+}
+
+impl ShipSummary {
+    fn of((ship, status): (&Ship, ShipStatus)) -> Self {
+        let (sunk, remaining) = match status {
+            ShipStatus::Remaining(cells) => (Some(false), Some(cells as u8)),
+            ShipStatus::Afloat => (Some(false), None),
+            ShipStatus::Sunk => (Some(true), Some(0)),
+            ShipStatus::Unknown => (None, None),
+        };
+        Self { name: ship.name().into(), sunk, remaining }
+    }
+}

@@ -1,0 +1,84 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use super::choose;
+use crate::placement::Deployment;
+use crate::{Cell, Coin, Dice, Game, Layout, Player, Rules, Ship};
+
+/// Rules from `rules`, each with a legal layout. Ships shrink towards the top left. For one set of
+/// rules, pass `Just(rules)`.
+pub fn layouts(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = (Rules, Layout)> {
+    (rules, berths()).prop_filter_map("the fleet must fit", |(rules, berths)| {
+        lay_out(&rules, &berths).map(|layout| (rules, layout))
+    })
+}
+
+/// Games that have started under rules from `rules`, anywhere from the first shot to the end.
+pub fn games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Game> {
+    let parts = (rules, berths(), berths(), coins(), vec(aims(), 0..=MOST_SHOTS));
+    parts.prop_filter_map("the fleet must fit", |(rules, one, two, call, aims)| {
+        let mut game = Game::new(rules.clone(), 0);
+        for (player, berths) in Player::ALL.into_iter().zip([one, two]) {
+            if rules.has_fleet(player) {
+                game.place_fleet(player, &lay_out(&rules, &berths)?).ok()?;
+            }
+        }
+        game.start_calling(call).ok()?;
+        for aim in aims {
+            let Some(player) = game.turn() else { break };
+            game.fire(player, aim.cell(&game, player)?).ok()?;
+        }
+        Some(game)
+    })
+}
+
+/// Enough to finish most games, as half of the shots are aimed at ships.
+pub(super) const MOST_SHOTS: usize = 120;
+
+/// For each ship, a choice among the positions that the ships before it leave.
+type Berths = [u16; Ship::MAX_IN_FLEET];
+
+fn berths() -> impl Strategy<Value = Berths> {
+    proptest::array::uniform(choices())
+}
+
+/// Numbers that reach every cell and position of the largest board.
+pub(super) fn choices() -> impl Strategy<Value = u16> + Clone {
+    0..1300_u16
+}
+
+pub(super) fn coins() -> impl Strategy<Value = Coin> + Clone {
+    any::<bool>().prop_map(|tails| if tails { Coin::Tails } else { Coin::Heads })
+}
+
+fn lay_out(rules: &Rules, berths: &Berths) -> Option<Layout> {
+    let mut fleet = Deployment::EMPTY;
+    for (ship, &berth) in rules.ships().iter().zip(berths) {
+        let positions = rules.board().positions(ship.length());
+        let legal = positions.filter(|&at| fleet.neighbor(ship.id(), at, rules.gap()).is_none());
+        match choose(legal, berth) {
+            Some(position) => fleet.set(ship.id(), position),
+            None => return Layout::random(rules, &mut Dice::new(berth.into())).ok(),
+        }
+    }
+    Some(fleet.into_layout(rules))
+}
+
+/// A shot that is legal in any game, however the shots before it shrink.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Aim {
+    at_a_ship: bool,
+    choice: u16,
+}
+
+pub(super) fn aims() -> impl Strategy<Value = Aim> + Clone {
+    (any::<bool>(), choices()).prop_map(|(at_a_ship, choice)| Aim { at_a_ship, choice })
+}
+
+impl Aim {
+    pub(super) fn cell(self, game: &Game, player: Player) -> Option<Cell> {
+        let untried = game.view(player).untried();
+        let fleet = game.layout(player.opponent()).filter(|_| self.at_a_ship);
+        choose(fleet.map_or(untried, |fleet| untried & fleet.cells()).iter(), self.choice)
+    }
+}

@@ -21,7 +21,7 @@ pub struct Args {
     position: Position,
 
     /// Who calls the shots (see `battleship list`)
-    #[arg(long, value_name = "NAME", default_value_t = ShooterKind::Density)]
+    #[arg(long, value_name = "NAME", default_value_t = ShooterKind::Admiral)]
     shooter: ShooterKind,
 
     #[command(flatten)]

@@ -5,6 +5,7 @@ mod closed_form;
 mod draft;
 mod error;
 mod estimate;
+mod forecast;
 mod layout_count;
 mod planes;
 mod rejection;
@@ -18,8 +19,10 @@ mod weights;
 use alloc::vec;
 use alloc::vec::Vec;
 
-pub(crate) use census::{Census, Work};
+use census::Census;
+pub(crate) use census::Work;
 pub use error::AnalysisError;
+pub(crate) use forecast::{Forecast, Prospect};
 pub use layout_count::LayoutCount;
 pub use report_list::{ReportList, ReportListError};
 pub use sampler::LayoutSampler;
@@ -141,19 +144,21 @@ impl Analysis {
     }
 }
 
+/// Whether every position under `rules` is counted, however much work that takes.
+pub(crate) fn is_in_exact_range(rules: &Rules) -> bool {
+    rules.ships().len() <= 5 && rules.board().width().max(rules.board().height()) <= 11
+}
+
 /// The work that an exact count may take: about a second's, or no limit within the exact range.
 fn budget(rules: &Rules) -> Work {
-    let board = rules.board();
-    let is_in_range = rules.ships().len() <= 5 && board.width().max(board.height()) <= 11;
-    if is_in_range { Work::MAX } else { 100_000_000 }
+    if is_in_exact_range(rules) { Work::MAX } else { 100_000_000 }
 }
 
 /// Names the report after which `view`, which has no layout, was first proven to have none.
 fn contradiction<B: Bits>(view: &View) -> AnalysisError {
     let (rules, reports) = (view.rules(), view.reports());
     // Up to ten counts follow, so each has a part of the budget.
-    let budget =
-        Some(budget(rules)).filter(|&work| work < Work::MAX).map_or(Work::MAX, |work| work / 5);
+    let budget = if is_in_exact_range(rules) { Work::MAX } else { budget(rules) / 5 };
     let may_be_possible = |&told: &usize| {
         let clues = Clues::<B>::of(rules, &reports[..told]);
         Census::within(&clues, budget).and_then(|mut census| census.count(clues.root())) != Some(0)

@@ -195,10 +195,18 @@ impl<B: Bits> Grid<B> {
         widened | self.beside(widened, Axis::Down)
     }
 
-    /// Every `spacing`-th diagonal, of which any ship that long must cover a cell.
-    pub(crate) fn lattice(&self, spacing: usize, phase: usize) -> B {
+    /// The sets of every `spacing`-th diagonal. Any ship that long covers a cell of each set.
+    pub(crate) fn lattices(&self, spacing: usize) -> Vec<B> {
+        // Diagonals slant either way, which on a checkerboard is the same.
+        let slants = [1, spacing - 1].into_iter().take(if spacing > 2 { 2 } else { 1 });
+        slants
+            .flat_map(|slant| (0..spacing).map(move |phase| self.lattice(spacing, slant, phase)))
+            .collect()
+    }
+
+    fn lattice(&self, spacing: usize, slant: usize, phase: usize) -> B {
         let cells = self.board.cells().into_iter();
-        let on_it = cells.filter(|cell| (cell.row() + cell.column()) % spacing == phase);
+        let on_it = cells.filter(|cell| (cell.row() + slant * cell.column()) % spacing == phase);
         on_it.fold(B::EMPTY, |lattice, cell| lattice | B::bit(self.board.index(cell)))
     }
 }

@@ -54,7 +54,7 @@ impl<B: Bits> Clues<B> {
         let grid = Grid::new(rules.board());
         let mut lattices = alloc::vec![Vec::new(); crate::Board::MAX_SIDE + 1];
         for length in rules.ships().iter().map(Ship::length) {
-            lattices[length] = (0..length).map(|phase| grid.lattice(length, phase)).collect();
+            lattices[length] = grid.lattices(length);
         }
         let twins = |ship: &Ship| {
             let is_twin = |other: &&Ship| match rules.reveal() {
@@ -222,10 +222,10 @@ impl<B: Bits> Clues<B> {
         waters.ships().map(|ship| self.length(ship)).min().unwrap_or(1)
     }
 
-    /// The lattices of each phase for the smallest ship afloat. Any one of them meets every ship.
+    /// The lattices for a length of ship in the fleet. Any one of them meets every such ship.
     #[inline]
-    pub(crate) fn lattices(&self, waters: Waters<B>) -> &[B] {
-        &self.lattices[self.shortest(waters)]
+    pub(crate) fn lattices(&self, length: usize) -> &[B] {
+        &self.lattices[length]
     }
 }
 

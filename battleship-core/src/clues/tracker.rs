@@ -50,6 +50,11 @@ impl<T: Tactic> Tracker<T> {
         Self { tactic, memory: None, symmetry: Symmetry::default() }
     }
 
+    /// A tracker that shows `tactic` the board as [`Self::turn_board`] does.
+    pub(crate) fn turned(tactic: T, seed: u64) -> Self {
+        Self { tactic, memory: None, symmetry: Symmetry::random(seed) }
+    }
+
     /// From now on, shows the tactic the board through a symmetry that `seed` picks.
     pub(crate) fn turn_board(&mut self, seed: u64) {
         self.symmetry = Symmetry::random(seed);

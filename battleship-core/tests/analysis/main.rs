@@ -3,6 +3,7 @@
 mod brute_force;
 mod counts;
 mod sampling;
+mod shooters;
 
 use battleship_core::{Game, Player, Report, Rules, Shooter, View};
 

@@ -29,7 +29,9 @@ fn every_layout_that_agrees_is_equally_likely() {
         }
         assert!(sampler.is_uniform());
         assert_eq!(drawn.len(), layouts);
-        drawn.keys().for_each(|layout| assert_agrees(&view, layout));
+        for layout in drawn.keys() {
+            assert_agrees(&view, layout);
+        }
         let chi_squared: f64 =
             drawn.values().map(|times| (times - 100.0) * (times - 100.0) / 100.0).sum();
         let freedom = (layouts - 1) as f64;

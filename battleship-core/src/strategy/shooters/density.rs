@@ -11,9 +11,7 @@ pub struct Density(Tracker<Crossings>);
 impl Density {
     /// A shooter ready for a game with `seed`.
     pub fn new(seed: u64) -> Self {
-        let mut density = Self(Tracker::new(Crossings));
-        density.new_game(seed);
-        density
+        Self(Tracker::turned(Crossings, seed))
     }
 }
 
@@ -76,7 +74,7 @@ fn search<B: Bits, const DIGITS: usize>(
     }
     // Longer ships have too many lattices, each too sparse, for one to be worth keeping to.
     if shortest == 2 {
-        let lattices = clues.lattices(waters).iter().map(|&lattice| lattice & waters.unknown);
+        let lattices = clues.lattices(shortest).iter().map(|&lattice| lattice & waters.unknown);
         crossings.add_half(lattices.min_by_key(|cells| cells.count())?);
     }
     crossings.greatest(targets.or_else(crossings.counted())).first()

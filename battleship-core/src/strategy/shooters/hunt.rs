@@ -106,6 +106,6 @@ fn sparsest_lattice<B: Bits>(
         .map(|axis| grid.covered(grid.starts(waters.unknown, length, axis), length, axis));
     // Ties go to the seed, or a fleet could count on which lattice comes first.
     let favorite = order.next().map_or(B::EMPTY, B::bit);
-    let lattices = clues.lattices(waters).iter().map(|&lattice| lattice & (across | down));
+    let lattices = clues.lattices(length).iter().map(|&lattice| lattice & (across | down));
     lattices.min_by_key(|cells| (cells.count(), !cells.meets(favorite))).unwrap_or(B::EMPTY)
 }

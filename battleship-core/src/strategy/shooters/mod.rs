@@ -1,4 +1,6 @@
+mod admiral;
 mod density;
+mod exact;
 mod follow_up;
 mod hunt;
 mod random;
@@ -6,7 +8,9 @@ mod shot_order;
 
 use alloc::boxed::Box;
 
+pub use admiral::Admiral;
 pub use density::Density;
+pub use exact::Exact;
 pub use hunt::{Hunt, Parity};
 pub use random::Random;
 
@@ -82,7 +86,9 @@ catalog! {
         Random = "random", "any untried cell";
         Hunt = "hunt", "at random until a hit, then along the ship until it sinks";
         Parity = "parity", "hunt, searching on a lattice spaced for the smallest ship afloat";
+        Exact = "exact", "the likeliest cell, by counting every layout that is still possible";
         Density = "density", "where the most remaining ship positions cross";
+        Admiral = "admiral", "the strongest: looks hardest for the ship that would be found last";
     }
 }
 
@@ -93,7 +99,16 @@ impl ShooterKind {
             Self::Random => Box::new(Random::new(seed)),
             Self::Hunt => Box::new(Hunt::new(seed)),
             Self::Parity => Box::new(Parity::new(seed)),
+            Self::Exact => Box::new(Exact::new(seed)),
+            Self::Admiral => Box::new(Admiral::new(seed)),
             Self::Density => Box::new(Density::new(seed)),
         }
     }
+}
+
+/// The first cell with the greatest score, unless that is zero.
+fn first_best(scores: &[f64]) -> Option<usize> {
+    let best = scores.iter().fold(0.0, |best: f64, &score| best.max(score));
+    // Mirror images differ by rounding, and a fixed order plays better than that noise.
+    scores.iter().position(|&score| score > best * (1.0 - 1e-12))
 }

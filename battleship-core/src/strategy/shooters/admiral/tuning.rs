@@ -1,0 +1,80 @@
+//! The admiral's weights. They were found by trial: each `classic` game of several million was
+//! played with every weight nudged up or down and again with the opposite nudges, and the weights
+//! moved towards the shorter games. The mean is flat near them, so they are rounded.
+
+use libm::{exp, pow};
+
+/// Above this chance, a follow-up is fired without more thought.
+pub(super) const SURE_HIT: f64 = 0.999;
+
+/// Below this chance, no follow-up is better than searching.
+pub(super) const WORTH_FOLLOWING: f64 = 0.15;
+
+/// The part of a shot that a miss gives back, on the cell that is best to search.
+pub(super) const MISS_REFUND: f64 = 0.47;
+
+/// How that falls off for a worse cell.
+pub(super) const MISS_REFUND_POWER: f64 = 0.75;
+
+/// Ships of a length count as at large if this many are untouched, on average.
+pub(super) const AT_LARGE: f64 = 0.3;
+
+/// What it costs that a ship found on a cell could lie either way.
+pub(super) const CROSSING_COST: f64 = 0.46;
+
+/// How strongly open water is avoided while one-cell ships are at large. Tuned on `russian`.
+pub(super) const OPEN_WATER_POWER: f64 = 0.6;
+
+/// How hard a cell draws the chance of a place, given its `share` of what a cell can have.
+pub(super) fn pull(share: f64) -> f64 {
+    let square = share * share;
+    square * (0.6 + 0.4 * square)
+}
+
+/// How a ship's length compares with that of the smallest at large.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rank {
+    Smallest,
+    OneLonger,
+    Large,
+}
+
+impl Rank {
+    pub(super) fn of(length: usize, smallest: usize) -> Self {
+        match length.saturating_sub(smallest) {
+            0 => Self::Smallest,
+            1 => Self::OneLonger,
+            _ => Self::Large,
+        }
+    }
+
+    /// How much finding a ship of `length` is worth, when it has `room` times the places of the
+    /// smallest and `ships` are at large.
+    pub(super) fn priority(self, length: usize, smallest: usize, room: f64, ships: f64) -> f64 {
+        let size = pow(smallest as f64 / length as f64, 1.66 + 0.58 * (ships.min(5.0) - 3.0));
+        size * pow(room, 0.75) * if self == Self::Large { 3.5 } else { 1.0 }
+    }
+
+    /// The worth of a cell's share in a cover, beside that of its plain chance.
+    pub(super) fn cover(self) -> f64 {
+        match self {
+            Self::Smallest => 1.3,
+            Self::OneLonger => 0.42,
+            Self::Large => 0.0,
+        }
+    }
+
+    pub(super) fn cover_rounds(self) -> usize {
+        if self == Self::Large { 0 } else { 4 }
+    }
+
+    /// How much more a chance is worth on the lattice for `length`.
+    pub(super) fn lattice(self, length: usize, ships: f64) -> f64 {
+        match (self, length) {
+            (_, 2) => 0.31 * exp(0.375 * (ships.min(5.0) - 3.0)),
+            (Self::Smallest, _) => 0.09,
+            (Self::OneLonger, _) => 0.2,
+            (Self::Large, _) => 0.0,
+        }
+    }
+}

@@ -1,0 +1,83 @@
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+use super::density::Crossings;
+use super::first_best;
+use crate::analysis::{Forecast, Work, is_in_exact_range};
+use crate::bitboard::Bits;
+use crate::clues::{Clues, Tactic, Tracker};
+use crate::{Cell, Shooter, View};
+
+/// The shooter that fires at the likeliest cell: the yardstick for the others.
+///
+/// It counts every layout for up to five ships on boards up to 11x11. On larger rules it does so
+/// once that takes about ten milliseconds, and goes by rough odds until then. Keep one for many
+/// games, as it remembers the slow positions at the start.
+#[derive(Clone, Debug)]
+pub struct Exact(Tracker<Likeliest>);
+
+impl Exact {
+    /// A shooter ready for a game with `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self(Tracker::turned(Likeliest, seed))
+    }
+}
+
+impl Shooter for Exact {
+    fn shoot(&mut self, view: &View) -> Option<Cell> {
+        self.0.shoot(view)
+    }
+
+    fn new_game(&mut self, seed: u64) {
+        self.0.turn_board(seed);
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Likeliest;
+
+impl Tactic for Likeliest {
+    type Cache<B: Bits> = Openings<B>;
+
+    fn cache<B: Bits>(_: &Clues<B>) -> Openings<B> {
+        Openings(BTreeMap::new())
+    }
+
+    fn choose<B: Bits>(&mut self, clues: &Clues<B>, openings: &mut Openings<B>) -> Option<usize> {
+        openings.choose(clues, || {
+            let budget = if is_in_exact_range(&clues.rules) { Work::MAX } else { 1_000_000 };
+            let forecast = Forecast::exact(clues, budget).or_else(|| Forecast::rough(clues));
+            forecast
+                .and_then(|forecast| {
+                    first_best(&Forecast::by_cell(clues, forecast.prospects.iter()))
+                })
+                .or_else(|| Crossings.choose(clues, &mut ()))
+        })
+    }
+}
+
+/// The shots chosen before the first sinking, when counting is slowest and games repeat most.
+#[derive(Clone, Debug)]
+struct Openings<B>(BTreeMap<Vec<B>, usize>);
+
+impl<B: Bits> Openings<B> {
+    /// Keeps it to about 16 MiB.
+    const MOST_BYTES: usize = 12 << 20;
+
+    fn choose(&mut self, clues: &Clues<B>, think: impl FnOnce() -> Option<usize>) -> Option<usize> {
+        if clues.waters.afloat != clues.root().afloat || clues.hits.count() > 8 {
+            return think();
+        }
+        // With nothing sunk, these are all that the clues hold.
+        let named = clues.waters.ships().map(|ship| clues.named(ship));
+        let position: Vec<B> = [clues.untried, clues.hits].into_iter().chain(named).collect();
+        if let Some(&cell) = self.0.get(&position) {
+            return Some(cell);
+        }
+        let cell = think()?;
+        if self.0.len() * size_of_val(&position[..]) < Self::MOST_BYTES {
+            self.0.insert(position, cell);
+        }
+        Some(cell)
+    }
+}

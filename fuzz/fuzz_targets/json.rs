@@ -1,0 +1,30 @@
+//! Whatever is read from JSON is valid: it reads back, and a game has a record that does too.
+#![no_main]
+
+use std::fmt::Debug;
+
+use battleship_core::{Game, Layout, NamedReport, Perspective, Player, Report, Rules, View};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+fn reads_back<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
+    let json = serde_json::to_vec(value).unwrap();
+    assert_eq!(&serde_json::from_slice::<T>(&json).unwrap(), value);
+}
+
+fn read<T: Serialize + DeserializeOwned + PartialEq + Debug>(json: &[u8]) -> Option<T> {
+    serde_json::from_slice(json).ok().inspect(reads_back)
+}
+
+libfuzzer_sys::fuzz_target!(|json: &[u8]| {
+    read::<Rules>(json);
+    read::<Layout>(json);
+    read::<Report>(json);
+    read::<NamedReport>(json);
+    read::<View>(json);
+    read::<Perspective>(json);
+    if let Some(game) = read::<Game>(json) {
+        reads_back(&Player::ALL.map(|player| game.perspective(player)));
+        assert_eq!(game.to_string().parse(), Ok(game));
+    }
+});

@@ -62,6 +62,13 @@ fn a_fleet_that_is_too_large_is_refused_with_the_reason() {
 }
 
 #[test]
+fn a_fleet_that_just_keeps_apart_is_allowed() {
+    for text in ["board=1x1 fleet=1", "board=3x3 fleet=3,3", "board=5x1 fleet=2,2"] {
+        assert!(Game::random(rules(&format!("{text} touching=no")), 0).is_ok(), "{text}");
+    }
+}
+
+#[test]
 fn a_ship_in_the_way_of_the_rest_is_noticed_and_can_be_moved() {
     let mut game = Game::new(rules("board=4x1 fleet=2,2"), 0);
     place(&mut game, 0, "A2-A3").unwrap();

@@ -33,6 +33,13 @@ fn a_toss_is_read_from_the_record_and_not_from_a_seed() {
 }
 
 #[test]
+fn a_game_in_a_failed_assertion_shows_its_record() {
+    let game = battle("board=3x3 fleet=sloop:2", "A1-A2", "A1");
+    assert_eq!(format!("{game:?}"), format!("Game(\n{game})"));
+    assert_eq!(format!("{:?}", game.rules()), format!("Rules({})", game.rules()));
+}
+
+#[test]
 fn only_format_one_is_read() {
     for text in ["", "# nothing", "rules classic", "battleship", "battleship 0", "chess 1"] {
         assert_says(text.parse::<Record>(), "line 1: this is not a game record");

@@ -1,3 +1,5 @@
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use battleship_core::{Board, Cell, Layout, NamedReport, Position, Preset, Report, Rules, Scoring};
 
 use crate::{assert_says, message, rules};
@@ -65,6 +67,15 @@ fn presets_are_as_the_manual_defines_them() {
     let presets: Vec<_> = Preset::ALL.iter().copied().map(Some).collect();
     assert_eq!(meanings.map(|text| rules(text).preset()), *presets);
     assert_eq!(rules("classic board=9x9").preset(), None);
+    assert_eq!(Rules::classic().preset(), Some(Preset::Classic));
+}
+
+#[test]
+fn rules_hash_by_their_content() {
+    let hash = |text| BuildHasherDefault::<DefaultHasher>::new().hash_one(rules(text));
+    assert_eq!(hash("solo"), hash("standard players=1"));
+    assert_ne!(hash("solo"), hash("standard"));
+    assert_ne!(hash("fleet=2"), hash("fleet=3"));
 }
 
 #[test]
@@ -112,7 +123,8 @@ fn bad_rules_get_their_causes() {
 
 #[test]
 fn points_have_limits() {
-    assert!(Scoring::new(1_000_000, -1_000_000, 1_000_000).is_ok());
+    let widest = Scoring::new(1_000_000, -1_000_000, 1_000_000).unwrap();
+    assert_eq!([widest.start(), widest.hit(), widest.miss()], [1_000_000, -1_000_000, 1_000_000]);
     for (start, hit, miss) in [(0, 0, 0), (1_000_001, 0, 0), (1, 1_000_001, 0), (1, 0, i32::MIN)] {
         assert_says(Scoring::new(start, hit, miss), "START from 1 to 1000000");
     }

@@ -33,7 +33,7 @@ use crate::{Debrief, Dice, FillError, Layout, Placer, Player, Rules, Shooter};
 #[must_use]
 pub struct Conformance {
     cases: u32,
-    rules: BoxedStrategy<Rules>,
+    rules: SBoxedStrategy<Rules>,
 }
 
 impl Default for Conformance {
@@ -47,7 +47,7 @@ impl Conformance {
 
     /// A suite of 64 cases, under the [`presets`] and any other [`rules`](super::rules()).
     pub fn new() -> Self {
-        Self { cases: 64, rules: prop_oneof![3 => rules(), 1 => presets()].boxed() }
+        Self { cases: 64, rules: prop_oneof![3 => rules(), 1 => presets()].sboxed() }
     }
 
     /// Sets the number of cases, which is at least one. A shooter plays two games in each.
@@ -56,8 +56,8 @@ impl Conformance {
     }
 
     /// Sets where the rules come from, for a strategy that is slow or is made for some rules only.
-    pub fn rules(self, rules: impl Strategy<Value = Rules> + 'static) -> Self {
-        Self { rules: rules.boxed(), ..self }
+    pub fn rules(self, rules: impl Strategy<Value = Rules> + Send + Sync + 'static) -> Self {
+        Self { rules: rules.sboxed(), ..self }
     }
 
     /// Checks the shooters that `build` makes from a seed.

@@ -1,5 +1,6 @@
 //! The commands that people play with, run as they would run them.
 
+mod compatibility;
 mod completions;
 #[cfg(all(unix, feature = "tui"))]
 mod full_screen;

@@ -53,3 +53,16 @@ pub use ship::{Ship, ShipId, ShipStatus};
 pub use strategy::*;
 pub use text::{Excerpt, UnknownName};
 pub use view::{ReportError, View};
+
+/// The manual's Rust snippets. `docs/` here links to the workspace's, so a package has them too.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../docs/rules.md")]
+    mod rules {}
+    #[cfg(feature = "serde")]
+    #[doc = include_str!("../docs/formats.md")]
+    mod formats {}
+    #[cfg(feature = "proptest")]
+    #[doc = include_str!("../docs/testing.md")]
+    mod testing {}
+}

@@ -75,6 +75,11 @@ impl Layout {
         Self { slots, len: len as u8 }
     }
 
+    #[inline]
+    pub(crate) const fn slots(&self) -> &Slots {
+        &self.slots
+    }
+
     /// Each ship's position, in fleet order.
     #[inline]
     pub fn positions(&self) -> &[Position] {

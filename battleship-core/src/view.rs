@@ -189,11 +189,17 @@ impl View {
     /// Adds a report that is known to be true.
     #[inline]
     pub(crate) fn record(&mut self, report: Report) {
+        self.record_as(report, report.is_hit());
+    }
+
+    /// As [`Self::record`], for a caller who knows `is_hit` sooner than it knows the report.
+    #[inline]
+    pub(crate) fn record_as(&mut self, report: Report, is_hit: bool) {
         self.untried.remove(report.cell());
         let shots = self.shots;
         self.reports[shots] = report;
         self.shots = shots + 1;
-        self.hits_to_go -= u32::from(report.is_hit());
+        self.hits_to_go -= u32::from(is_hit);
     }
 
     /// Takes back the last report.

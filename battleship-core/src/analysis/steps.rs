@@ -4,9 +4,9 @@
 //! to be covered and `unknown` the untried cells still free. Wrecks are placed first, then a ship
 //! through each uncovered hit, then the untouched ships from the longest down.
 
+use crate::ShipId;
 use crate::bitboard::Bits;
 use crate::clues::{Clues, Waters};
-use crate::{Ship, ShipId};
 
 /// One branch: a ship put on some cells.
 #[derive(Clone, Copy, Debug)]
@@ -21,8 +21,7 @@ pub(crate) struct Step<B> {
 impl<B: Bits> Clues<B> {
     /// The node at which nothing is placed.
     pub(crate) fn root(&self) -> Waters<B> {
-        let afloat = u32::MAX >> (Ship::MAX_IN_FLEET - self.rules.ships().len());
-        Waters { unknown: self.waters.unknown, loose_hits: self.hits, afloat }
+        Waters { loose_hits: self.hits, afloat: self.rules.all_ships(), ..self.waters }
     }
 
     /// Whether only untouched ships are left to place.

@@ -231,8 +231,7 @@ impl<B: Bits> Clues<B> {
 
 impl<B: Bits> Waters<B> {
     fn open(grid: &Grid<B>, rules: &Rules) -> Self {
-        let afloat = u32::MAX >> (Ship::MAX_IN_FLEET - rules.ships().len());
-        Self { unknown: grid.all, loose_hits: B::EMPTY, afloat }
+        Self { unknown: grid.all, loose_hits: B::EMPTY, afloat: rules.all_ships() }
     }
 
     /// The ships afloat, in fleet order.

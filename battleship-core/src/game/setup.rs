@@ -121,8 +121,8 @@ impl Game {
     /// If the rules don't allow the layout, or play has started.
     pub fn place_fleet(&mut self, player: Player, layout: &Layout) -> Result<(), PlaceError> {
         self.luck_for(player)?;
-        self.sides[player].fleet = Deployment::of(self.rules(), layout.positions())?;
-        Ok(())
+        let side = &mut *self.sides[player];
+        side.fleet.adopt(side.opponent_view.rules(), layout)
     }
 
     /// Places a saved fleet, which has an entry for each ship, on `player`'s empty board.

@@ -120,11 +120,11 @@ impl Side {
     /// Takes a shot at an untried cell in its slot.
     #[inline]
     pub(super) fn take_shot(&mut self, cell: Cell, slot: Slot) -> Report {
-        let remaining = self.remaining[slot.index()].wrapping_sub(1);
-        let told = self.tellings[slot.index()][usize::from(remaining == 0)];
-        self.remaining[slot.index()] = remaining;
-        let report = Report::from_code(cell, told);
-        self.opponent_view.record(report);
+        let remaining = self.remaining[slot.index()];
+        let report =
+            Report::from_code(cell, self.tellings[slot.index()][usize::from(remaining == 1)]);
+        self.remaining[slot.index()] = remaining.wrapping_sub(1);
+        self.opponent_view.record_as(report, slot.index() < FIRST_WATER);
         report
     }
 

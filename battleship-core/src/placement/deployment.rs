@@ -29,6 +29,25 @@ impl Deployment {
         Ok(fleet)
     }
 
+    /// Becomes `layout` if the rules allow it, or changes nothing.
+    #[inline]
+    pub(crate) fn adopt(&mut self, rules: &Rules, layout: &Layout) -> Result<(), PlaceError> {
+        let (ships, positions) = (rules.ships(), layout.positions());
+        let suits = |(ship, at): (&Ship, &Position)| {
+            rules.board().contains(at.end()) && at.length() == ship.length()
+        };
+        // No layout overlaps itself, so where ships may touch each can be checked alone.
+        if rules.touching()
+            && ships.len() == positions.len()
+            && ships.iter().zip(positions).all(suits)
+        {
+            *self = Self { slots: *layout.slots(), placed: rules.all_ships() };
+        } else {
+            *self = Self::of(rules, positions)?;
+        }
+        Ok(())
+    }
+
     /// Drops the whole fleet until no ships clash, `tries` times at most. None may be placed yet.
     #[inline]
     pub(super) fn drop_all(
@@ -40,7 +59,7 @@ impl Deployment {
     ) -> bool {
         let is_placed = (0..tries).any(|_| footprints.drop_fleet(dice, &mut self.slots));
         if is_placed {
-            self.placed = u32::MAX >> (Ship::MAX_IN_FLEET - rules.ships().len());
+            self.placed = rules.all_ships();
         } else {
             *self = Self::EMPTY;
         }

@@ -197,6 +197,12 @@ impl Rules {
         self.0.cells
     }
 
+    /// A bit for each ship.
+    #[inline]
+    pub(crate) fn all_ships(&self) -> u32 {
+        u32::MAX >> (Ship::MAX_IN_FLEET - self.ships().len())
+    }
+
     /// Each ship's length, then zeros.
     #[inline]
     pub(crate) fn lengths(&self) -> &[u8; Ship::MAX_IN_FLEET] {

@@ -65,7 +65,7 @@ impl<B: Bits> Openings<B> {
     const MOST_BYTES: usize = 12 << 20;
 
     fn choose(&mut self, clues: &Clues<B>, think: impl FnOnce() -> Option<usize>) -> Option<usize> {
-        if clues.waters.afloat != clues.root().afloat || clues.hits.count() > 8 {
+        if clues.waters.afloat != clues.rules.all_ships() || clues.hits.count() > 8 {
             return think();
         }
         // With nothing sunk, these are all that the clues hold.

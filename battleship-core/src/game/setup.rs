@@ -5,7 +5,6 @@ use core::fmt;
 
 use super::State;
 use crate::dice::Purpose;
-use crate::placement::Deployment;
 use crate::{
     ByPlayer, Dice, FillError, Fit, Game, Layout, PlaceError, Player, Position, Rules, Ship, ShipId,
 };

@@ -2,6 +2,7 @@ use crate::{Ship, ShipId};
 
 /// What a shot did, as far as the rules reveal it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Effect {
     /// Open water.
     Miss,

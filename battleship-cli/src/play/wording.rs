@@ -104,10 +104,10 @@ pub fn toss(game: &Game, names: &Names, coin: Coin) -> String {
 pub fn effect(rules: &Rules, effect: Effect) -> String {
     let name = |ship| rules.ship(ship).map_or("ship", Ship::name);
     match effect {
-        Effect::Miss => "miss".into(),
         Effect::Hit(None) => "hit!".into(),
         Effect::Hit(Some(ship)) => format!("{} hit!", name(ship)),
         Effect::Sunk(ship) => format!("{} sunk!", name(ship)),
+        other => other.word().into(),
     }
 }
 

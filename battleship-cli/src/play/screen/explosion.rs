@@ -28,9 +28,9 @@ impl Explosion {
     /// It follows the report, so it is no larger for a sinking that the rules keep secret.
     pub fn of(shot: Shot) -> Option<Self> {
         let frames = match shot.report().effect() {
-            Effect::Miss => return None,
             Effect::Hit(_) => HIT_FRAMES,
             Effect::Sunk(_) => SINKING_FRAMES,
+            _ => return None,
         };
         Some(Self { owner: shot.player().opponent(), cell: shot.report().cell(), frame: 1, frames })
     }

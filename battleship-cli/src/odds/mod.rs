@@ -33,6 +33,7 @@ impl Position {
         let name = || input::name_of(file);
         let list =
             ReportList::parse(&Rules::classic(), &input::read_file(file)?).with_context(name)?;
-        list.analyze(&self.rules.change(list.rules())?).with_context(name)
+        let rules = self.rules.change(list.rules())?;
+        list.with_rules(rules).analyze().with_context(name)
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 /// use battleship_core::{ReportList, Rules};
 ///
 /// let list = ReportList::parse(&Rules::classic(), "rules board=6x6\nC3 miss\nD4 hit")?;
-/// let (view, analysis) = list.analyze(list.rules())?;
+/// let (view, analysis) = list.analyze()?;
 /// assert_eq!(view.reports().len(), 2);
 /// assert!(analysis.is_exact());
 /// # Ok::<(), battleship_core::ReportListError>(())
@@ -50,11 +50,18 @@ impl ReportList {
         &self.rules
     }
 
-    /// The view that the reports make under `rules`, and its analysis.
+    /// The same reports under other rules.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// The view that the reports make, and its analysis.
     ///
     /// # Errors
-    /// If a report names a ship that `rules` lack, or [`Analysis::of_reports`] fails.
-    pub fn analyze(&self, rules: &Rules) -> Result<(View, Analysis), ReportListError> {
+    /// If a report names a ship that the rules lack, or [`Analysis::of_reports`] fails.
+    pub fn analyze(&self) -> Result<(View, Analysis), ReportListError> {
+        let rules = &self.rules;
         let resolve = |(number, report): &(usize, NamedReport)| {
             report.resolve(rules).map_err(ParseReportError::from).map_err(at(*number))
         };

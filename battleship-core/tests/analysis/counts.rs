@@ -103,10 +103,7 @@ fn a_fleet_that_cannot_be_placed_says_so() {
 
 #[test]
 fn a_list_names_the_line_at_fault_and_round_trips() {
-    let read = |text: &str| {
-        let list = ReportList::parse(&Rules::classic(), text)?;
-        list.analyze(list.rules())
-    };
+    let read = |text: &str| ReportList::parse(&Rules::classic(), text)?.analyze();
     for (text, message) in [
         ("A2 miss\n\n# corner\nB1 miss\nA1 hit\nC1 miss", "line 5: `A1 hit` is impossible"),
         ("A1 miss\nA1 miss", "line 2: A1 has already been fired at"),

@@ -41,7 +41,7 @@ pub use cell::{Cell, Direction, ParseCellError};
 pub use cell_set::{CellSet, Cells};
 pub use dice::Dice;
 pub use effect::Effect;
-pub use game::{Coin, Ending, FireError, Game, Perspective, Phase, Shot, StartError};
+pub use game::{Coin, Ending, FireError, Game, GuessError, Perspective, Phase, Shot, StartError};
 pub use layout::{Layout, ParseLayoutError};
 pub use placement::{FillError, Fit, PlaceError};
 pub use player::{ByPlayer, Player};

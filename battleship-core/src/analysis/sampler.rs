@@ -56,7 +56,10 @@ impl LayoutSampler {
         }
     }
 
-    /// A layout that would have given every report of the view.
+    /// A layout that would have given every report of the view. To play on from it, use
+    /// [`Game::from_view`](crate::Game::from_view).
+    ///
+    /// Layouts may be drawn ahead in a batch, so only a new sampler repeats for the same dice.
     pub fn sample(&mut self, dice: &mut Dice) -> Layout {
         match &mut self.0 {
             AnySampler::Narrow(sampler) => sampler.sample(dice),

@@ -19,10 +19,8 @@ pub struct Bench {
 impl Bench {
     /// A bench under `rules`, made solo and without points. Clones share the rules and their
     /// reference count, so threads go faster with a new one each.
-    #[expect(clippy::missing_panics_doc, reason = "neither change can make rules invalid")]
     pub fn new(rules: &Rules, seed: u64, schedule: Schedule) -> Self {
-        let rules = rules.to_builder().solo(true).scoring(None).build();
-        Self { rules: rules.expect("the fleet still fits"), seed, schedule: schedule.paired(false) }
+        Self { rules: rules.for_practice(), seed, schedule: schedule.paired(false) }
     }
 
     /// The rules as they are played.

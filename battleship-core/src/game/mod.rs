@@ -1,6 +1,5 @@
 mod battle;
-#[cfg(any(feature = "proptest", feature = "serde"))]
-mod firing_range;
+mod guess;
 mod perspective;
 mod planned;
 mod setup;
@@ -11,6 +10,7 @@ use alloc::boxed::Box;
 use core::fmt;
 
 pub use battle::{FireError, Shot};
+pub use guess::GuessError;
 pub use perspective::Perspective;
 pub(crate) use setup::Luck;
 pub use setup::{Coin, StartError};

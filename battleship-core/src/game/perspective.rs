@@ -26,7 +26,8 @@ pub struct Perspective {
 }
 
 impl Game {
-    /// All that `player` may know of the game as it stands.
+    /// All that `player` may know of the game as it stands. [`from_perspective`](Self::from_perspective)
+    /// goes the other way.
     pub fn perspective(&self, player: Player) -> Perspective {
         let ships = self.rules().ships().iter();
         Perspective {
@@ -66,6 +67,11 @@ impl Perspective {
     /// The opponent's shots at the player, and with them the opponent's score.
     pub fn incoming(&self) -> &View {
         &self.incoming
+    }
+
+    /// The shots of either player.
+    pub(crate) fn view_of(&self, player: Player) -> &View {
+        if player == self.player { &self.view } else { &self.incoming }
     }
 
     /// As [`Game::phase`].

@@ -35,7 +35,8 @@ impl Luck {
     }
 }
 
-/// A side of the coin that is tossed under [`First::Toss`](crate::First::Toss). It displays as `heads` or `tails`.
+/// A side of the coin that is tossed under [`First::Toss`](crate::First::Toss). It displays as
+/// `heads` or `tails`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Coin {
     /// Heads.
@@ -232,7 +233,7 @@ impl Game {
         (if coin == call { Player::One } else { Player::Two }, Some(coin))
     }
 
-    fn begin(&mut self, first: Player) {
+    pub(super) fn begin(&mut self, first: Player) {
         for player in Player::ALL {
             if self.rules().has_fleet(player) {
                 self.sides[player].draw_chart();

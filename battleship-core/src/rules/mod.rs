@@ -175,6 +175,12 @@ impl Rules {
         self.first() == First::Toss && !self.is_solo()
     }
 
+    /// The same rules made solo and without points, so that only sinking the fleet ends a game.
+    pub(crate) fn for_practice(&self) -> Self {
+        let settings = Settings { solo: true, scoring: None, ..self.0.settings };
+        Self(Arc::new(Checked::new(settings, self.0.ships.clone())))
+    }
+
     /// Who fires first, unless that takes a toss.
     #[inline]
     pub(crate) fn settled_first(&self) -> Option<Player> {

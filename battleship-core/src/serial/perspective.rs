@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::game::{Fleet, restore_fleet};
 use super::view::Told;
 use super::{Form, Invalid, ensure};
-use crate::{ByPlayer, Ending, Game, Layout, Perspective, Phase, Player, Rules, Turns, View};
+use crate::{Ending, Game, GuessError, Layout, Perspective, Phase, Player, Rules, Turns, View};
 
 serde_as!(Perspective => PerspectiveForm);
 
@@ -73,10 +73,11 @@ fn could_be_a_battle(seen: &Perspective, own_fleet: &Game) -> Result<bool, Inval
     let (rules, player) = (seen.rules(), seen.player());
     if rules.has_fleet(player) {
         let layout = own_fleet.layout(player).ok_or("a battle needs every ship to be placed")?;
-        let mut range = Game::firing_range(rules, &layout)?;
-        for &report in seen.incoming().reports() {
-            let is_true = range.fire(Player::One, report.cell())? == report;
-            ensure(is_true, &format!("`{}` is not true of `fleet`", report.named(rules)))?;
+        match Game::from_view(seen.incoming(), &layout) {
+            Err(GuessError::Contradicts(report)) => {
+                return Err(format!("`{report}` is not true of `fleet`").into());
+            }
+            other => _ = other?,
         }
     }
     let goes_on = |view: &View| !view.is_fleet_sunk() && view.score().is_none_or(|it| it > 0);
@@ -91,7 +92,7 @@ fn could_be_a_battle(seen: &Perspective, own_fleet: &Game) -> Result<bool, Inval
         (Some(left), Some(most)) => (1..=most).contains(&left),
         (left, most) => left == most,
     };
-    let two_is_idle = seen.turn() == Some(Player::One) && view_of(seen, Player::Two).shots() == 0;
+    let two_is_idle = seen.turn() == Some(Player::One) && seen.view_of(Player::Two).shots() == 0;
     Ok(goes_on(seen.view())
         && goes_on(seen.incoming())
         && has_shots
@@ -100,26 +101,10 @@ fn could_be_a_battle(seen: &Perspective, own_fleet: &Game) -> Result<bool, Inval
         && seen.opponent_layout().is_none())
 }
 
-/// Both fleets are known by now, so the game is played again, from either outcome of a toss.
+/// Both fleets are known by now, so the game is played again.
 fn is_a_finished_game(seen: &Perspective, mut game: Game) -> Result<bool, Invalid> {
     if let Some(layout) = seen.opponent_layout() {
         game.place_fleet(seen.player().opponent(), layout)?;
     }
-    let plans = ByPlayer::from_fn(|player| {
-        view_of(seen, player).reports().iter().map(|report| report.cell()).collect::<Vec<_>>()
-    });
-    let plans = ByPlayer::from_fn(|player| plans[player].as_slice());
-    for toss_winner in Player::ALL {
-        let mut game = game.clone();
-        game.start_with(seen.rules().settled_first().unwrap_or(toss_winner))?;
-        game.fire_planned(plans)?;
-        if game.perspective(seen.player()) == *seen {
-            return Ok(true);
-        }
-    }
-    Ok(false)
-}
-
-fn view_of(seen: &Perspective, player: Player) -> &View {
-    if player == seen.player() { seen.view() } else { seen.incoming() }
+    Ok(game.replayed_as(seen).is_some())
 }

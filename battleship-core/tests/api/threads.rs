@@ -1,0 +1,57 @@
+//! Checked as it compiles. `Conformance` is left out, as it holds the caller's proptest strategy.
+
+macro_rules! assert_send_and_sync {
+    ($($name:ty),+ $(,)?) => {
+        const _: () = {
+            const fn is_send_and_sync<T: Send + Sync>() {}
+            $(is_send_and_sync::<$name>();)+
+        };
+    };
+}
+
+/// Such an error goes into a `Box<dyn Error + Send + Sync>`, and so into `anyhow`.
+macro_rules! assert_errors {
+    ($($name:ty),+ $(,)?) => {
+        const _: () = {
+            const fn is_error<T: std::error::Error + Send + Sync + 'static>() {}
+            $(is_error::<$name>();)+
+        };
+    };
+}
+
+mod root {
+    use battleship_core::*;
+
+    assert_send_and_sync! {
+        Board, ByPlayer<Cell>, Cell, CellSet, Cells, Dice, Direction, Excerpt, Layout, Player,
+        Position, Ship, ShipId, ShipStatus,
+        First, Preset, Reveal, Rules, RulesBuilder, Scoring, Turns,
+        Coin, Effect, Ending, Fit, Game, NamedReport, Perspective, Phase, Record, Report, Shot, View,
+        Analysis, LayoutCount, LayoutSampler, ReportList,
+        Bot, Debrief<'_>, Spy, ShooterKind, PlacerKind, Box<dyn Shooter>, Box<dyn Placer>,
+        Admiral, Density, Exact, Hunt, Parity, Random, Edges, Evasive, Quadrants, Spaced, Uniform,
+    }
+    assert_errors! {
+        AnalysisError, FillError, FireError, GuessError, ParseCellError, ParseLayoutError,
+        ParseReportError, PlaceError, PositionError, RecordError, RecordProblem, ReportError,
+        ReportListError, RulesError, StartError, UnknownName,
+    }
+}
+
+mod arena {
+    use battleship_core::arena::*;
+
+    assert_send_and_sync! {
+        Bench, BenchTally, Bout, Duel, DuelTally, Estimate, Foul, Fouls, Outcome, PairTally,
+        Schedule, ShotTally, Sprt, Verdict,
+    }
+    assert_errors!(Forfeit, ScheduleError, TallyError);
+}
+
+#[cfg(feature = "proptest")]
+mod testing {
+    use battleship_core::testing::*;
+
+    assert_send_and_sync!(Action, Script);
+    assert_errors!(Failure, Refusal);
+}

@@ -1,4 +1,4 @@
-//! Checked as it compiles. `Conformance` is left out, as it holds the caller's proptest strategy.
+//! Every public type can cross threads, which is checked as this compiles.
 
 macro_rules! assert_send_and_sync {
     ($($name:ty),+ $(,)?) => {
@@ -52,6 +52,6 @@ mod arena {
 mod testing {
     use battleship_core::testing::*;
 
-    assert_send_and_sync!(Action, Script);
+    assert_send_and_sync!(Action, Conformance, Script);
     assert_errors!(Failure, Refusal);
 }

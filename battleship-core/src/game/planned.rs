@@ -8,6 +8,7 @@ impl Game {
     /// Fires each player's cells in order as their turns come, until the game ends or the player
     /// to move has no cell left. It is the same as calling [`fire`](Self::fire) for each, and
     /// faster: use it for playouts and for shooters with a [plan](crate::Shooter::plan).
+    /// Outside the battle it is nobody's turn, so it fires nothing and gives no error.
     ///
     /// ```
     /// use battleship_core::{ByPlayer, Game, Player, Random, Rules, Shooter};

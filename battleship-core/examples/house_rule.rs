@@ -5,7 +5,7 @@
 
 use battleship_core::Direction::{Down, Left, Right, Up};
 use battleship_core::testing::proptest::prelude::*;
-use battleship_core::testing::proptest::test_runner::{TestError, TestRunner};
+use battleship_core::testing::proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
 use battleship_core::testing::{games, rules_within};
 use battleship_core::{CellSet, Game, Player, View};
 
@@ -21,7 +21,9 @@ fn free_water(view: &View) -> CellSet {
 fn check(touching: bool) -> Result<(), TestError<Game>> {
     let rules =
         rules_within(8, 4).prop_filter("touching", move |rules| rules.touching() == touching);
-    TestRunner::deterministic().run(&games(rules), |game| {
+    let config =
+        Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    TestRunner::new(config).run(&games(rules), |game| {
         for player in Player::ALL {
             for cell in free_water(game.view(player)) {
                 let is_water = game.ship_at(player.opponent(), cell).is_none();

@@ -72,9 +72,9 @@ fn scores<B: Bits>(clues: &Clues<B>, forecast: &Forecast<B>) -> Vec<f64> {
         return search;
     }
     // A hit has to be made some time, so only a miss costs, and less where the search would go.
+    let best_refund = tuning::Tuning::of(&clues.rules).miss_refund;
     let score = |(&chance, &value): (&f64, &f64)| {
-        let refund =
-            tuning::MISS_REFUND * libm::pow(value / best_search, tuning::MISS_REFUND_POWER);
+        let refund = best_refund * libm::pow(value / best_search, tuning::MISS_REFUND_POWER);
         if chance > 0.0 { chance + (1.0 - chance) * refund } else { 0.0 }
     };
     follow_ups.iter().zip(&search).map(score).collect()

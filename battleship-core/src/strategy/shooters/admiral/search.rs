@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::tuning::{self, Rank};
+use super::tuning::{self, Rank, Tuning};
 use crate::analysis::Prospect;
 use crate::bitboard::{Axis, Bits};
 use crate::clues::Clues;
@@ -19,6 +19,7 @@ pub(super) fn values<B: Bits>(clues: &Clues<B>, prospects: &[Prospect<B>], whole
     let smallest = quarries.iter().min_by_key(|quarry| (!is_at_large(quarry), quarry.length));
     let Some(smallest) = smallest else { return values };
     let ships = quarries.iter().map(|quarry| quarry.ships).sum();
+    let weights = Tuning::of(&clues.rules);
     for quarry in &quarries {
         let rank = Rank::of(quarry.length, smallest.length);
         let room = quarry.places.len() as f64 / smallest.places.len() as f64;
@@ -26,14 +27,14 @@ pub(super) fn values<B: Bits>(clues: &Clues<B>, prospects: &[Prospect<B>], whole
         let [across, down] = &quarry.chances;
         let shares = quarry.cover_shares(rank.cover_rounds());
         let lattice = quarry.sparsest_lattice(clues);
-        let on_lattice = rank.lattice(quarry.length, ships);
+        let on_lattice = weights.lattice(rank, quarry.length, ships);
         for cell in quarry.cells.indices() {
             let chance = across[cell] + down[cell];
             let lattice = if lattice.has(cell) { on_lattice } else { 0.0 };
             // A hit where the ship could lie either way costs more misses to follow up.
             let doubt = tuning::CROSSING_COST * across[cell].min(down[cell]);
             values[cell] +=
-                priority * (chance * (1.0 + lattice) + rank.cover() * shares[cell] - doubt);
+                priority * (chance * (1.0 + lattice) + weights.cover(rank) * shares[cell] - doubt);
         }
     }
     if smallest.length == 1 && !clues.rules.touching() {

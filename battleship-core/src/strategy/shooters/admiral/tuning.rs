@@ -4,16 +4,55 @@
 
 use libm::{exp, pow};
 
+use crate::{Reveal, Rules};
+
+/// The weights that depend on how much the rules reveal.
+pub(super) struct Tuning {
+    /// The part of a shot that a miss gives back, on the cell that is best to search.
+    pub(super) miss_refund: f64,
+    smallest_cover: f64,
+    /// The bonus for the checkerboard with three ships at large, and its growth with each more.
+    checkerboard: (f64, f64),
+}
+
+impl Tuning {
+    pub(super) fn of(rules: &Rules) -> Self {
+        if rules.reveal() == Reveal::Hit {
+            // From `standard` games. Keeping closer to the checkerboard costs nothing on average
+            // there, and cuts the long games, which are lost on points.
+            Self { miss_refund: 0.7, smallest_cover: 2.0, checkerboard: (0.6, 0.2) }
+        } else {
+            Self { miss_refund: 0.47, smallest_cover: 1.3, checkerboard: (0.31, 0.375) }
+        }
+    }
+
+    /// The worth of a cell's share in a cover, beside that of its plain chance.
+    pub(super) fn cover(&self, rank: Rank) -> f64 {
+        match rank {
+            Rank::Smallest => self.smallest_cover,
+            Rank::OneLonger => 0.42,
+            Rank::Large => 0.0,
+        }
+    }
+
+    /// How much more a chance is worth on the lattice for `length`, with `ships` at large.
+    pub(super) fn lattice(&self, rank: Rank, length: usize, ships: f64) -> f64 {
+        match (rank, length) {
+            (_, 2) => self.checkerboard.0 * exp(self.checkerboard.1 * (ships.min(5.0) - 3.0)),
+            (Rank::Smallest, _) => 0.09,
+            (Rank::OneLonger, _) => 0.2,
+            (Rank::Large, _) => 0.0,
+        }
+    }
+}
+
 /// Above this chance, a follow-up is fired without more thought.
 pub(super) const SURE_HIT: f64 = 0.999;
 
 /// Below this chance, no follow-up is better than searching.
 pub(super) const WORTH_FOLLOWING: f64 = 0.15;
 
-/// The part of a shot that a miss gives back, on the cell that is best to search.
-pub(super) const MISS_REFUND: f64 = 0.47;
-
-/// How that falls off for a worse cell.
+/// How [`Tuning::miss_refund`] falls off for a cell that is worse to search.
 pub(super) const MISS_REFUND_POWER: f64 = 0.75;
 
 /// Ships of a length count as at large if this many are untouched, on average.
@@ -55,26 +94,7 @@ impl Rank {
         size * pow(room, 0.75) * if self == Self::Large { 3.5 } else { 1.0 }
     }
 
-    /// The worth of a cell's share in a cover, beside that of its plain chance.
-    pub(super) fn cover(self) -> f64 {
-        match self {
-            Self::Smallest => 1.3,
-            Self::OneLonger => 0.42,
-            Self::Large => 0.0,
-        }
-    }
-
     pub(super) fn cover_rounds(self) -> usize {
         if self == Self::Large { 0 } else { 4 }
-    }
-
-    /// How much more a chance is worth on the lattice for `length`.
-    pub(super) fn lattice(self, length: usize, ships: f64) -> f64 {
-        match (self, length) {
-            (_, 2) => 0.31 * exp(0.375 * (ships.min(5.0) - 3.0)),
-            (Self::Smallest, _) => 0.09,
-            (Self::OneLonger, _) => 0.2,
-            (Self::Large, _) => 0.0,
-        }
     }
 }

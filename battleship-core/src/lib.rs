@@ -59,6 +59,8 @@ pub use view::{ReportError, View};
 mod manual {
     #[doc = include_str!("../docs/rules.md")]
     mod rules {}
+    #[doc = include_str!("../docs/embedding.md")]
+    mod embedding {}
     #[cfg(feature = "serde")]
     #[doc = include_str!("../docs/formats.md")]
     mod formats {}

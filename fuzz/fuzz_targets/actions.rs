@@ -23,6 +23,9 @@ fn cell(game: &Game, at: u16) -> Cell {
 }
 
 fn fire_singly(game: &mut Game, plans: ByPlayer<&[Cell]>) -> Result<(), FireError> {
+    if game.phase() == battleship_core::Phase::Placement {
+        return Err(FireError::NotStarted);
+    }
     let mut plans = ByPlayer::from_fn(|player| plans[player].iter());
     while let Some((player, &cell)) = game.turn().and_then(|it| Some((it, plans[it].next()?))) {
         game.fire(player, cell)?;

@@ -123,6 +123,7 @@ fn under_skirmish_the_levels_are_spies_and_the_fleet_lies_in_quadrants() {
     sandbox.play(&["--rules", "skirmish board=6x6"], "");
     assert_has(&sandbox.read("end.txt"), "note opponent hunt\n");
     assert_has(&sandbox.play(&["--opponent", "medium"], "").0, "against density,");
+    assert_has(&sandbox.play(&["--opponent", "hard"], "").0, "against admiral,");
 }
 
 #[test]

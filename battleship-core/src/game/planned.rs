@@ -8,7 +8,6 @@ impl Game {
     /// Fires each player's cells in order as their turns come, until the game ends or the player
     /// to move has no cell left. It is the same as calling [`fire`](Self::fire) for each, and
     /// faster: use it for playouts and for shooters with a [plan](crate::Shooter::plan).
-    /// Outside the battle it is nobody's turn, so it fires nothing and gives no error.
     ///
     /// ```
     /// use battleship_core::{ByPlayer, Game, Player, Random, Rules, Shooter};
@@ -22,9 +21,12 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// If a cell is off the board or already tried. The shots before it stand, and it is still
-    /// that player's turn.
+    /// If play has not started, or a cell is off the board or already tried. The shots before
+    /// that cell stand, and it is still that player's turn.
     pub fn fire_planned(&mut self, mut plans: ByPlayer<&[Cell]>) -> Result<(), FireError> {
+        if self.luck().is_some() {
+            return Err(FireError::NotStarted);
+        }
         if let Some(first) = self.turn().filter(|_| self.rules().only_alternates()) {
             let second = first.opponent();
             let (own, target) = self.sides.pair_mut(first);

@@ -20,7 +20,8 @@ impl Layout {
     ///
     /// # Errors
     /// If the fleet can't be placed, or the search gave up; either takes well under a second.
-    #[inline]
+    // Inlined, the result is copied out in odd pieces, which costs a quarter of the time.
+    #[inline(never)]
     pub fn random(rules: &Rules, dice: &mut Dice) -> Result<Self, FillError> {
         let mut fleet = Deployment::EMPTY;
         fleet.fill(rules, dice)?;

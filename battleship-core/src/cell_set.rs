@@ -45,6 +45,12 @@ impl CellSet {
         self.rows[cell.row()] &= !(1 << cell.column());
     }
 
+    /// Takes out a cell that is known to be in, or the reverse, in one instruction less.
+    #[inline]
+    pub(crate) const fn flip(&mut self, cell: Cell) {
+        self.rows[cell.row()] ^= 1 << cell.column();
+    }
+
     /// The number of cells.
     pub fn len(&self) -> usize {
         self.rows.iter().map(|row| row.count_ones() as usize).sum()

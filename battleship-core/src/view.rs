@@ -195,7 +195,7 @@ impl View {
     /// As [`Self::record`], for a caller who knows `is_hit` sooner than it knows the report.
     #[inline]
     pub(crate) fn record_as(&mut self, report: Report, is_hit: bool) {
-        self.untried.remove(report.cell());
+        self.untried.flip(report.cell());
         let shots = self.shots;
         self.reports[shots] = report;
         self.shots = shots + 1;

@@ -39,10 +39,10 @@ const EMPTY_CHART: [Slot; CHARTED] = {
 };
 
 /// What is told of a shot in each slot, before and when its last cell goes.
-type Tellings = [[EffectCode; 2]; SLOTS];
+type Tellings = [[EffectCode; SLOTS]; 2];
 
 const fn tellings(reveal: Reveal) -> Tellings {
-    let mut tellings = [[EffectCode::of(Effect::Miss); 2]; SLOTS];
+    let mut tellings = [[EffectCode::of(Effect::Miss); SLOTS]; 2];
     let mut slot = 0;
     while slot < FIRST_WATER {
         let ship = ShipId::at(slot);
@@ -51,7 +51,8 @@ const fn tellings(reveal: Reveal) -> Tellings {
             Reveal::Sunk => (Effect::Hit(None), Effect::Sunk(ship)),
             Reveal::None => (Effect::Hit(None), Effect::Hit(None)),
         };
-        tellings[slot] = [EffectCode::of(hit), EffectCode::of(last_hit)];
+        tellings[0][slot] = EffectCode::of(hit);
+        tellings[1][slot] = EffectCode::of(last_hit);
         slot += 1;
     }
     tellings
@@ -121,10 +122,11 @@ impl Side {
     #[inline]
     pub(super) fn take_shot(&mut self, cell: Cell, slot: Slot) -> Report {
         let remaining = self.remaining[slot.index()];
-        let report =
-            Report::from_code(cell, self.tellings[slot.index()][usize::from(remaining == 1)]);
-        self.remaining[slot.index()] = remaining.wrapping_sub(1);
+        let [usual, last] = self.tellings;
+        let told = select_unpredictable(remaining == 1, last, usual)[slot.index()];
+        let report = Report::from_code(cell, told);
         self.opponent_view.record_as(report, slot.index() < FIRST_WATER);
+        self.remaining[slot.index()] = remaining.wrapping_sub(1);
         report
     }
 

@@ -87,3 +87,9 @@ impl TypedLines {
 fn as_text(line: &[u8], is_cut: bool) -> String {
     String::from_utf8_lossy(line).into_owned() + if is_cut { "\u{FFFD}" } else { "" }
 }
+
+/// The first word of a line, and what follows it.
+pub fn split_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}

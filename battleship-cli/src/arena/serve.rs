@@ -6,7 +6,7 @@ use anyhow::{Context, bail, ensure};
 use battleship_core::{Bot, Debrief, Excerpt, Layout, Report, Rules, View};
 
 use super::outside::{GREETING, PREFIX};
-use crate::input::TypedLines;
+use crate::input::{TypedLines, split_word};
 
 /// Serve a built-in player over the bot protocol, on standard input and output
 #[derive(clap::Args)]
@@ -39,11 +39,6 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         }
     }
     Ok(())
-}
-
-fn split_word(text: &str) -> (&str, &str) {
-    let text = text.trim();
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
 }
 
 struct Server {

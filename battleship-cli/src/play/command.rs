@@ -8,6 +8,7 @@ use battleship_core::{
 };
 
 use super::session::{Move, Session, Stage};
+use crate::input::split_word;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -55,10 +56,6 @@ pub fn parse(line: &str, session: &Session) -> anyhow::Result<Command> {
         (_, Stage::Placing(_)) => read_placement(text, session)?,
         _ => read_shot(text, session.rules())?,
     })
-}
-
-fn split_word(text: &str) -> (&str, &str) {
-    text.trim().split_once(' ').map_or((text.trim(), ""), |(word, rest)| (word, rest.trim()))
 }
 
 /// The rest of the line, as a shell would have read it: without quotes, and with `~` expanded.

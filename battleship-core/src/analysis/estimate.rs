@@ -104,11 +104,14 @@ impl<B: Bits> Crowd<'_, B> {
         let mut gains = Vec::with_capacity(self.drafts.len());
         for index in 0..self.drafts.len() {
             let node = self.drafts[index].node;
-            let grown =
-                if is_due(node) { self.choose(node, &mut branches) } else { Some((None, 1.0)) };
-            let (step, gain) = grown.unwrap_or((None, 0.0));
-            step.inspect(|&step| self.drafts[index].take(self.clues, step));
-            gains.push(gain);
+            gains.push(if !is_due(node) {
+                1.0
+            } else if let Some((step, gain)) = self.choose(node, &mut branches) {
+                self.drafts[index].take(self.clues, step);
+                gain
+            } else {
+                0.0
+            });
         }
         let mean = gains.iter().sum::<f64>() / gains.len() as f64;
         self.layouts *= mean;
@@ -120,7 +123,7 @@ impl<B: Bits> Crowd<'_, B> {
         &mut self,
         node: Waters<B>,
         branches: &mut Vec<(Step<B>, f64)>,
-    ) -> Option<(Option<Step<B>>, f64)> {
+    ) -> Option<(Step<B>, f64)> {
         let clues = self.clues;
         if clues.is_explained(node) {
             let ship = clues.longest(node)?;
@@ -131,7 +134,7 @@ impl<B: Bits> Crowd<'_, B> {
                 self.dice.below(room),
             )?;
             let step = Step { ship, cells, ways: 1 };
-            return Some((Some(step), room as f64 * self.guide.share(node, step)));
+            return Some((step, room as f64 * self.guide.share(node, step)));
         }
         let mut total = 0.0;
         branches.clear();
@@ -141,7 +144,7 @@ impl<B: Bits> Crowd<'_, B> {
         });
         let roll = self.dice.fraction() * total;
         let &(step, _) = branches.iter().find(|&&(_, up_to)| up_to > roll).or(branches.last())?;
-        Some((Some(step), total))
+        Some((step, total))
     }
 
     /// Systematic resampling: one draft for each `mean` of gain along the crowd.

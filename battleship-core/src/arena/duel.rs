@@ -3,7 +3,7 @@ use core::ops::Range;
 
 use super::{Bout, Contender, DuelTally, Forfeit, Schedule, pairings};
 use crate::dice::Purpose;
-use crate::{ByPlayer, Dice, First, Layout, Player, Rules};
+use crate::{ByPlayer, Dice, Layout, Player, Rules};
 
 /// A round robin under the full rules.
 ///
@@ -33,8 +33,7 @@ impl Duel {
     /// A duel under `rules`, with an odd number of games rounded up. Clones share the rules and
     /// their reference count, so threads go faster with a new one each.
     pub fn new(rules: &Rules, seed: u64, schedule: Schedule) -> Self {
-        let rules = rules.to_builder().build().unwrap_or_else(|_| rules.clone());
-        Self { rules, seed, schedule: schedule.paired(true) }
+        Self { rules: rules.unshared(), seed, schedule: schedule.paired(true) }
     }
 
     /// The rules being played.
@@ -92,10 +91,7 @@ impl Duel {
 
     #[inline]
     fn play_game<C: Contender>(&self, index: u64, [zero, one]: &mut [&mut C; 2]) -> Bout {
-        let opener = match self.rules.first() {
-            First::Player(player) if !self.rules.is_solo() => player,
-            _ => Player::One,
-        };
+        let opener = self.rules.settled_first().unwrap_or(Player::One);
         let seat = if Self::opening_side(index) == 0 { opener } else { opener.opponent() };
         let mut seats = match seat {
             Player::One => ByPlayer::new(&mut **zero, &mut **one),

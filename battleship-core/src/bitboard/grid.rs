@@ -105,12 +105,8 @@ impl<B: Bits> Grid<B> {
 
     #[inline]
     fn starts_through(&self, wanted: B, open: B, length: usize, axis: Axis) -> B {
-        let (mut reaching, mut within) = (wanted, open);
-        for _ in 1..length {
-            reaching = wanted | reaching.back(self.step(axis));
-            within = open & within.back(self.step(axis));
-        }
-        reaching & within & self.shapes_by_length[length][axis as usize].starts
+        let reaching = (1..length).fold(wanted, |starts, _| wanted | starts.back(self.step(axis)));
+        reaching & self.starts(open, length, axis)
     }
 
     /// Where a ship can start so as to lie wholly in `open`: across, and down.

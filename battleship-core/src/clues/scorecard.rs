@@ -7,8 +7,7 @@ use crate::{CellSet, View};
 impl View {
     /// The share of shots that hit, from 0 to 1, or `None` before the first.
     pub fn accuracy(&self) -> Option<f64> {
-        let shots = self.reports().len();
-        (shots > 0).then(|| self.hits().len() as f64 / shots as f64)
+        (self.shots() > 0).then(|| self.hit_count() as f64 / self.shots() as f64)
     }
 
     /// The hits that the reports pin on a sunk ship. A hit that could still belong to a ship afloat

@@ -177,7 +177,16 @@ impl Rules {
 
     /// The same rules made solo and without points, so that only sinking the fleet ends a game.
     pub(crate) fn for_practice(&self) -> Self {
-        let settings = Settings { solo: true, scoring: None, ..self.0.settings };
+        self.remade(Settings { solo: true, scoring: None, ..self.0.settings })
+    }
+
+    /// The same rules with a reference count of their own.
+    pub(crate) fn unshared(&self) -> Self {
+        self.remade(self.0.settings)
+    }
+
+    /// The same fleet under `settings`, which must not change whether it fits.
+    fn remade(&self, settings: Settings) -> Self {
         Self(Arc::new(Checked::new(settings, self.0.ships.clone())))
     }
 

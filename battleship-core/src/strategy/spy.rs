@@ -42,7 +42,7 @@ impl Spy {
 
     /// The cells at which it looks before it looks at the regions.
     fn follow_ups(self, view: &View) -> CellSet {
-        let is_alert = || self != Self::Easy || view.hits().len().is_multiple_of(2);
+        let is_alert = || self != Self::Easy || view.hit_count().is_multiple_of(2);
         let last_hit = view.reports().last().filter(|report| report.is_hit() && is_alert());
         last_hit.into_iter().flat_map(|hit| view.rules().board().neighbors(hit.cell())).collect()
     }

@@ -89,7 +89,7 @@ impl PlacerKind {
             Self::Uniform => Box::new(Uniform),
             Self::Quadrants => Box::new(Quadrants),
             Self::Edges => Box::new(Edges),
-            Self::Spaced => Box::new(Spaced),
+            Self::Spaced => Box::new(Spaced::new()),
             Self::Evasive => Box::new(Evasive::new()),
         }
     }

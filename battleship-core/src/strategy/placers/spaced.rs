@@ -6,16 +6,35 @@ use crate::{Dice, FillError, Layout, Placer, Rules};
 /// equally likely, as for [`Layout::random`].
 ///
 /// It gives [`FillError::Unsuitable`] for a fleet that is too tight to spread out.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Spaced;
+#[derive(Clone, Debug, Default)]
+pub struct Spaced {
+    /// The last rules, and the same with no touching, which take longer to build than a fleet.
+    last: Option<(Rules, Rules)>,
+}
+
+impl Spaced {
+    /// A placer ready for any rules.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    fn apart(&mut self, rules: &Rules) -> Result<&Rules, FillError> {
+        let last = if let Some(last) = self.last.take().filter(|(last, _)| last == rules) {
+            last
+        } else {
+            let apart = rules.to_builder().touching(false).build();
+            (rules.clone(), apart.map_err(|_| FillError::Impossible)?)
+        };
+        Ok(&self.last.insert(last).1)
+    }
+}
 
 impl Placer for Spaced {
     fn place(&mut self, rules: &Rules, dice: &mut Dice) -> Result<Layout, FillError> {
         if !rules.touching() {
             return Layout::random(rules, dice);
         }
-        let apart = rules.to_builder().touching(false).build().map_err(|_| FillError::Impossible);
-        apart.and_then(|apart| Layout::random(&apart, dice)).map_err(|error| {
+        self.apart(rules).and_then(|apart| Layout::random(apart, dice)).map_err(|error| {
             FillError::Unsuitable(format!("`spaced` lets no ships touch, and so {error}"))
         })
     }

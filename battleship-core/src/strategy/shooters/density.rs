@@ -62,7 +62,6 @@ fn search<B: Bits, const DIGITS: usize>(
 ) -> Option<usize> {
     let grid = &clues.grid;
     let mut crossings = Counter::<B, DIGITS>::ZERO;
-    let mut shortest = usize::MAX;
     for length in waters.ships().map(|ship| clues.length(ship)) {
         let [mut across, mut down] = grid.all_starts(waters.unknown, length);
         for _ in 0..length {
@@ -70,11 +69,10 @@ fn search<B: Bits, const DIGITS: usize>(
             across = across.forward(grid.step(Axis::Across));
             down = down.forward(grid.step(Axis::Down));
         }
-        shortest = shortest.min(length);
     }
     // Longer ships have too many lattices, each too sparse, for one to be worth keeping to.
-    if shortest == 2 {
-        let lattices = clues.lattices(shortest).iter().map(|&lattice| lattice & waters.unknown);
+    if clues.shortest(waters) == 2 {
+        let lattices = clues.lattices(2).iter().map(|&lattice| lattice & waters.unknown);
         crossings.add_half(lattices.min_by_key(|cells| cells.count())?);
     }
     crossings.greatest(targets.or_else(crossings.counted())).first()

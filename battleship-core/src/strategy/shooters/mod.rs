@@ -108,7 +108,12 @@ impl ShooterKind {
 
 /// The first cell with the greatest score, unless that is zero.
 fn first_best(scores: &[f64]) -> Option<usize> {
-    let best = scores.iter().fold(0.0, |best: f64, &score| best.max(score));
+    let best = highest(scores);
     // Mirror images differ by rounding, and a fixed order plays better than that noise.
     scores.iter().position(|&score| score > best * (1.0 - 1e-12))
+}
+
+/// The greatest score, and at least zero.
+fn highest(scores: &[f64]) -> f64 {
+    scores.iter().copied().fold(0.0, f64::max)
 }

@@ -18,24 +18,37 @@ impl Table {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let (window, stage) = (canvas.area(), self.session.stage());
         // A card takes the space of the usual boards, whatever the size of those that it hides.
-        let mut plan = Plan::new(window, &Rules::standard(), 2);
-        match (&self.card, stage) {
-            (Some(Card::Help), _) => self.draw_help(canvas),
-            (&Some(Card::Coin(coin)), _) => self.draw_toss(canvas, Some(coin)),
-            (None, Stage::Toss) => self.draw_toss(canvas, None),
+        let card_plan = || Plan::new(window, &Rules::standard(), 2);
+        let plan = match (&self.card, stage) {
+            (Some(Card::Help), _) => {
+                self.draw_help(canvas);
+                card_plan()
+            }
+            (&Some(Card::Coin(coin)), _) => {
+                self.draw_toss(canvas, Some(coin));
+                card_plan()
+            }
+            (None, Stage::Toss) => {
+                self.draw_toss(canvas, None);
+                card_plan()
+            }
             (None, Stage::HandOver(player)) if !self.is_showing_a_shot() => {
                 self.draw_hand_over(canvas, player);
+                card_plan()
             }
             (None, Stage::Placing(player)) => {
-                plan = Plan::new(window, self.session.rules(), 2);
+                let plan = Plan::new(window, self.session.rules(), 2);
                 self.draw_harbour(canvas, &plan, player);
                 canvas.rule(plan.status, self.status());
+                plan
             }
             (None, _) => {
-                plan = Plan::new(window, self.session.rules(), self.session.boards().len() as u16);
+                let columns = self.session.boards().len() as u16;
+                let plan = Plan::new(window, self.session.rules(), columns);
                 self.draw_battle(canvas, &plan);
+                plan
             }
-        }
+        };
         plan.draw_header(canvas, &wording::billing(&self.session).join(" · "));
         canvas.buttons(plan.buttons, self.buttons());
         if self.card.is_none() {

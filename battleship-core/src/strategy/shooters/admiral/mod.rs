@@ -4,7 +4,7 @@ mod tuning;
 use alloc::vec::Vec;
 
 use super::density::Crossings;
-use super::first_best;
+use super::{first_best, highest};
 use crate::analysis::Forecast;
 use crate::bitboard::Bits;
 use crate::clues::{Clues, Tactic, Tracker};
@@ -59,12 +59,12 @@ fn scores<B: Bits>(clues: &Clues<B>, forecast: &Forecast<B>) -> Vec<f64> {
     for weight in &mut follow_ups {
         *weight /= forecast.whole;
     }
-    let likeliest = follow_ups.iter().fold(0.0, |most: f64, &chance| most.max(chance));
+    let likeliest = highest(&follow_ups);
     if likeliest > tuning::SURE_HIT {
         return follow_ups;
     }
     let search = search::values(clues, &untouched, forecast.whole);
-    let best_search = search.iter().fold(0.0, |most: f64, &value| most.max(value));
+    let best_search = highest(&search);
     if best_search == 0.0 {
         return follow_ups;
     }

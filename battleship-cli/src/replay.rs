@@ -30,7 +30,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let record = save::read_record(&args.file)?;
-    let (game, names) = (record.game(), names::read(&record, &names::for_two_people()));
+    let defaults = names::of_contestants(&record).unwrap_or_else(names::for_two_people);
+    let (game, names) = (record.game(), names::read(&record, &defaults));
     #[cfg(feature = "tui")]
     if args.display.is_full_screen() && !args.json {
         return crate::play::screen::replay(record.into_game(), names, args.display);

@@ -9,6 +9,7 @@ use super::args::RunArgs;
 use super::contest::{Contest, GameIndex};
 use super::entrant::Entrant;
 use super::setup::Setup;
+use crate::play::names;
 
 pub fn print<C: Contest>(
     setup: &Setup,
@@ -33,7 +34,7 @@ pub fn print<C: Contest>(
     for player in Player::ALL {
         let entered = lanes[lane].get(bout.side(player)).map(|&at| setup.players[at].label.clone());
         let name = entered.or(setup.placer.map(|placer| placer.to_string()));
-        record.set_note(&format!("player{}", player.number()), name.unwrap_or_default());
+        record.set_note(&names::contestant_key(player), name.unwrap_or_default());
         if let Some(forfeit) =
             bout.forfeit().filter(|_| bout.side(player) != bout.outcome().winner())
         {

@@ -44,6 +44,16 @@ pub fn write(names: &Names, record: &mut Record) {
     }
 }
 
+/// The players that `bench` or `duel` noted in a record, if both can be shown whole.
+pub fn of_contestants(record: &Record) -> Option<Names> {
+    let [one, two] = Player::ALL.map(|player| check(record.note(&contestant_key(player))?).ok());
+    Some(ByPlayer::new(one?, two?))
+}
+
+pub fn contestant_key(player: Player) -> String {
+    format!("player{}", player.number())
+}
+
 /// The names in a record, made safe to show, and `defaults` for any that it lacks.
 pub fn read(record: &Record, defaults: &Names) -> Names {
     ByPlayer::from_fn(|player| {

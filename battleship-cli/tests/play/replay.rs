@@ -41,6 +41,17 @@ fn text_shows_the_shots_the_boards_and_the_result() {
 }
 
 #[test]
+fn an_arena_game_names_its_players_unless_that_would_cut_one_short() {
+    let account = |second: &str| {
+        let notes = format!("note player1 hunt\nnote player2 {second}\nA1");
+        Sandbox::new().run(&["replay", "-"], battle("classic", &notes))
+    };
+    assert_has(&account("density"), "1. hunt fires");
+    assert_has(&account("density"), "density to fire");
+    assert_has(&account("cmd:python3 bots/second.py"), "1. Player 1 fires");
+}
+
+#[test]
 fn records_read_the_same_however_they_were_saved() {
     let plain = battle("standard", "A1 hit destroyer\nF6 miss\n");
     let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {

@@ -6,6 +6,7 @@
 pub mod chart;
 mod command;
 mod computer;
+mod exit;
 mod hint;
 pub mod line;
 pub mod names;

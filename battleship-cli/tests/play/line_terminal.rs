@@ -1,7 +1,7 @@
 //! What line mode does only for a person at a terminal.
 
 use crate::pty::Pty;
-use crate::sandbox::{Sandbox, assert_lacks};
+use crate::sandbox::{Sandbox, assert_has, assert_lacks};
 
 #[test]
 fn a_battle_is_saved_on_quitting_and_offered_next_time() {
@@ -13,6 +13,19 @@ fn a_battle_is_saved_on_quitting_and_offered_next_time() {
 
         let mut pty = Pty::start(&sandbox, &["--plain"]);
         pty.wait_for("type `continue`").send("continue\rB7\r").wait_for("B7 has already been");
+    }
+}
+
+#[test]
+fn ctrl_c_and_signals_keep_the_battle_and_are_still_seen_by_the_parent() {
+    for way in ["\x03", "TERM", "HUP"] {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::start(&sandbox, &["--plain"]);
+        pty.send("r\rB7\r").wait_for("Computer fires");
+        let status = if way.len() > 1 { pty.signal(way) } else { pty.send(way) }.finish();
+        assert!(status.signal().is_some(), "{way:?}: {status}");
+        assert_has(&pty.screen().contents(), "Saved to");
+        assert_eq!(sandbox.game("data/unfinished.txt").history().len(), 2);
     }
 }
 

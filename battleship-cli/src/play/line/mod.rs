@@ -1,6 +1,7 @@
 //! Line mode: the game as questions and typed answers.
 
 pub mod boards;
+mod keyboard;
 mod prompts;
 
 use std::fmt::Display;
@@ -11,11 +12,12 @@ use anyhow::Context;
 use battleship_core::Cell;
 
 use super::command::{self, Command};
+use super::exit::Exit;
 use super::hint::Hint;
 use super::save::Saves;
 use super::session::{Event, Move, Session, Stage};
 use super::{is_capable_terminal, is_interactive, wording};
-use crate::input::TypedLines;
+use keyboard::{Heard, Keyboard};
 
 /// Erases the screen and the lines that have scrolled off it.
 const ERASE_ALL: &str = "\x1b[H\x1b[2J\x1b[3J";
@@ -23,33 +25,20 @@ const ERASE_ALL: &str = "\x1b[H\x1b[2J\x1b[3J";
 /// Enough empty lines to push a board out of sight where nothing can be erased.
 const SCREENFUL: usize = 60;
 
-/// Plays until the player quits or the input ends.
+/// Plays until the player quits, the input ends or a signal comes.
 pub fn play(session: Session, saves: Saves, offer_to_continue: bool) -> anyhow::Result<()> {
     let mut dialogue = Dialogue { session, saves, text: String::new(), warned_of_loss: false };
     dialogue.introduce();
     if offer_to_continue && dialogue.saves.unfinished().is_some() {
         dialogue.say("An unfinished battle is waiting: type `continue` to go on with it.");
     }
-    let mut lines = TypedLines::default();
-    loop {
-        dialogue.text += &(prompts::question(&dialogue.session) + " > ");
-        dialogue.flush()?;
-        let line = lines.next_line().context("standard input")?;
-        if line.is_none() || !is_interactive() {
-            // No Enter was echoed, so the prompt's line is still open.
-            dialogue.say("");
-        }
-        let Some(line) = line else {
-            let kept = dialogue.keep_battle();
-            dialogue.flush()?;
-            return kept;
-        };
-        match dialogue.answer(&line) {
-            Ok(ControlFlow::Break(())) => return Ok(dialogue.flush()?),
-            Ok(ControlFlow::Continue(())) => {}
-            Err(error) => dialogue.say(wording::refusal(&error)),
-        }
-    }
+    let Some(exit) = dialogue.converse().transpose() else { return Ok(dialogue.flush()?) };
+    // Even a terminal that has gone away must not cost the battle.
+    let kept = dialogue.keep_battle();
+    let flushed = dialogue.flush();
+    kept?;
+    exit?.finish()?;
+    Ok(flushed?)
 }
 
 struct Dialogue {
@@ -62,6 +51,28 @@ struct Dialogue {
 }
 
 impl Dialogue {
+    /// Asks and answers until `Q`, which saves the battle itself, or until it is broken off.
+    fn converse(&mut self) -> anyhow::Result<Option<Exit>> {
+        let keyboard = Keyboard::open()?;
+        loop {
+            self.text += &(prompts::question(&self.session) + " > ");
+            self.flush()?;
+            let heard = keyboard.listen().context("standard input")?;
+            if matches!(heard, Heard::Exit(_)) || !is_interactive() {
+                // No Enter was echoed, so the prompt's line is still open.
+                self.say("");
+            }
+            match heard {
+                Heard::Exit(exit) => return Ok(Some(exit)),
+                Heard::Line(line) => match self.answer(&line) {
+                    Ok(ControlFlow::Break(())) => return Ok(None),
+                    Ok(ControlFlow::Continue(())) => {}
+                    Err(error) => self.say(wording::refusal(&error)),
+                },
+            }
+        }
+    }
+
     fn say(&mut self, line: impl Display) {
         self.text += &line.to_string();
         self.text.push('\n');

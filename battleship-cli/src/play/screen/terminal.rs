@@ -15,38 +15,18 @@ use super::Screen;
 use super::canvas;
 use super::input::{self, Hotspots};
 use super::theme::Look;
-
-/// Why a screen was closed.
-pub enum Exit {
-    ByPlayer,
-    #[cfg(unix)]
-    BySignal(i32),
-}
-
-impl Exit {
-    /// Lets a signal that was held back have its usual effect, so that the parent process sees it.
-    #[cfg_attr(not(unix), expect(clippy::unnecessary_wraps))]
-    pub fn finish(self) -> io::Result<()> {
-        match self {
-            Self::ByPlayer => Ok(()),
-            #[cfg(unix)]
-            Self::BySignal(signal) => signal_hook::low_level::emulate_default_handler(signal),
-        }
-    }
-}
+use crate::play::exit::{self, Exit};
 
 enum Wake {
     Terminal(io::Result<Event>),
     Tick,
-    #[cfg(unix)]
-    Signal(i32),
+    Signal(Exit),
 }
 
 /// Shows `screen` until it ends or is interrupted.
 pub fn run(screen: &mut impl Screen, look: Look) -> io::Result<Exit> {
     let (sender, wakes) = mpsc::channel();
-    #[cfg(unix)]
-    forward_signals(sender.clone())?;
+    exit::forward_signals(sender.clone(), Wake::Signal)?;
     let _loan = Loan::take()?;
     forward_events(sender);
     // The loan shows the cursor again. Ratatui's own attempt would panic after a hang-up.
@@ -60,8 +40,7 @@ pub fn run(screen: &mut impl Screen, look: Look) -> io::Result<Exit> {
         }
         match waiting.map_or_else(|| wait(&wakes, screen.next_tick()), Ok)? {
             Wake::Tick => screen.tick(),
-            #[cfg(unix)]
-            Wake::Signal(signal) => return Ok(Exit::BySignal(signal)),
+            Wake::Signal(exit) => return Ok(exit),
             Wake::Terminal(event) => {
                 let event = event?;
                 // While the window is too small to show the game, nothing is done to it blindly.
@@ -94,15 +73,6 @@ fn forward_events(sender: Sender<Wake>) {
             }
         }
     });
-}
-
-#[cfg(unix)]
-fn forward_signals(sender: Sender<Wake>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::spawn(move || signals.forever().try_for_each(|it| sender.send(Wake::Signal(it)).ok()));
-    Ok(())
 }
 
 /// The terminal in raw mode, on its alternate screen, until this is dropped.

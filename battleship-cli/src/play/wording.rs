@@ -74,7 +74,7 @@ fn turns(rules: &Rules) -> String {
 /// What is being played, against whom, and with which seed.
 pub fn billing(session: &Session) -> [String; 3] {
     let rules = match session.setup().preset {
-        Some(preset) if preset.rules() == *session.rules() => format!("{preset} rules"),
+        Some(preset) if session.rules().preset() == Some(preset) => format!("{preset} rules"),
         Some(preset) => format!("custom {preset} rules"),
         None => "custom rules".into(),
     };

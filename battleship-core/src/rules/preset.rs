@@ -56,7 +56,8 @@ impl Preset {
         self.builder().build().expect("presets are valid")
     }
 
-    pub(super) fn builder(self) -> RulesBuilder {
+    /// Its settings, without the cost of building their tables.
+    pub(crate) fn builder(self) -> RulesBuilder {
         let standard = RulesBuilder { settings: STANDARD, ships: Vec::new() }.fleet(FIVE_SHIPS);
         let classic = || Self::Classic.builder();
         match self {
@@ -74,6 +75,7 @@ impl Preset {
 impl Rules {
     /// The preset that has exactly these rules, if any.
     pub fn preset(&self) -> Option<Preset> {
-        Preset::ALL.iter().copied().find(|preset| preset.rules() == *self)
+        let own = self.to_builder();
+        Preset::ALL.iter().copied().find(|preset| preset.builder() == own)
     }
 }

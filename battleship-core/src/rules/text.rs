@@ -49,17 +49,7 @@ impl Rules {
     /// # Errors
     /// If a word is not understood, or the rules fail [`RulesBuilder::build`].
     pub fn with(&self, text: &str) -> Result<Self, RulesError> {
-        let mut words = settings(text).into_iter().peekable();
-        let mut rules = match words.next_if(|word| !word.contains('=')) {
-            Some(preset) => preset.parse::<Preset>()?.builder(),
-            None => self.to_builder(),
-        };
-        for word in words {
-            let (key, value) =
-                word.split_once('=').ok_or_else(|| RulesError::NotASetting((*word).into()))?;
-            rules = UnknownName::look_up("rule", key, KEYS.into_iter())?(rules, value)?;
-        }
-        rules.build()
+        read(self.to_builder(), text)
     }
 }
 
@@ -68,8 +58,22 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::standard().with(text)
+        read(Preset::Standard.builder(), text)
     }
+}
+
+fn read(default: RulesBuilder, text: &str) -> Result<Rules, RulesError> {
+    let mut words = settings(text).into_iter().peekable();
+    let mut rules = match words.next_if(|word| !word.contains('=')) {
+        Some(preset) => preset.parse::<Preset>()?.builder(),
+        None => default,
+    };
+    for word in words {
+        let (key, value) =
+            word.split_once('=').ok_or_else(|| RulesError::NotASetting((*word).into()))?;
+        rules = UnknownName::look_up("rule", key, KEYS.into_iter())?(rules, value)?;
+    }
+    rules.build()
 }
 
 /// Splits text into lower-case settings, forgiving spaces as in `fleet = 5, 4, 3`.

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::{Form, Invalid, ensure};
-use crate::{Board, First, Reveal, Rules, Scoring, Turns};
+use crate::{Board, First, Preset, Reveal, Rules, Scoring, Turns};
 
 serde_as!(Board => BoardForm, Scoring => ScoringForm, Rules => RulesForm);
 
@@ -85,8 +85,8 @@ impl Form<Rules> for RulesForm {
 
     fn check(self) -> Result<Rules, Invalid> {
         ensure(matches!(self.players, 1 | 2), "`players` is 1 or 2")?;
-        let rules = Rules::standard()
-            .to_builder()
+        let rules = Preset::Standard
+            .builder()
             .board(self.board)
             .fleet(self.fleet.into_iter().map(|ship| (ship.name, ship.length as usize)))
             .touching(self.touching)

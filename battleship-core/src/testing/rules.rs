@@ -33,7 +33,7 @@ pub fn rules_within(side: usize, ships: usize) -> impl Strategy<Value = Rules> +
         |(width, height, lengths, apart, reveal, turns, scoring, first, solo)| {
             let board = Board::new(width, height).ok()?;
             let fleet = stowed(&lengths, board, usize::from(apart));
-            let rules = Rules::standard().to_builder().board(board).fleet_of_lengths(fleet);
+            let rules = Preset::Standard.builder().board(board).fleet_of_lengths(fleet);
             let rules = rules.touching(!apart).reveal(reveal).turns(turns).scoring(scoring);
             rules.first(first).solo(solo).build().ok()
         },

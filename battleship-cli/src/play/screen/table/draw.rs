@@ -16,44 +16,39 @@ use crate::play::wording;
 
 impl Table {
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        let (window, stage) = (canvas.area(), self.session.stage());
-        // A card takes the space of the usual boards, whatever the size of those that it hides.
-        let card_plan = || Plan::new(window, &Rules::standard(), 2);
-        let plan = match (&self.card, stage) {
-            (Some(Card::Help), _) => {
-                self.draw_help(canvas);
-                card_plan()
-            }
-            (&Some(Card::Coin(coin)), _) => {
-                self.draw_toss(canvas, Some(coin));
-                card_plan()
-            }
-            (None, Stage::Toss) => {
-                self.draw_toss(canvas, None);
-                card_plan()
-            }
-            (None, Stage::HandOver(player)) if !self.is_showing_a_shot() => {
-                self.draw_hand_over(canvas, player);
-                card_plan()
-            }
-            (None, Stage::Placing(player)) => {
-                let plan = Plan::new(window, self.session.rules(), 2);
-                self.draw_harbour(canvas, &plan, player);
-                canvas.rule(plan.status, self.status());
-                plan
-            }
-            (None, _) => {
-                let columns = self.session.boards().len() as u16;
-                let plan = Plan::new(window, self.session.rules(), columns);
-                self.draw_battle(canvas, &plan);
-                plan
-            }
+        let window = canvas.area();
+        let plan = if self.draw_card(canvas) {
+            // A card takes the space of the usual boards, whatever the size of those that it hides.
+            Plan::new(window, &Rules::standard(), 2)
+        } else if let Stage::Placing(player) = self.session.stage() {
+            let plan = Plan::new(window, self.session.rules(), 2);
+            self.draw_harbour(canvas, &plan, player);
+            canvas.rule(plan.status, self.status());
+            plan
+        } else {
+            let plan = Plan::new(window, self.session.rules(), self.session.boards().len() as u16);
+            self.draw_battle(canvas, &plan);
+            plan
         };
         plan.draw_header(canvas, &wording::billing(&self.session).join(" · "));
         canvas.buttons(plan.buttons, self.buttons());
         if self.card.is_none() {
             self.draw_prompt(canvas, plan.prompt);
         }
+    }
+
+    /// Draws the card that covers the boards, and says whether there is one.
+    fn draw_card(&mut self, canvas: &mut Canvas) -> bool {
+        match (&self.card, self.session.stage()) {
+            (Some(Card::Help), _) => self.draw_help(canvas),
+            (&Some(Card::Coin(coin)), _) => self.draw_toss(canvas, Some(coin)),
+            (None, Stage::Toss) => self.draw_toss(canvas, None),
+            (None, Stage::HandOver(player)) if !self.is_showing_a_shot() => {
+                self.draw_hand_over(canvas, player);
+            }
+            (None, _) => return false,
+        }
+        true
     }
 
     fn is_showing_a_shot(&self) -> bool {

@@ -39,9 +39,9 @@ pub struct Dice {
 
 impl Dice {
     /// How many small numbers one word gives.
-    pub(crate) const HANDFUL: usize = 5;
+    pub(crate) const PER_WORD: usize = 5;
 
-    /// The greatest bound in a handful, which is more than a ship has positions on any board.
+    /// The greatest bound for [`Self::below_each`], which is more than a ship has positions on any board.
     const SMALL_BOUND: usize = 1 << 11;
 
     /// Dice that always roll the same for this seed.
@@ -67,12 +67,12 @@ impl Dice {
 
     /// As [`Self::below`] for `bound(0)`, `bound(1)` and so on, which are small, in one roll.
     #[inline]
-    pub(crate) fn handful(
+    pub(crate) fn below_each(
         &mut self,
         bound: impl Fn(usize) -> usize + Copy,
-    ) -> [usize; Self::HANDFUL] {
-        debug_assert!((0..Self::HANDFUL).all(|at| (1..=Self::SMALL_BOUND).contains(&bound(at))));
-        self.split_word(bound, (Self::SMALL_BOUND as u64).pow(Self::HANDFUL as u32))
+    ) -> [usize; Self::PER_WORD] {
+        debug_assert!((0..Self::PER_WORD).all(|at| (1..=Self::SMALL_BOUND).contains(&bound(at))));
+        self.split_word(bound, (Self::SMALL_BOUND as u64).pow(Self::PER_WORD as u32))
     }
 
     /// Lemire's method: a word is a fraction, and multiplying it by each bound in turn gives a

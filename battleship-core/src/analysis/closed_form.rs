@@ -7,7 +7,7 @@ use core::num::Wrapping;
 use super::planes::{Geometry, Lane, Parts, Places, Plane, block, block_mut, combine, total};
 use super::weights::{WIDEST_BLOCK, Weights, lane};
 use crate::bitboard::{Axis, Bits};
-use crate::{Board, Rules};
+use crate::vocabulary::{Board, Rules};
 
 /// The most ships that have a closed form here.
 pub(super) const MOST_SHIPS: usize = 3;

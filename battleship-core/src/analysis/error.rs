@@ -1,4 +1,5 @@
-use crate::{NamedReport, ReportError};
+use crate::game::ReportError;
+use crate::vocabulary::NamedReport;
 
 /// Why a position has no [`Analysis`](crate::Analysis).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

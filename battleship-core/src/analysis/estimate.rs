@@ -1,6 +1,6 @@
 //! Estimates for positions too large to count, by sequential Monte Carlo.
 //!
-//! A crowd of partial layouts grows one ship at a time. After each round, those that stand for many
+//! Many partial layouts, the particles, grow one ship at a time. After each round, those that stand for many
 //! layouts are copied and those that stand for few are dropped, and the average of what they stood
 //! for goes into the count.
 
@@ -8,22 +8,23 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::draft::Draft;
+use super::partial_layout::PartialLayout;
 use super::steps::Step;
 use crate::bitboard::Bits;
-use crate::clues::{Clues, Waters};
-use crate::{Dice, ShipId};
+use crate::clues::{Clues, Unresolved};
+use crate::dice::Dice;
+use crate::vocabulary::ShipId;
 
 pub(super) struct Estimate<B> {
     pub(super) layouts: f64,
     /// Whole layouts, each standing for an equal share of them all. Some may be the same.
-    pub(super) drafts: Vec<Draft<B>>,
+    pub(super) partials: Vec<PartialLayout<B>>,
 }
 
-/// Keeps the largest fleets on the largest board to a few seconds, and every crowd within 64 MiB.
-fn crowd_size<B: Bits>(clues: &Clues<B>) -> usize {
+/// Keeps the largest fleets on the largest board to a few seconds, and the particles within 64 MiB.
+fn particle_count<B: Bits>(clues: &Clues<B>) -> usize {
     let ships = clues.rules.ships().len();
-    let hits_to_explain = clues.waters.loose_hits.count().min(ships);
+    let hits_to_explain = clues.unresolved.loose_hits.count().min(ships);
     let work = (ships + hits_to_explain * ships / 2) * (B::CAPACITY / u128::CAPACITY);
     (6_000_000 / work).clamp(2_000, 100_000)
 }
@@ -32,24 +33,25 @@ fn crowd_size<B: Bits>(clues: &Clues<B>) -> usize {
 pub(super) fn estimate<B: Bits>(clues: &Clues<B>, dice: &mut Dice) -> Option<Estimate<B>> {
     let guide = Guide::new(clues);
     let root = clues.root();
-    let drafts = vec![Draft::new(root); crowd_size(clues)];
-    let mut crowd = Crowd { clues, guide: &guide, dice, layouts: guide.promise(root), drafts };
-    for _ in 0..(root.afloat & !clues.waters.afloat).count_ones() {
-        crowd.grow(|_| true)?;
+    let partials = vec![PartialLayout::new(root); particle_count(clues)];
+    let mut particles =
+        Particles { clues, guide: &guide, dice, layouts: guide.rough_count(root), partials };
+    for _ in 0..(root.afloat & !clues.unresolved.afloat).count_ones() {
+        particles.grow(|_| true)?;
     }
     for hit in clues.hits.indices() {
-        crowd.grow(|node| node.loose_hits.has(hit))?;
+        particles.grow(|node| node.loose_hits.has(hit))?;
     }
     // The tree takes the last of the longest ships first.
-    let mut untouched: Vec<ShipId> = clues.waters.ships().collect();
+    let mut untouched: Vec<ShipId> = clues.unresolved.ships().collect();
     untouched.sort_by_key(|&ship| Reverse((clues.length(ship), ship)));
     for ship in untouched {
-        crowd.grow(|node| node.afloat & ship.bit() != 0)?;
+        particles.grow(|node| node.afloat & ship.bit() != 0)?;
     }
-    Some(Estimate { layouts: crowd.layouts, drafts: crowd.drafts })
+    Some(Estimate { layouts: particles.layouts, partials: particles.partials })
 }
 
-/// A rough count of the layouts below a node, so that drafts at different depths can be compared.
+/// A rough count of the layouts below a node, so that partial layouts at different depths can be compared.
 /// It cancels out of the estimate, and only affects how much that varies.
 struct Guide {
     /// The places that each ship has on its own.
@@ -60,23 +62,23 @@ struct Guide {
 
 impl Guide {
     fn new<B: Bits>(clues: &Clues<B>) -> Self {
-        let open = clues.waters.unknown | clues.waters.loose_hits;
+        let open = clues.unresolved.unknown | clues.unresolved.loose_hits;
         let room =
             clues.rules.ships().iter().map(|ship| clues.room_for(ship.id(), open).max(1) as f64);
-        let cells: usize = clues.waters.ships().map(|ship| clues.length(ship)).sum();
+        let cells: usize = clues.unresolved.ships().map(|ship| clues.length(ship)).sum();
         Self {
             room: room.collect(),
             density: (cells.max(1) as f64 / open.count().max(1) as f64).clamp(0.4, 1.0),
         }
     }
 
-    fn promise<B: Bits>(&self, node: Waters<B>) -> f64 {
+    fn rough_count<B: Bits>(&self, node: Unresolved<B>) -> f64 {
         node.ships().map(|ship| self.room[ship.index()]).product::<f64>()
             * self.odds_of(node.loose_hits)
     }
 
-    /// The share of a node's promise that goes down `step`.
-    fn share<B: Bits>(&self, node: Waters<B>, step: Step<B>) -> f64 {
+    /// The share of a node's rough count that goes down `step`.
+    fn share<B: Bits>(&self, node: Unresolved<B>, step: Step<B>) -> f64 {
         f64::from(step.ways)
             / (self.room[step.ship.index()] * self.odds_of(step.cells & node.loose_hits))
     }
@@ -86,28 +88,28 @@ impl Guide {
     }
 }
 
-struct Crowd<'a, B> {
+struct Particles<'a, B> {
     clues: &'a Clues<B>,
     guide: &'a Guide,
     dice: &'a mut Dice,
     layouts: f64,
-    drafts: Vec<Draft<B>>,
+    partials: Vec<PartialLayout<B>>,
 }
 
-impl<B: Bits> Crowd<'_, B> {
-    /// Adds a ship to each draft that `is_due`, and evens out the crowd. `None` if all are stuck.
-    fn grow(&mut self, is_due: impl Fn(Waters<B>) -> bool) -> Option<()> {
-        if !self.drafts.iter().any(|draft| is_due(draft.node)) {
+impl<B: Bits> Particles<'_, B> {
+    /// Adds a ship to each particle that `is_due`, and resamples. `None` if all are stuck.
+    fn grow(&mut self, is_due: impl Fn(Unresolved<B>) -> bool) -> Option<()> {
+        if !self.partials.iter().any(|partial| is_due(partial.node)) {
             return Some(());
         }
         let mut branches = Vec::new();
-        let mut gains = Vec::with_capacity(self.drafts.len());
-        for index in 0..self.drafts.len() {
-            let node = self.drafts[index].node;
+        let mut gains = Vec::with_capacity(self.partials.len());
+        for index in 0..self.partials.len() {
+            let node = self.partials[index].node;
             gains.push(if !is_due(node) {
                 1.0
             } else if let Some((step, gain)) = self.choose(node, &mut branches) {
-                self.drafts[index].take(self.clues, step);
+                self.partials[index].take(self.clues, step);
                 gain
             } else {
                 0.0
@@ -115,13 +117,13 @@ impl<B: Bits> Crowd<'_, B> {
         }
         let mean = gains.iter().sum::<f64>() / gains.len() as f64;
         self.layouts *= mean;
-        (mean > 0.0).then(|| self.even_out(&gains, mean))
+        (mean > 0.0).then(|| self.resample(&gains, mean))
     }
 
-    /// A random branch, and the share of the node's promise that all its branches hold.
+    /// A random branch, and the share of the node's rough count that all its branches hold.
     fn choose(
         &mut self,
-        node: Waters<B>,
+        node: Unresolved<B>,
         branches: &mut Vec<(Step<B>, f64)>,
     ) -> Option<(Step<B>, f64)> {
         let clues = self.clues;
@@ -147,18 +149,18 @@ impl<B: Bits> Crowd<'_, B> {
         Some((step, total))
     }
 
-    /// Systematic resampling: one draft for each `mean` of gain along the crowd.
-    fn even_out(&mut self, gains: &[f64], mean: f64) {
-        let size = self.drafts.len();
+    /// Systematic resampling: one particle is kept for each `mean` of gain.
+    fn resample(&mut self, gains: &[f64], mean: f64) {
+        let size = self.partials.len();
         let mut kept = Vec::with_capacity(size);
         let mut owed = self.dice.fraction();
-        for (draft, gain) in self.drafts.iter().zip(gains) {
+        for (partial, gain) in self.partials.iter().zip(gains) {
             owed += gain / mean;
             while owed >= 1.0 && kept.len() < size {
-                kept.push(*draft);
+                kept.push(*partial);
                 owed -= 1.0;
             }
         }
-        self.drafts = kept;
+        self.partials = kept;
     }
 }

@@ -3,13 +3,13 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::census::{Census, Work};
+use super::exact_count::{ExactCount, Work};
 use crate::bitboard::Bits;
-use crate::clues::{Clues, Waters};
+use crate::clues::{Clues, Unresolved};
 
 /// A position that a ship afloat may have.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Prospect<B> {
+pub(crate) struct WeightedPosition<B> {
     pub(crate) cells: B,
     pub(crate) length: usize,
     /// The layouts that have a ship there, or a guess at them, out of [`Forecast::whole`].
@@ -18,7 +18,7 @@ pub(crate) struct Prospect<B> {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Forecast<B> {
-    pub(crate) prospects: Vec<Prospect<B>>,
+    pub(crate) positions: Vec<WeightedPosition<B>>,
     pub(crate) whole: f64,
 }
 
@@ -28,66 +28,67 @@ impl<B: Bits> Forecast<B> {
 
     /// The true chances, if they take no more than `budget` and some layout agrees with `clues`.
     pub(crate) fn exact(clues: &Clues<B>, budget: Work) -> Option<Self> {
-        let mut census = Census::within(clues, budget)?;
-        let whole = census.count(clues.root()).filter(|&layouts| layouts > 0)? as f64;
-        let places = census.weights.places(&clues.grid);
+        let mut counter = ExactCount::within(clues, budget)?;
+        let whole = counter.count(clues.root()).filter(|&layouts| layouts > 0)? as f64;
+        let places = counter.weights.places(&clues.grid);
         let afloat = places.filter(|&(_, cells, _)| cells.meets(clues.untried));
-        let prospects = afloat.map(|(length, cells, weight)| Prospect { cells, length, weight });
-        Some(Self { prospects: prospects.collect(), whole })
+        let positions =
+            afloat.map(|(length, cells, weight)| WeightedPosition { cells, length, weight });
+        Some(Self { positions: positions.collect(), whole })
     }
 
     /// The chances if each untouched ship lay with no regard to the others. `None` if the hits have no
     /// explanation, or too many.
     pub(crate) fn rough(clues: &Clues<B>) -> Option<Self> {
-        let open = clues.waters.unknown & !clues.exclusion(clues.hits);
+        let open = clues.unresolved.unknown & !clues.exclusion(clues.hits);
         let ships = clues.rules.ships();
-        let mut sketch = Sketch {
+        let mut rough = RoughCount {
             clues,
             untouched: vec![0.0; ships.len()],
-            prospects: Vec::new(),
+            positions: Vec::new(),
             nodes_left: Self::MOST_NODES,
         };
-        let whole = sketch.walk(clues.root(), 1.0).filter(|&whole| whole > 0.0)?;
-        let Sketch { untouched, mut prospects, .. } = sketch;
-        for (ship, _) in clues.kinds(clues.waters) {
-            let twins = Waters { afloat: clues.twins(ship), ..clues.waters };
+        let whole = rough.walk(clues.root(), 1.0).filter(|&whole| whole > 0.0)?;
+        let RoughCount { untouched, mut positions, .. } = rough;
+        for (ship, _) in clues.kinds(clues.unresolved) {
+            let twins = Unresolved { afloat: clues.twins(ship), ..clues.unresolved };
             let layouts: f64 = twins.ships().map(|twin| untouched[twin.index()]).sum();
             if layouts > 0.0 {
                 let (length, weight) =
                     (clues.length(ship), layouts / clues.room_for(ship, open) as f64);
                 let places = clues.grid.ships_within(open, length);
-                prospects.extend(places.map(|cells| Prospect { cells, length, weight }));
+                positions.extend(places.map(|cells| WeightedPosition { cells, length, weight }));
             }
         }
-        Some(Self { prospects, whole })
+        Some(Self { positions, whole })
     }
 
-    /// The weight of `prospects` on each untried cell.
+    /// The weight of `positions` on each untried cell.
     pub(crate) fn by_cell<'a>(
         clues: &Clues<B>,
-        prospects: impl Iterator<Item = &'a Prospect<B>>,
+        positions: impl Iterator<Item = &'a WeightedPosition<B>>,
     ) -> Vec<f64> {
         let mut weights = vec![0.0; clues.grid.board.area()];
-        for prospect in prospects {
-            (prospect.cells & clues.untried)
+        for position in positions {
+            (position.cells & clues.untried)
                 .indices()
-                .for_each(|cell| weights[cell] += prospect.weight);
+                .for_each(|cell| weights[cell] += position.weight);
         }
         weights
     }
 }
 
-struct Sketch<'a, B> {
+struct RoughCount<'a, B> {
     clues: &'a Clues<B>,
     /// For each ship, the layouts in which no shot has touched it.
     untouched: Vec<f64>,
-    prospects: Vec<Prospect<B>>,
+    positions: Vec<WeightedPosition<B>>,
     nodes_left: usize,
 }
 
-impl<B: Bits> Sketch<'_, B> {
+impl<B: Bits> RoughCount<'_, B> {
     /// The layouts below `node`, which there are `scale` ways to reach.
-    fn walk(&mut self, node: Waters<B>, scale: f64) -> Option<f64> {
+    fn walk(&mut self, node: Unresolved<B>, scale: f64) -> Option<f64> {
         let clues = self.clues;
         self.nodes_left = self.nodes_left.checked_sub(1)?;
         if clues.is_explained(node) {
@@ -103,7 +104,7 @@ impl<B: Bits> Sketch<'_, B> {
                 let below = ways * self.walk(clues.after(node, step), scale * ways)?;
                 if below > 0.0 && step.cells.meets(clues.untried) {
                     let (cells, length) = (step.cells, clues.length(step.ship));
-                    self.prospects.push(Prospect { cells, length, weight: scale * below });
+                    self.positions.push(WeightedPosition { cells, length, weight: scale * below });
                 }
                 Some(total + below)
             });
@@ -113,7 +114,7 @@ impl<B: Bits> Sketch<'_, B> {
 
     /// Two ships in open water clash with a chance that is about the product of their extents over
     /// its area. Allowing for that favours the explanations that leave the smaller ships untouched.
-    fn share_without_clash(&self, node: Waters<B>) -> f64 {
+    fn share_without_clash(&self, node: Unresolved<B>) -> f64 {
         let extents = node.ships().map(|ship| self.clues.length(ship) + 2 * self.clues.rules.gap());
         let (products, _) =
             extents.fold((0, 0), |(products, sum), extent| (products + sum * extent, sum + extent));

@@ -1,12 +1,12 @@
 //! How many layouts agree with a view, and where their ships lie.
 
-mod census;
 mod closed_form;
-mod draft;
 mod error;
 mod estimate;
+mod exact_count;
 mod forecast;
 mod layout_count;
+mod partial_layout;
 mod planes;
 mod rejection;
 mod report_list;
@@ -19,17 +19,19 @@ mod weights;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use census::Census;
-pub(crate) use census::Work;
 pub use error::AnalysisError;
-pub(crate) use forecast::{Forecast, Prospect};
+use exact_count::ExactCount;
+pub(crate) use exact_count::Work;
+pub(crate) use forecast::{Forecast, WeightedPosition};
 pub use layout_count::LayoutCount;
 pub use report_list::{ReportList, ReportListError};
 pub use sampler::LayoutSampler;
 
 use crate::bitboard::{Bits, Wide};
 use crate::clues::Clues;
-use crate::{Board, Cell, CellSet, Dice, Report, Rules, View};
+use crate::dice::Dice;
+use crate::game::View;
+use crate::vocabulary::{Board, Cell, CellSet, Report, Rules};
 
 /// The odds in one position, taking every layout that agrees with the reports as equally likely.
 ///
@@ -89,8 +91,8 @@ impl Analysis {
 
     fn on<B: Bits>(view: &View) -> Result<Self, AnalysisError> {
         let (board, clues) = (view.board(), Clues::<B>::of(view.rules(), view.reports()));
-        let counted = Census::within(&clues, budget(view.rules()))
-            .and_then(|mut census| Some((census.count(clues.root())?, census.weights)));
+        let counted = ExactCount::within(&clues, budget(view.rules()))
+            .and_then(|mut counter| Some((counter.count(clues.root())?, counter.weights)));
         let (layouts, mut odds, whole) = match counted {
             Some((0, _)) => return Err(contradiction::<B>(view)),
             Some((count, weights)) => {
@@ -101,13 +103,13 @@ impl Analysis {
                     estimate::estimate(&clues, &mut Dice::new(0)).ok_or(AnalysisError::GaveUp)?;
                 let mut covering = vec![0.0; board.area()];
                 let ships = estimate
-                    .drafts
+                    .partials
                     .iter()
-                    .flat_map(|draft| &draft.slots[..view.rules().ships().len()]);
+                    .flat_map(|partial| &partial.slots[..view.rules().ships().len()]);
                 ships
                     .flat_map(|ship| ship.cells())
                     .for_each(|cell| covering[board.index(cell)] += 1.0);
-                (LayoutCount::estimated(estimate.layouts), covering, estimate.drafts.len() as f64)
+                (LayoutCount::estimated(estimate.layouts), covering, estimate.partials.len() as f64)
             }
         };
         for (cell, odds) in odds.iter_mut().enumerate() {
@@ -161,7 +163,8 @@ fn contradiction<B: Bits>(view: &View) -> AnalysisError {
     let budget = if is_in_exact_range(rules) { Work::MAX } else { budget(rules) / 5 };
     let may_be_possible = |&told: &usize| {
         let clues = Clues::<B>::of(rules, &reports[..told]);
-        Census::within(&clues, budget).and_then(|mut census| census.count(clues.root())) != Some(0)
+        ExactCount::within(&clues, budget).and_then(|mut counter| counter.count(clues.root()))
+            != Some(0)
     };
     let told = (0..reports.len()).collect::<Vec<_>>().partition_point(may_be_possible);
     told.checked_sub(1).map_or(AnalysisError::FleetDoesNotFit, |index| AnalysisError::Impossible {

@@ -9,8 +9,8 @@ use alloc::vec::Vec;
 use core::num::Wrapping;
 use core::ops::{Add, Mul, Sub};
 
-use crate::Rules;
 use crate::bitboard::Axis;
+use crate::vocabulary::Rules;
 
 /// A count that may wrap on the way, so long as the final answer fits.
 pub(super) trait Lane:
@@ -64,7 +64,7 @@ pub(super) struct Geometry<const N: usize> {
 impl<const N: usize> Geometry<N> {
     pub(super) fn new(rules: &Rules) -> Self {
         let stride = rules.board().width() + 1;
-        let longest = rules.ships().iter().map(crate::Ship::length).max().unwrap_or(0);
+        let longest = rules.ships().iter().map(crate::vocabulary::Ship::length).max().unwrap_or(0);
         let margin = ((longest + 1) * stride).next_multiple_of(16);
         Self { stride, gap: rules.gap(), margin, lanes: super::weights::lanes(rules) }
     }

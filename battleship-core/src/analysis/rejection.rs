@@ -3,11 +3,11 @@
 
 use alloc::vec::Vec;
 
-use super::draft::Draft;
+use super::partial_layout::PartialLayout;
 use super::steps::Step;
-use crate::Dice;
 use crate::bitboard::Bits;
 use crate::clues::Clues;
+use crate::dice::Dice;
 
 /// The most nodes to visit while listing explanations.
 const MOST_NODES: usize = 100_000;
@@ -19,7 +19,7 @@ const SUCCESSES_NEEDED: usize = 8;
 #[derive(Clone, Debug)]
 pub(super) struct Rejection<B> {
     /// Each explanation, and the drops that it and the earlier ones allow.
-    explanations: Vec<(Draft<B>, f64)>,
+    explanations: Vec<(PartialLayout<B>, f64)>,
     /// For each ship, the places that it has if it is untouched.
     places: Vec<Vec<B>>,
 }
@@ -27,12 +27,12 @@ pub(super) struct Rejection<B> {
 impl<B: Bits> Rejection<B> {
     /// `None` if there are too many explanations, or too few drops succeed.
     pub(super) fn new(clues: &Clues<B>) -> Option<Self> {
-        let places = |ship: &crate::Ship| {
-            clues.grid.ships_within(clues.waters.unknown, ship.length()).collect()
+        let places = |ship: &crate::vocabulary::Ship| {
+            clues.grid.ships_within(clues.unresolved.unknown, ship.length()).collect()
         };
         let places = clues.rules.ships().iter().map(places).collect();
         let mut rejection = Self { explanations: Vec::new(), places };
-        rejection.explain(clues, Draft::new(clues.root()), 1.0, &mut { MOST_NODES })?;
+        rejection.explain(clues, PartialLayout::new(clues.root()), 1.0, &mut { MOST_NODES })?;
         rejection.explanations.first()?;
         let dice = &mut Dice::new(0);
         (0..TRIAL_DROPS).filter_map(|_| rejection.drop(clues, dice)).nth(SUCCESSES_NEEDED - 1)?;
@@ -42,23 +42,23 @@ impl<B: Bits> Rejection<B> {
     fn explain(
         &mut self,
         clues: &Clues<B>,
-        draft: Draft<B>,
+        partial: PartialLayout<B>,
         ways: f64,
         nodes: &mut usize,
     ) -> Option<()> {
         *nodes = nodes.checked_sub(1)?;
         let mut listed = Some(());
-        if clues.is_explained(draft.node) {
-            let room = draft.node.ships().map(|ship| self.places[ship.index()].len() as f64);
+        if clues.is_explained(partial.node) {
+            let room = partial.node.ships().map(|ship| self.places[ship.index()].len() as f64);
             let drops = ways * room.product::<f64>();
             if drops > 0.0 {
-                self.explanations.push((draft, self.drops() + drops));
+                self.explanations.push((partial, self.drops() + drops));
             }
         } else {
-            clues.steps(draft.node, |step| {
+            clues.steps(partial.node, |step| {
                 let ways = ways * f64::from(step.ways);
-                listed =
-                    listed.and_then(|()| self.explain(clues, draft.with(clues, step), ways, nodes));
+                listed = listed
+                    .and_then(|()| self.explain(clues, partial.with(clues, step), ways, nodes));
             });
         }
         listed
@@ -69,17 +69,17 @@ impl<B: Bits> Rejection<B> {
     }
 
     /// One try, which gives every layout the same chance.
-    pub(super) fn drop(&self, clues: &Clues<B>, dice: &mut Dice) -> Option<Draft<B>> {
+    pub(super) fn drop(&self, clues: &Clues<B>, dice: &mut Dice) -> Option<PartialLayout<B>> {
         let roll = dice.fraction() * self.drops();
         let chosen = self.explanations.partition_point(|&(_, drops)| drops <= roll);
-        let mut draft = self.explanations.get(chosen)?.0;
-        for ship in draft.node.ships() {
+        let mut partial = self.explanations.get(chosen)?.0;
+        for ship in partial.node.ships() {
             let cells = *dice.pick(&self.places[ship.index()])?;
-            if !cells.is_within(draft.node.unknown) {
+            if !cells.is_within(partial.node.unknown) {
                 return None;
             }
-            draft.take(clues, Step { ship, cells, ways: 1 });
+            partial.take(clues, Step { ship, cells, ways: 1 });
         }
-        Some(draft)
+        Some(partial)
     }
 }

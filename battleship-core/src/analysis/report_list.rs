@@ -1,10 +1,10 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::{Analysis, AnalysisError};
+use crate::game::View;
 use crate::text;
-use crate::{
-    Analysis, AnalysisError, NamedReport, ParseReportError, Report, Rules, RulesError, View,
-};
+use crate::vocabulary::{NamedReport, ParseReportError, Report, Rules, RulesError};
 
 /// A position as people write it: an optional `rules` line, then one report a line in the order
 /// fired. `#` starts a comment. Errors name the line.

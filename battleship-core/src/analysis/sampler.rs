@@ -2,14 +2,16 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::census::Census;
-use super::draft::Draft;
 use super::estimate::estimate;
+use super::exact_count::ExactCount;
+use super::partial_layout::PartialLayout;
 use super::rejection::Rejection;
-use super::{budget, contradiction};
+use super::{AnalysisError, budget, contradiction};
 use crate::bitboard::{Bits, Wide};
 use crate::clues::Clues;
-use crate::{AnalysisError, Dice, Layout, View};
+use crate::dice::Dice;
+use crate::game::View;
+use crate::vocabulary::Layout;
 
 /// Draws random layouts that agree with a view: the worlds that a tree search plays out.
 ///
@@ -86,9 +88,9 @@ enum Method<B> {
     /// Finds layouts by their number in the tree, a batch in one walk.
     Ranks {
         layouts: u128,
-        batch: Vec<Draft<B>>,
+        batch: Vec<PartialLayout<B>>,
     },
-    Pool(Vec<Draft<B>>),
+    Pool(Vec<PartialLayout<B>>),
 }
 
 impl<B: Bits> Sampler<B> {
@@ -96,7 +98,7 @@ impl<B: Bits> Sampler<B> {
 
     fn new(view: &View) -> Result<Self, AnalysisError> {
         let clues = Clues::<B>::of(view.rules(), view.reports());
-        let count = || Census::within(&clues, budget(view.rules()))?.count(clues.root());
+        let count = || ExactCount::within(&clues, budget(view.rules()))?.count(clues.root());
         let method = match Rejection::new(&clues) {
             Some(rejection) => Method::Rejection(rejection),
             None => match count() {
@@ -104,7 +106,7 @@ impl<B: Bits> Sampler<B> {
                 Some(layouts) => Method::Ranks { layouts, batch: Vec::new() },
                 None => {
                     let estimate = estimate(&clues, &mut Dice::new(0));
-                    Method::Pool(estimate.ok_or(AnalysisError::GaveUp)?.drafts)
+                    Method::Pool(estimate.ok_or(AnalysisError::GaveUp)?.partials)
                 }
             },
         };
@@ -114,47 +116,52 @@ impl<B: Bits> Sampler<B> {
     fn sample(&mut self, dice: &mut Dice) -> Layout {
         let clues = &self.clues;
         loop {
-            let draft = match &mut self.method {
+            let partial = match &mut self.method {
                 Method::Rejection(rejection) => rejection.drop(clues, dice),
-                Method::Pool(drafts) => dice.pick(&*drafts).copied(),
+                Method::Pool(partials) => dice.pick(&*partials).copied(),
                 Method::Ranks { layouts, batch } => batch.pop().or_else(|| {
                     let ranks = (0..Self::BATCH).map(|_| dice.below_wide(*layouts)).collect();
-                    find(&mut Census::new(clues), Draft::new(clues.root()), ranks, batch);
+                    find(
+                        &mut ExactCount::new(clues),
+                        PartialLayout::new(clues.root()),
+                        ranks,
+                        batch,
+                    );
                     dice.shuffle(batch);
                     None
                 }),
             };
-            if let Some(draft) = draft {
-                return draft.into_layout(clues, dice);
+            if let Some(partial) = partial {
+                return partial.into_layout(clues, dice);
             }
         }
     }
 }
 
-/// Adds to `found` the layouts below `draft` that have these numbers.
+/// Adds to `found` the layouts below `partial` that have these numbers.
 pub(super) fn find<B: Bits>(
-    census: &mut Census<'_, B>,
-    draft: Draft<B>,
+    counter: &mut ExactCount<'_, B>,
+    partial: PartialLayout<B>,
     mut ranks: Vec<u128>,
-    found: &mut Vec<Draft<B>>,
+    found: &mut Vec<PartialLayout<B>>,
 ) {
-    let clues = census.clues;
-    if draft.node.afloat == 0 {
-        found.extend(ranks.iter().map(|_| draft));
+    let clues = counter.clues;
+    if partial.node.afloat == 0 {
+        found.extend(ranks.iter().map(|_| partial));
         return;
     }
     ranks.sort_unstable();
     let (mut rest, mut passed) = (&ranks[..], 0);
-    clues.steps(draft.node, |step| {
+    clues.steps(partial.node, |step| {
         if rest.is_empty() {
             return;
         }
-        let (child, ways) = (draft.with(clues, step), u128::from(step.ways));
+        let (child, ways) = (partial.with(clues, step), u128::from(step.ways));
         // The whole tree's count fits, so this part's does.
-        let below = census.count(child.node).unwrap_or(0) * ways;
+        let below = counter.count(child.node).unwrap_or(0) * ways;
         let (inside, after) = rest.split_at(rest.partition_point(|&rank| rank - passed < below));
         if !inside.is_empty() {
-            find(census, child, inside.iter().map(|rank| (rank - passed) / ways).collect(), found);
+            find(counter, child, inside.iter().map(|rank| (rank - passed) / ways).collect(), found);
         }
         (rest, passed) = (after, passed + below);
     });

@@ -1,12 +1,12 @@
 //! The tree of layouts that agree with some clues, which counting, estimating and sampling all walk.
 //!
-//! A node is a [`Waters`] in which `afloat` is the ships yet to be placed, `loose_hits` the hits yet
+//! A node is a [`Unresolved`] in which `afloat` is the ships yet to be placed, `loose_hits` the hits yet
 //! to be covered and `unknown` the untried cells still free. Wrecks are placed first, then a ship
 //! through each uncovered hit, then the untouched ships from the longest down.
 
-use crate::ShipId;
 use crate::bitboard::Bits;
-use crate::clues::{Clues, Waters};
+use crate::clues::{Clues, Unresolved};
+use crate::vocabulary::ShipId;
 
 /// One branch: a ship put on some cells.
 #[derive(Clone, Copy, Debug)]
@@ -20,28 +20,28 @@ pub(crate) struct Step<B> {
 
 impl<B: Bits> Clues<B> {
     /// The node at which nothing is placed.
-    pub(crate) fn root(&self) -> Waters<B> {
-        Waters { loose_hits: self.hits, afloat: self.rules.all_ships(), ..self.waters }
+    pub(crate) fn root(&self) -> Unresolved<B> {
+        Unresolved { loose_hits: self.hits, afloat: self.rules.all_ships(), ..self.unresolved }
     }
 
     /// Whether only untouched ships are left to place.
     #[inline]
-    pub(crate) fn is_explained(&self, node: Waters<B>) -> bool {
+    pub(crate) fn is_explained(&self, node: Unresolved<B>) -> bool {
         node.loose_hits.is_empty() && self.next_wreck(node).is_none()
     }
 
     #[inline]
-    fn next_wreck(&self, node: Waters<B>) -> Option<ShipId> {
-        Waters { afloat: node.afloat & !self.waters.afloat, ..node }.ships().next()
+    fn next_wreck(&self, node: Unresolved<B>) -> Option<ShipId> {
+        Unresolved { afloat: node.afloat & !self.unresolved.afloat, ..node }.ships().next()
     }
 
-    pub(crate) fn longest(&self, node: Waters<B>) -> Option<ShipId> {
+    pub(crate) fn longest(&self, node: Unresolved<B>) -> Option<ShipId> {
         node.ships().max_by_key(|&ship| self.length(ship))
     }
 
     #[inline]
-    pub(crate) fn after(&self, node: Waters<B>, step: Step<B>) -> Waters<B> {
-        Waters {
+    pub(crate) fn after(&self, node: Unresolved<B>, step: Step<B>) -> Unresolved<B> {
+        Unresolved {
             unknown: node.unknown & !self.exclusion(step.cells),
             loose_hits: node.loose_hits & !step.cells,
             afloat: node.afloat & !step.ship.bit(),
@@ -50,7 +50,7 @@ impl<B: Bits> Clues<B> {
 
     /// Shows `visit` every branch from `node`.
     #[inline]
-    pub(crate) fn steps(&self, node: Waters<B>, mut visit: impl FnMut(Step<B>)) {
+    pub(crate) fn steps(&self, node: Unresolved<B>, mut visit: impl FnMut(Step<B>)) {
         if let Some(ship) = self.next_wreck(node) {
             for wreck in self.wrecks.iter().filter(|wreck| wreck.ship == ship) {
                 let cells = wreck.cells;
@@ -68,7 +68,7 @@ impl<B: Bits> Clues<B> {
     }
 
     #[inline]
-    fn steps_through(&self, hit: B, node: Waters<B>, mut visit: impl FnMut(Step<B>)) {
+    fn steps_through(&self, hit: B, node: Unresolved<B>, mut visit: impl FnMut(Step<B>)) {
         if node.loose_hits.count() > node.ships().map(|ship| self.length(ship)).sum() {
             return;
         }

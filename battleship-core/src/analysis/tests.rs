@@ -4,12 +4,13 @@ use alloc::collections::BTreeSet;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use super::census::Census;
-use super::draft::Draft;
 use super::estimate::estimate;
+use super::exact_count::ExactCount;
+use super::partial_layout::PartialLayout;
 use super::sampler::find;
 use crate::clues::Clues;
-use crate::{Dice, Report, Rules};
+use crate::dice::Dice;
+use crate::vocabulary::{Report, Rules};
 
 fn clues(rules: &str, reports: &[&str]) -> Clues<u128> {
     let rules: Rules = rules.parse().unwrap();
@@ -25,16 +26,17 @@ fn estimates_come_close_to_exact_counts_and_odds() {
         clues("standard touching=no", &["D4 hit cruiser", "H2 hit carrier"]),
     ];
     for clues in positions {
-        let mut census = Census::new(&clues);
-        let exact = census.count(clues.root()).unwrap() as f64;
+        let mut counter = ExactCount::new(&clues);
+        let exact = counter.count(clues.root()).unwrap() as f64;
         let estimate = estimate(&clues, &mut Dice::new(1)).unwrap();
         assert!((estimate.layouts / exact - 1.0).abs() < 0.03, "{} for {exact}", estimate.layouts);
-        for (index, covering) in census.weights.by_cell(&clues.grid).into_iter().enumerate() {
+        for (index, covering) in counter.weights.by_cell(&clues.grid).into_iter().enumerate() {
             let cell = clues.grid.board.cell(index);
-            let covers =
-                |draft: &&Draft<_>| draft.slots[..5].iter().any(|ship| ship.contains(cell));
-            let share =
-                estimate.drafts.iter().filter(covers).count() as f64 / estimate.drafts.len() as f64;
+            let covers = |partial: &&PartialLayout<_>| {
+                partial.slots[..5].iter().any(|ship| ship.contains(cell))
+            };
+            let share = estimate.partials.iter().filter(covers).count() as f64
+                / estimate.partials.len() as f64;
             assert!((share - covering / exact).abs() < 0.02, "{cell}: {share}");
         }
     }
@@ -43,13 +45,13 @@ fn estimates_come_close_to_exact_counts_and_odds() {
 #[test]
 fn every_rank_is_another_layout() {
     let clues = clues("classic board=4x4 fleet=3,2,1,4", &["B2 hit", "D4 miss"]);
-    let mut census = Census::new(&clues);
-    let layouts = census.count(clues.root()).unwrap();
+    let mut counter = ExactCount::new(&clues);
+    let layouts = counter.count(clues.root()).unwrap();
     let mut found = Vec::new();
-    find(&mut census, Draft::new(clues.root()), (0..layouts).collect(), &mut found);
+    find(&mut counter, PartialLayout::new(clues.root()), (0..layouts).collect(), &mut found);
     let dice = &mut Dice::new(1);
     let distinct: BTreeSet<_> =
-        found.iter().map(|draft| draft.into_layout(&clues, dice).to_string()).collect();
+        found.iter().map(|partial| partial.into_layout(&clues, dice).to_string()).collect();
     assert!(layouts > 100);
     assert_eq!(distinct.len() as u128, layouts);
 }

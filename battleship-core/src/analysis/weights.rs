@@ -2,7 +2,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::bitboard::{Axis, Bits, Grid};
-use crate::{Board, Rules};
+use crate::vocabulary::{Board, Rules};
 
 /// Counts are worked on in blocks of this many lanes, or of half as many.
 pub(super) const WIDEST_BLOCK: usize = 112;

@@ -2,8 +2,10 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{BenchTally, Bout, Contender, Forfeit, Schedule};
-use crate::dice::Purpose;
-use crate::{ByPlayer, Dice, FillError, Placer, Player, Rules};
+use crate::dice::{Dice, Purpose};
+use crate::placement::FillError;
+use crate::strategy::Placer;
+use crate::vocabulary::{ByPlayer, Player, Rules};
 
 /// A test of shooting alone: how many shots each contender needs to sink the same fleets.
 ///

@@ -1,5 +1,7 @@
 use super::{Contender, Forfeit, Foul};
-use crate::{Debrief, Ending, Game, Layout, Player, Rules};
+use crate::game::{Ending, Game};
+use crate::strategy::Debrief;
+use crate::vocabulary::{Layout, Player, Rules};
 
 /// One game of a bench or duel, played to its end or to a forfeit.
 ///

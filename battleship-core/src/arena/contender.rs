@@ -2,8 +2,10 @@ use alloc::boxed::Box;
 use alloc::string::ToString;
 use core::fmt::Display;
 
-use crate::catalog::catalog;
-use crate::{Bot, Cell, Debrief, Game, Layout, Player, Rules, View};
+use crate::game::{Game, View};
+use crate::strategy::{Bot, Debrief};
+use crate::text::catalog;
+use crate::vocabulary::{Cell, Layout, Player, Rules};
 
 /// A player in the arena: one that may fail, as a program at the end of a pipe may.
 ///

@@ -2,8 +2,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{Bout, Contender, DuelTally, Forfeit, Schedule, pairings};
-use crate::dice::Purpose;
-use crate::{ByPlayer, Dice, Layout, Player, Rules};
+use crate::dice::{Dice, Purpose};
+use crate::vocabulary::{ByPlayer, Layout, Player, Rules};
 
 /// A round robin under the full rules.
 ///

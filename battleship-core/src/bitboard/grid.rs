@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use super::Bits;
-use crate::{Board, Cell, Position};
+use crate::vocabulary::{Board, Cell, Position};
 
 /// The way that a ship lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@ use core::array::from_fn;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::Bits;
-use crate::Board;
+use crate::vocabulary::Board;
 
 const WORDS: usize = (Board::MAX_SIDE * Board::MAX_SIDE).div_ceil(64);
 

@@ -11,12 +11,12 @@ use symmetry::Symmetry;
 pub(crate) use tracker::{Tactic, Tracker};
 
 use crate::bitboard::{Bits, Grid};
-use crate::{Effect, Report, Reveal, Rules, Ship, ShipId};
+use crate::vocabulary::{Effect, Report, Reveal, Rules, Ship, ShipId};
 
 /// Where the ships still afloat may be. Every deduction here is certain, but not every certain
 /// thing is deduced: that takes the analysis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Waters<B> {
+pub(crate) struct Unresolved<B> {
     /// Untried cells that are not known to be empty.
     pub(crate) unknown: B,
     /// Hits that may belong to a ship afloat.
@@ -38,7 +38,7 @@ pub(crate) struct Clues<B> {
     pub(crate) grid: Grid<B>,
     pub(crate) untried: B,
     pub(crate) hits: B,
-    pub(crate) waters: Waters<B>,
+    pub(crate) unresolved: Unresolved<B>,
     /// Every place where each sunk ship may lie, a ship's places standing together.
     pub(crate) wrecks: Vec<Wreck<B>>,
     /// For each ship, the hits whose reports named it.
@@ -52,7 +52,7 @@ pub(crate) struct Clues<B> {
 impl<B: Bits> Clues<B> {
     pub(crate) fn new(rules: &Rules) -> Self {
         let grid = Grid::new(rules.board());
-        let mut lattices = alloc::vec![Vec::new(); crate::Board::MAX_SIDE + 1];
+        let mut lattices = alloc::vec![Vec::new(); crate::vocabulary::Board::MAX_SIDE + 1];
         for length in rules.ships().iter().map(Ship::length) {
             lattices[length] = grid.lattices(length);
         }
@@ -68,7 +68,7 @@ impl<B: Bits> Clues<B> {
             rules: rules.clone(),
             untried: grid.all,
             hits: B::EMPTY,
-            waters: Waters::open(&grid, rules),
+            unresolved: Unresolved::open(&grid, rules),
             wrecks: Vec::new(),
             named: alloc::vec![B::EMPTY; rules.ships().len()],
             lattices,
@@ -89,7 +89,7 @@ impl<B: Bits> Clues<B> {
     pub(crate) fn clear(&mut self) {
         self.untried = self.grid.all;
         self.hits = B::EMPTY;
-        self.waters = Waters::open(&self.grid, &self.rules);
+        self.unresolved = Unresolved::open(&self.grid, &self.rules);
         self.wrecks.clear();
         self.named.fill(B::EMPTY);
     }
@@ -99,7 +99,7 @@ impl<B: Bits> Clues<B> {
     pub(crate) fn add(&mut self, report: Report) {
         let cell = B::bit(self.grid.board.index(report.cell()));
         self.untried = self.untried & !cell;
-        self.waters.unknown = self.waters.unknown & !cell;
+        self.unresolved.unknown = self.unresolved.unknown & !cell;
         if report.is_hit() {
             self.add_hit(cell, report.effect());
         }
@@ -107,9 +107,9 @@ impl<B: Bits> Clues<B> {
 
     fn add_hit(&mut self, cell: B, effect: Effect) {
         self.hits = self.hits | cell;
-        self.waters.loose_hits = self.waters.loose_hits | cell;
+        self.unresolved.loose_hits = self.unresolved.loose_hits | cell;
         if !self.rules.touching() {
-            self.waters.unknown = self.waters.unknown & !self.grid.corners(cell);
+            self.unresolved.unknown = self.unresolved.unknown & !self.grid.corners(cell);
         }
         if let Some(ship) = effect.ship() {
             self.named[ship.index()] = self.named[ship.index()] | cell;
@@ -121,13 +121,13 @@ impl<B: Bits> Clues<B> {
 
     fn add_wreck(&mut self, ship: ShipId, last_cell: B) {
         // Order is evidence: its other cells are among the hits so far, not any that come later.
-        let own_hits = self.hits_open_to(ship, self.waters);
+        let own_hits = self.hits_open_to(ship, self.unresolved);
         for cells in self.grid.ships_through(last_cell, own_hits, self.length(ship)) {
             if self.keeps_clear_of_other_hits(cells) {
                 self.wrecks.push(Wreck { ship, cells });
             }
         }
-        self.waters.afloat &= !ship.bit();
+        self.unresolved.afloat &= !ship.bit();
         self.settle_wrecks();
     }
 
@@ -146,8 +146,8 @@ impl<B: Bits> Clues<B> {
                 index = 0;
             }
         }
-        self.waters.loose_hits = self.waters.loose_hits & !settled;
-        self.waters.unknown = self.waters.unknown & !self.exclusion(settled);
+        self.unresolved.loose_hits = self.unresolved.loose_hits & !settled;
+        self.unresolved.unknown = self.unresolved.unknown & !self.exclusion(settled);
     }
 
     #[inline]
@@ -174,10 +174,10 @@ impl<B: Bits> Clues<B> {
 
     /// The loose hits that may be `ship`'s.
     #[inline]
-    fn hits_open_to(&self, ship: ShipId, waters: Waters<B>) -> B {
+    fn hits_open_to(&self, ship: ShipId, unresolved: Unresolved<B>) -> B {
         match self.rules.reveal() {
-            Reveal::Hit => self.named[ship.index()] & waters.loose_hits,
-            Reveal::Sunk | Reveal::None => waters.loose_hits,
+            Reveal::Hit => self.named[ship.index()] & unresolved.loose_hits,
+            Reveal::Sunk | Reveal::None => unresolved.loose_hits,
         }
     }
 
@@ -187,16 +187,16 @@ impl<B: Bits> Clues<B> {
         &self,
         wanted: B,
         ship: ShipId,
-        waters: Waters<B>,
+        unresolved: Unresolved<B>,
     ) -> impl Iterator<Item = B> {
-        let own_hits = self.hits_open_to(ship, waters);
+        let own_hits = self.hits_open_to(ship, unresolved);
         let named = self.named[ship.index()];
         let may_have_sunk_untold = self.rules.reveal() == Reveal::None;
         self.grid
-            .ships_through(wanted & own_hits, waters.unknown | own_hits, self.length(ship))
+            .ships_through(wanted & own_hits, unresolved.unknown | own_hits, self.length(ship))
             .filter(move |&cells| {
                 named.is_within(cells)
-                    && (may_have_sunk_untold || cells.meets(waters.unknown))
+                    && (may_have_sunk_untold || cells.meets(unresolved.unknown))
                     && self.keeps_clear_of_other_hits(cells)
             })
     }
@@ -204,22 +204,22 @@ impl<B: Bits> Clues<B> {
     /// `ship`, which is afloat, and the others that no report tells apart from it.
     #[inline]
     pub(crate) fn twins(&self, ship: ShipId) -> u32 {
-        self.twins[ship.index()] & self.waters.afloat
+        self.twins[ship.index()] & self.unresolved.afloat
     }
 
-    /// The first of each set of twins afloat in `waters`, and how many there are.
+    /// The first of each set of twins afloat in `unresolved`, and how many there are.
     #[inline]
-    pub(crate) fn kinds(&self, waters: Waters<B>) -> impl Iterator<Item = (ShipId, u32)> {
-        waters.ships().filter_map(move |ship| {
-            let twins = self.twins(ship) & waters.afloat;
+    pub(crate) fn kinds(&self, unresolved: Unresolved<B>) -> impl Iterator<Item = (ShipId, u32)> {
+        unresolved.ships().filter_map(move |ship| {
+            let twins = self.twins(ship) & unresolved.afloat;
             (twins & (ship.bit() - 1) == 0).then(|| (ship, twins.count_ones()))
         })
     }
 
     /// The length of the smallest ship afloat, or 1 if none is.
     #[inline]
-    pub(crate) fn shortest(&self, waters: Waters<B>) -> usize {
-        waters.ships().map(|ship| self.length(ship)).min().unwrap_or(1)
+    pub(crate) fn shortest(&self, unresolved: Unresolved<B>) -> usize {
+        unresolved.ships().map(|ship| self.length(ship)).min().unwrap_or(1)
     }
 
     /// The lattices for a length of ship in the fleet. Any one of them meets every such ship.
@@ -229,7 +229,7 @@ impl<B: Bits> Clues<B> {
     }
 }
 
-impl<B: Bits> Waters<B> {
+impl<B: Bits> Unresolved<B> {
     fn open(grid: &Grid<B>, rules: &Rules) -> Self {
         Self { unknown: grid.all, loose_hits: B::EMPTY, afloat: rules.all_ships() }
     }

@@ -1,8 +1,8 @@
 //! Guessing at sinkings where the rules never tell of them.
 
-use super::{Clues, Waters};
+use super::{Clues, Unresolved};
 use crate::bitboard::{Axis, Bits};
-use crate::{Reveal, ShipId};
+use crate::vocabulary::{Reveal, ShipId};
 
 impl<B: Bits> Clues<B> {
     /// Asks `choose` for a shot, first on the guess that every finished line of hits is a sunk
@@ -11,34 +11,35 @@ impl<B: Bits> Clues<B> {
     #[inline]
     pub(crate) fn choose_with(
         &self,
-        mut choose: impl FnMut(Waters<B>) -> Option<usize>,
+        mut choose: impl FnMut(Unresolved<B>) -> Option<usize>,
     ) -> Option<usize> {
         let presumed = (self.rules.reveal() == Reveal::None).then(|| self.presume_sinkings());
         presumed
             .and_then(&mut choose)
-            .or_else(|| choose(self.waters))
+            .or_else(|| choose(self.unresolved))
             .or_else(|| self.untried.first())
     }
 
-    fn presume_sinkings(&self) -> Waters<B> {
-        let mut waters = self.waters;
+    fn presume_sinkings(&self) -> Unresolved<B> {
+        let mut unresolved = self.unresolved;
         while let Some((ship, cells)) =
-            waters.ships().find_map(|ship| Some((ship, self.finished_line(ship, waters)?)))
+            unresolved.ships().find_map(|ship| Some((ship, self.finished_line(ship, unresolved)?)))
         {
-            waters.afloat &= !ship.bit();
-            waters.loose_hits = waters.loose_hits & !cells;
-            waters.unknown = waters.unknown & !self.exclusion(cells);
+            unresolved.afloat &= !ship.bit();
+            unresolved.loose_hits = unresolved.loose_hits & !cells;
+            unresolved.unknown = unresolved.unknown & !self.exclusion(cells);
         }
-        waters
+        unresolved
     }
 
     /// A line of hits as long as `ship` that can't become a longer ship.
-    fn finished_line(&self, ship: ShipId, waters: Waters<B>) -> Option<B> {
+    fn finished_line(&self, ship: ShipId, unresolved: Unresolved<B>) -> Option<B> {
         let length = self.length(ship);
-        let is_longest = waters.ships().all(|other| self.length(other) <= length);
-        let may_go_on = if is_longest { B::EMPTY } else { waters.loose_hits | waters.unknown };
+        let is_longest = unresolved.ships().all(|other| self.length(other) <= length);
+        let may_go_on =
+            if is_longest { B::EMPTY } else { unresolved.loose_hits | unresolved.unknown };
         Axis::BOTH.into_iter().find_map(|axis| {
-            let starts = self.grid.starts(waters.loose_hits, length, axis).indices();
+            let starts = self.grid.starts(unresolved.loose_hits, length, axis).indices();
             starts.map(|start| self.grid.ship(start, length, axis)).find(|&cells| {
                 let ends = if length == 1 {
                     self.grid.neighbors(cells)
@@ -51,11 +52,11 @@ impl<B: Bits> Clues<B> {
     }
 }
 
-impl<B: Bits> Waters<B> {
-    /// Whether to drop these waters when no ship afloat can go on from their loose hits: they are
+impl<B: Bits> Unresolved<B> {
+    /// Whether to give this up when no ship afloat can go on from its loose hits: it is
     /// a guess, and it has left hits that nothing explains, or no ship to look for.
     #[inline]
     pub(crate) fn is_dead_end(self, clues: &Clues<B>) -> bool {
-        self.afloat != clues.waters.afloat && (self.afloat == 0 || !self.loose_hits.is_empty())
+        self.afloat != clues.unresolved.afloat && (self.afloat == 0 || !self.loose_hits.is_empty())
     }
 }

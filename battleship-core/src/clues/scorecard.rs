@@ -2,7 +2,8 @@
 
 use crate::bitboard::{Bits, Wide};
 use crate::clues::Clues;
-use crate::{CellSet, View};
+use crate::game::View;
+use crate::vocabulary::CellSet;
 
 impl View {
     /// The share of shots that hit, from 0 to 1, or `None` before the first.
@@ -31,7 +32,7 @@ impl View {
         }
         let clues = Clues::<Wide>::of(self.rules(), self.reports());
         let board = self.rules().board();
-        let is_loose = |cell| clues.waters.loose_hits.meets(Wide::bit(board.index(cell)));
+        let is_loose = |cell| clues.unresolved.loose_hits.meets(Wide::bit(board.index(cell)));
         self.hits().into_iter().filter(|&cell| !is_loose(cell)).collect()
     }
 }

@@ -1,5 +1,5 @@
-use crate::dice::Purpose;
-use crate::{Board, Cell, Dice};
+use crate::dice::{Dice, Purpose};
+use crate::vocabulary::{Board, Cell};
 
 /// A turn or reflection of the board. Breaking ties in a fixed order plays better than breaking
 /// them at random, so shooters vary their play by looking at the board through one of these.

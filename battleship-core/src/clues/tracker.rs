@@ -4,7 +4,8 @@ use core::fmt::Debug;
 
 use super::{Clues, Symmetry};
 use crate::bitboard::{Bits, Wide};
-use crate::{Cell, CellSet, Report, Rules, View};
+use crate::game::View;
+use crate::vocabulary::{Cell, CellSet, Report, Rules};
 
 /// A way to choose a shot from clues, on a board of any size.
 pub(crate) trait Tactic {

@@ -2,9 +2,9 @@
 
 use core::hint::cold_path;
 
-use super::State;
 use super::side::Slot;
-use crate::{Board, ByPlayer, Cell, CellSet, Ending, Game, Player, Report, Turns};
+use super::{Ending, Game, State};
+use crate::vocabulary::{Board, ByPlayer, Cell, CellSet, Player, Report, Turns};
 
 /// One entry of a game's history: who fired, and what they were told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,7 +47,7 @@ impl Game {
     #[inline(never)]
     fn fire_beyond_chart(&mut self, player: Player, cell: Cell) -> Result<Report, FireError> {
         if self.turn() != Some(player) || !self.view(player).is_untried(cell) {
-            return Err(self.objection(player, cell));
+            return Err(self.refusal(player, cell));
         }
         Ok(self.land_shot(player, cell, self.sides[player.opponent()].slot_at(cell)))
     }
@@ -87,7 +87,7 @@ impl Game {
     }
 
     #[cold]
-    fn objection(&self, player: Player, cell: Cell) -> FireError {
+    fn refusal(&self, player: Player, cell: Cell) -> FireError {
         let board = self.rules().board();
         match self.state {
             State::Placement(_) => FireError::NotStarted,
@@ -141,7 +141,7 @@ impl Game {
 
     /// Who fired or is to fire the first shot, once play has started.
     pub fn first_to_fire(&self) -> Option<Player> {
-        self.luck().is_none().then_some(self.turns.first)
+        self.setup_seed().is_none().then_some(self.turns.first)
     }
 
     /// Takes back the last shot, even one that ended the game, and returns it.
@@ -154,7 +154,7 @@ impl Game {
             State::Over { winner, ending: Ending::Sunk } => winner,
             State::Over { winner, ending: Ending::Points } => winner.opponent(),
         };
-        let report = self.sides[player.opponent()].repair()?;
+        let report = self.sides[player.opponent()].undo_shot()?;
         self.turns.forget(last);
         self.state = State::Battle(player);
         Some(Shot { player, report })

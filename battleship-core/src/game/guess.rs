@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use crate::{
-    ByPlayer, Game, Layout, NamedReport, Perspective, Phase, PlaceError, Player, Rules, View,
-};
+use super::{Game, Perspective, Phase, View};
+use crate::placement::PlaceError;
+use crate::vocabulary::{ByPlayer, Layout, NamedReport, Player, Rules};
 
 impl Game {
     /// A solo game without points, in which player 1 has fired the shots of `view` at `guess`: for
@@ -28,7 +28,7 @@ impl Game {
     /// If `guess` is not legal, or would have given another report. One from the view's
     /// [`LayoutSampler`](crate::LayoutSampler) is never refused.
     pub fn from_view(view: &View, guess: &Layout) -> Result<Self, GuessError> {
-        let mut game = Self::firing_range(view.rules(), guess)?;
+        let mut game = Self::solo_against(view.rules(), guess)?;
         for &report in view.reports() {
             if game.fire(Player::One, report.cell()) != Ok(report) {
                 return Err(GuessError::Contradicts(report.named(view.rules())));
@@ -72,7 +72,7 @@ impl Game {
     }
 
     /// A game in which player 1 fires at `layout` until it sinks, and is told what `rules` reveal.
-    pub(crate) fn firing_range(rules: &Rules, layout: &Layout) -> Result<Self, PlaceError> {
+    pub(crate) fn solo_against(rules: &Rules, layout: &Layout) -> Result<Self, PlaceError> {
         let mut game = Self::new(rules.for_practice(), 0);
         game.place_fleet(Player::Two, layout)?;
         game.begin(Player::One);

@@ -5,6 +5,7 @@ mod planned;
 mod setup;
 mod side;
 mod turn_log;
+mod view;
 
 use alloc::boxed::Box;
 use core::fmt;
@@ -12,12 +13,15 @@ use core::fmt;
 pub use battle::{FireError, Shot};
 pub use guess::GuessError;
 pub use perspective::Perspective;
-pub(crate) use setup::Luck;
+pub(crate) use setup::SetupSeed;
 pub use setup::{Coin, StartError};
+pub use view::{ReportError, View};
 
 use self::side::Side;
 use self::turn_log::TurnLog;
-use crate::{ByPlayer, Cell, Layout, Player, Position, Rules, Ship, ShipId, ShipStatus, View};
+use crate::vocabulary::{
+    ByPlayer, Cell, Layout, Player, Position, Rules, Ship, ShipId, ShipStatus,
+};
 
 /// One game, from empty boards to a winner.
 ///
@@ -54,7 +58,7 @@ pub struct Game {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum State {
-    Placement(Luck),
+    Placement(SetupSeed),
     Battle(Player),
     Over { winner: Player, ending: Ending },
 }
@@ -93,15 +97,15 @@ impl Game {
     /// A game with empty boards. The seed decides the random fleets and the toss.
     #[inline]
     pub fn new(rules: Rules, seed: u64) -> Self {
-        Self::with_luck(rules, Luck::new(seed))
+        Self::with_setup_seed(rules, SetupSeed::new(seed))
     }
 
     #[inline]
-    pub(crate) fn with_luck(rules: Rules, luck: Luck) -> Self {
+    pub(crate) fn with_setup_seed(rules: Rules, setup_seed: SetupSeed) -> Self {
         Self {
             turns: TurnLog::new(&rules),
             sides: ByPlayer::new(Side::new(rules.clone()), Side::new(rules)),
-            state: State::Placement(luck),
+            state: State::Placement(setup_seed),
         }
     }
 

@@ -1,6 +1,7 @@
 use alloc::vec::Vec;
 
-use crate::{Ending, Game, Layout, Phase, Player, Position, Rules, ShipId, View};
+use super::{Ending, Game, Phase, View};
+use crate::vocabulary::{Layout, Player, Position, Rules, ShipId};
 
 /// All that one player may know of a game, as an owned snapshot: what a server sends to a client.
 ///

@@ -1,8 +1,8 @@
 //! Many shots in one call.
 
-use super::State;
 use super::side::Side;
-use crate::{ByPlayer, Cell, Ending, FireError, Game, Player};
+use super::{Ending, FireError, Game, State};
+use crate::vocabulary::{ByPlayer, Cell, Player};
 
 impl Game {
     /// Fires each player's cells in order as their turns come, until the game ends or the player
@@ -24,7 +24,7 @@ impl Game {
     /// If play has not started, or a cell is off the board or already tried. The shots before
     /// that cell stand, and it is still that player's turn.
     pub fn fire_planned(&mut self, mut plans: ByPlayer<&[Cell]>) -> Result<(), FireError> {
-        if self.luck().is_some() {
+        if self.setup_seed().is_some() {
             return Err(FireError::NotStarted);
         }
         if let Some(first) = self.turn().filter(|_| self.rules().only_alternates()) {
@@ -57,7 +57,7 @@ fn alternate(first: &mut Side, second: &mut Side, at_first: &[Cell], at_second: 
     let most_replies = opening - usize::from(first.opponent_view.is_fleet_sunk());
     let replies = take_run(second, &at_second[..most_replies.min(at_second.len())]);
     while opening > replies + usize::from(!second.opponent_view.is_fleet_sunk()) {
-        first.repair();
+        first.undo_shot();
         opening -= 1;
     }
     opening + replies

@@ -3,21 +3,20 @@
 use alloc::string::String;
 use core::fmt;
 
-use super::State;
-use crate::dice::Purpose;
-use crate::{
-    ByPlayer, Dice, FillError, Fit, Game, Layout, PlaceError, Player, Position, Rules, Ship, ShipId,
-};
+use super::{Game, State};
+use crate::dice::{Dice, Purpose};
+use crate::placement::{FillError, Fit, PlaceError};
+use crate::vocabulary::{ByPlayer, Layout, Player, Position, Rules, Ship, ShipId};
 
 /// All the chance in a game. None is left once play starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Luck {
+pub(crate) struct SetupSeed {
     pub(crate) seed: u64,
     /// How often each fleet has been placed at random, so that asking again gives another.
     pub(crate) fills: ByPlayer<u32>,
 }
 
-impl Luck {
+impl SetupSeed {
     pub(crate) const fn new(seed: u64) -> Self {
         Self { seed, fills: ByPlayer::new(0, 0) }
     }
@@ -72,7 +71,7 @@ impl Game {
                 side.fleet.fill(side.opponent_view.rules(), &mut dice)?;
             }
         }
-        game.begin(game.opening(Luck::new(seed), Coin::Heads).0);
+        game.begin(game.opening(SetupSeed::new(seed), Coin::Heads).0);
         Ok(game)
     }
 
@@ -120,7 +119,7 @@ impl Game {
     /// # Errors
     /// If the rules don't allow the layout, or play has started.
     pub fn place_fleet(&mut self, player: Player, layout: &Layout) -> Result<(), PlaceError> {
-        self.luck_for(player)?;
+        self.setup_seed_for(player)?;
         let side = &mut *self.sides[player];
         side.fleet.adopt(side.opponent_view.rules(), layout)
     }
@@ -131,7 +130,7 @@ impl Game {
         player: Player,
         positions: &[Option<Position>],
     ) -> Result<(), PlaceError> {
-        self.luck_for(player)?;
+        self.setup_seed_for(player)?;
         let (expected, found) = (self.rules().ships().len(), positions.len());
         if expected != found {
             return Err(PlaceError::ShipCount { expected, found });
@@ -146,10 +145,10 @@ impl Game {
     /// # Errors
     /// If they don't fit around the others, the search gave up, or play has started.
     pub fn place_randomly(&mut self, player: Player) -> Result<(), FillError> {
-        let mut luck = self.luck_for(player)?;
+        let mut setup_seed = self.setup_seed_for(player)?;
         let side = &mut *self.sides[player];
-        side.fleet.fill(side.opponent_view.rules(), &mut luck.next_fleet_dice(player))?;
-        self.state = State::Placement(luck);
+        side.fleet.fill(side.opponent_view.rules(), &mut setup_seed.next_fleet_dice(player))?;
+        self.state = State::Placement(setup_seed);
         Ok(())
     }
 
@@ -196,40 +195,44 @@ impl Game {
 
     /// The chance still to be played out, which is `None` once play has started.
     #[inline]
-    pub(crate) fn luck(&self) -> Option<Luck> {
+    pub(crate) fn setup_seed(&self) -> Option<SetupSeed> {
         match self.state {
-            State::Placement(luck) => Some(luck),
+            State::Placement(setup_seed) => Some(setup_seed),
             _ => None,
         }
     }
 
     #[inline]
-    fn luck_for(&self, player: Player) -> Result<Luck, PlaceError> {
-        let luck = self.luck().ok_or(PlaceError::AlreadyStarted)?;
-        if self.rules().has_fleet(player) { Ok(luck) } else { Err(PlaceError::NoFleet(player)) }
+    fn setup_seed_for(&self, player: Player) -> Result<SetupSeed, PlaceError> {
+        let setup_seed = self.setup_seed().ok_or(PlaceError::AlreadyStarted)?;
+        if self.rules().has_fleet(player) {
+            Ok(setup_seed)
+        } else {
+            Err(PlaceError::NoFleet(player))
+        }
     }
 
     fn movable_ship(&self, player: Player, ship: ShipId) -> Result<&Ship, PlaceError> {
-        self.luck_for(player)?;
+        self.setup_seed_for(player)?;
         self.rules().ship(ship).ok_or(PlaceError::NoSuchShip(ship))
     }
 
-    fn check_ready(&self) -> Result<Luck, StartError> {
-        let luck = self.luck().ok_or(StartError::AlreadyStarted)?;
+    fn check_ready(&self) -> Result<SetupSeed, StartError> {
+        let setup_seed = self.setup_seed().ok_or(StartError::AlreadyStarted)?;
         for player in Player::ALL {
             if let Some(ship) = self.unplaced(player).next() {
                 return Err(StartError::Unplaced { player, ship: ship.name().into() });
             }
         }
-        Ok(luck)
+        Ok(setup_seed)
     }
 
     /// Who fires first, and the coin if one decided it.
-    fn opening(&self, luck: Luck, call: Coin) -> (Player, Option<Coin>) {
+    fn opening(&self, setup_seed: SetupSeed, call: Coin) -> (Player, Option<Coin>) {
         if let Some(first) = self.rules().settled_first() {
             return (first, None);
         }
-        let coin = luck.coin();
+        let coin = setup_seed.coin();
         (if coin == call { Player::One } else { Player::Two }, Some(coin))
     }
 

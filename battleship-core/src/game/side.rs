@@ -1,9 +1,9 @@
 use alloc::boxed::Box;
 use core::hint::select_unpredictable;
 
-use crate::effect::EffectCode;
+use super::View;
 use crate::placement::Deployment;
-use crate::{Cell, Effect, Report, Reveal, Rules, Ship, ShipId, View};
+use crate::vocabulary::{Cell, Effect, EffectCode, Report, Reveal, Rules, Ship, ShipId};
 
 /// One player's waters: their fleet, and what the opponent has been told of it.
 ///
@@ -17,7 +17,7 @@ pub(super) struct Side {
     chart: [Slot; CHARTED],
     /// The cells not yet hit in each slot. The counts for water mean nothing.
     remaining: [u8; SLOTS],
-    tellings: &'static Tellings,
+    effects: &'static EffectTable,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -39,10 +39,10 @@ const EMPTY_CHART: [Slot; CHARTED] = {
 };
 
 /// What is told of a shot in each slot, before and when its last cell goes.
-type Tellings = [[EffectCode; SLOTS]; 2];
+type EffectTable = [[EffectCode; SLOTS]; 2];
 
-const fn tellings(reveal: Reveal) -> Tellings {
-    let mut tellings = [[EffectCode::of(Effect::Miss); SLOTS]; 2];
+const fn effects(reveal: Reveal) -> EffectTable {
+    let mut effects = [[EffectCode::of(Effect::Miss); SLOTS]; 2];
     let mut slot = 0;
     while slot < FIRST_WATER {
         let ship = ShipId::at(slot);
@@ -51,11 +51,11 @@ const fn tellings(reveal: Reveal) -> Tellings {
             Reveal::Sunk => (Effect::Hit(None), Effect::Sunk(ship)),
             Reveal::None => (Effect::Hit(None), Effect::Hit(None)),
         };
-        tellings[0][slot] = EffectCode::of(hit);
-        tellings[1][slot] = EffectCode::of(last_hit);
+        effects[0][slot] = EffectCode::of(hit);
+        effects[1][slot] = EffectCode::of(last_hit);
         slot += 1;
     }
-    tellings
+    effects
 }
 
 impl Side {
@@ -63,10 +63,10 @@ impl Side {
     pub(super) fn new(rules: Rules) -> Box<Self> {
         let mut remaining = [0; SLOTS];
         remaining[..FIRST_WATER].copy_from_slice(rules.lengths());
-        let tellings = match rules.reveal() {
-            Reveal::Hit => &const { tellings(Reveal::Hit) },
-            Reveal::Sunk => &const { tellings(Reveal::Sunk) },
-            Reveal::None => &const { tellings(Reveal::None) },
+        let effects = match rules.reveal() {
+            Reveal::Hit => &const { effects(Reveal::Hit) },
+            Reveal::Sunk => &const { effects(Reveal::Sunk) },
+            Reveal::None => &const { effects(Reveal::None) },
         };
         let opponent_view = View::new(rules);
         // Allocating first lets it be built in place, where `Box::new` would copy it there.
@@ -77,7 +77,7 @@ impl Side {
                 opponent_view,
                 chart: EMPTY_CHART,
                 remaining,
-                tellings,
+                effects,
             },
         )
     }
@@ -122,7 +122,7 @@ impl Side {
     #[inline]
     pub(super) fn take_shot(&mut self, cell: Cell, slot: Slot) -> Report {
         let remaining = self.remaining[slot.index()];
-        let [usual, last] = self.tellings;
+        let [usual, last] = self.effects;
         let told = select_unpredictable(remaining == 1, last, usual)[slot.index()];
         let report = Report::from_code(cell, told);
         self.opponent_view.record_as(report, slot.index() < FIRST_WATER);
@@ -132,7 +132,7 @@ impl Side {
 
     /// Takes back the last shot at this side.
     #[inline]
-    pub(super) fn repair(&mut self) -> Option<Report> {
+    pub(super) fn undo_shot(&mut self) -> Option<Report> {
         let report = self.opponent_view.pop()?;
         let remaining = &mut self.remaining[self.slot_at(report.cell()).index()];
         *remaining = remaining.wrapping_add(1);

@@ -1,6 +1,6 @@
 use alloc::boxed::Box;
 
-use crate::{Player, Rules};
+use crate::vocabulary::{Player, Rules};
 
 /// Who fired each shot, as who began and after which shots the turn stayed. Where turns
 /// only alternate, it holds nothing.

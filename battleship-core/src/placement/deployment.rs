@@ -1,8 +1,10 @@
 use alloc::string::String;
 
 use super::Footprints;
-use crate::layout::{EMPTY_SLOTS, Slots};
-use crate::{Board, Cell, Dice, Layout, Player, Position, Rules, Ship, ShipId};
+use crate::dice::Dice;
+use crate::vocabulary::{
+    Board, Cell, EMPTY_SLOTS, Layout, Player, Position, Rules, Ship, ShipId, Slots,
+};
 
 /// A fleet with any number of its ships placed, all of them legally.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -145,12 +147,12 @@ impl Deployment {
         {
             Ok(())
         } else {
-            Err(self.objection(rules, ship, position))
+            Err(self.refusal(rules, ship, position))
         }
     }
 
     #[cold]
-    fn objection(&self, rules: &Rules, ship: &Ship, position: Position) -> PlaceError {
+    fn refusal(&self, rules: &Rules, ship: &Ship, position: Position) -> PlaceError {
         let (name, board, length) = (ship.name().into(), rules.board(), ship.length());
         let clash = |distance| {
             let other = self.neighbor(ship.id(), position, distance)?;

@@ -1,8 +1,8 @@
 use alloc::boxed::Box;
 use alloc::vec;
 
-use crate::layout::Slots;
-use crate::{Board, Dice, Position, Ship};
+use crate::dice::Dice;
+use crate::vocabulary::{Board, Position, Ship, Slots};
 
 /// Every position of every ship as a bitboard, worked out once for a set of rules whose board fits
 /// 128 bits. With it, dropping a whole fleet takes a few instructions a ship and one branch.
@@ -38,7 +38,7 @@ impl Footprints {
         let block = |columns: usize, rows: usize| -> u128 {
             (0..rows + gap).fold(0, |cells, _| cells << stride | ((1 << (columns + gap)) - 1))
         };
-        let mut fleet = vec![Choices::NO_SHIP; ships.len().next_multiple_of(Dice::HANDFUL)];
+        let mut fleet = vec![Choices::NO_SHIP; ships.len().next_multiple_of(Dice::PER_WORD)];
         for (choices, ship) in fleet.iter_mut().zip(ships) {
             let (across, down) = (block(ship.length(), 1), block(1, ship.length()));
             let positions = board.positions(ship.length());
@@ -56,20 +56,20 @@ impl Footprints {
     #[inline]
     pub(super) fn drop_fleet(&self, dice: &mut Dice, slots: &mut Slots) -> bool {
         let mut taken = 0;
-        let (squadrons, _) = self.ships.as_chunks::<{ Dice::HANDFUL }>();
-        for (number, squadron) in squadrons.iter().enumerate() {
+        let (batches, _) = self.ships.as_chunks::<{ Dice::PER_WORD }>();
+        for (number, batch) in batches.iter().enumerate() {
             let rolls =
-                dice.handful(move |ship| squadron[ship].count).map(|roll| roll % MOST_POSITIONS);
+                dice.below_each(move |ship| batch[ship].count).map(|roll| roll % MOST_POSITIONS);
             let mut clashes = 0;
-            for (ship, roll) in squadron.iter().zip(rolls) {
+            for (ship, roll) in batch.iter().zip(rolls) {
                 clashes |= taken & ship.cells[roll];
                 taken |= ship.cells[roll];
             }
             if clashes != 0 {
                 return false;
             }
-            for (index, (ship, roll)) in squadron.iter().zip(rolls).enumerate() {
-                if let Some(slot) = slots.get_mut(number * Dice::HANDFUL + index) {
+            for (index, (ship, roll)) in batch.iter().zip(rolls).enumerate() {
+                if let Some(slot) = slots.get_mut(number * Dice::PER_WORD + index) {
                     *slot = ship.positions[roll];
                 }
             }

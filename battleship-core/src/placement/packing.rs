@@ -6,8 +6,9 @@
 
 use alloc::vec::Vec;
 
-use super::Deployment;
-use crate::{Board, Cell, Dice, FillError, Position, Rules, Ship};
+use super::{Deployment, FillError};
+use crate::dice::Dice;
+use crate::vocabulary::{Board, Cell, Position, Rules, Ship};
 
 /// Ships tried in the first run. A run that goes astray early never recovers, so most runs are
 /// short; the long ones are there to finish a proof.
@@ -187,7 +188,7 @@ impl<'a> Search<'a> {
             fleet.set(ship.id(), position);
         }
         for ship in ships.iter().cycle().take(SHAKES * ships.len()) {
-            let positions = crate::board::Positions::new(rules.board(), ship.length());
+            let positions = crate::vocabulary::Positions::new(rules.board(), ship.length());
             let position = positions.get(self.dice.below(positions.count()));
             if fleet.neighbor(ship.id(), position, rules.gap()).is_none() {
                 fleet.set(ship.id(), position);

@@ -1,7 +1,6 @@
-use super::{Deployment, packing};
-use crate::board::Positions;
-use crate::layout::EMPTY_SLOTS;
-use crate::{Dice, Layout, PlaceError, Rules};
+use super::{Deployment, PlaceError, packing};
+use crate::dice::Dice;
+use crate::vocabulary::{EMPTY_SLOTS, Layout, Positions, Rules};
 
 /// Tries at a uniform fleet before the search takes over. The tightest preset, `russian`, succeeds
 /// once in about 4,000 tries, so all of them fail with a chance below 10^-40.

@@ -1,8 +1,10 @@
 use alloc::boxed::Box;
 
-use crate::{
-    Excerpt, FireError, NamedReport, ParseCellError, ParseReportError, PlaceError, Player,
-    PositionError, RulesError, StartError,
+use crate::game::{FireError, StartError};
+use crate::placement::PlaceError;
+use crate::text::Excerpt;
+use crate::vocabulary::{
+    NamedReport, ParseCellError, ParseReportError, Player, PositionError, RulesError,
 };
 
 /// Why text is not a [`Record`](crate::Record): a line and a cause.

@@ -8,7 +8,7 @@ use alloc::string::String;
 
 pub use error::{RecordError, RecordProblem};
 
-use crate::Game;
+use crate::game::Game;
 
 /// The newest format that this version reads, and the one that it writes.
 const FORMAT: u32 = 1;

@@ -3,12 +3,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use super::{FORMAT, note};
-use crate::game::Luck;
-use crate::layout::read_positions;
-use crate::{
-    ByPlayer, Cell, Effect, Game, NamedReport, ParseCellError, ParseReportError, Player, Position,
-    Record, RecordError, RecordProblem, Rules, StartError, text,
+use super::{FORMAT, Record, RecordError, RecordProblem, note};
+use crate::game::{Game, SetupSeed, StartError};
+use crate::text;
+use crate::vocabulary::{
+    ByPlayer, Cell, Effect, NamedReport, ParseCellError, ParseReportError, Player, Position, Rules,
+    read_positions,
 };
 
 /// Reads any letter case, line ending and spacing, a byte-order mark, blank lines and `#` comments.
@@ -40,7 +40,8 @@ impl FromStr for Record {
                 }
                 ("fleet", None) => setup.read_fleet(number, rest, line).map_err(here)?,
                 ("placing", None) => {
-                    set_once(&mut setup.luck, read_luck(rest, line), line).map_err(here)?;
+                    set_once(&mut setup.setup_seed, read_setup_seed(rest, line), line)
+                        .map_err(here)?;
                 }
                 (_, started) => {
                     let shot = WrittenShot::read(line).map_err(here)?;
@@ -70,7 +71,7 @@ impl FromStr for Game {
 #[derive(Default)]
 struct Setup {
     rules: Option<Rules>,
-    luck: Option<Luck>,
+    setup_seed: Option<SetupSeed>,
     first: Option<(usize, Player)>,
     fleets: ByPlayer<Option<(usize, Vec<Option<Position>>)>>,
 }
@@ -91,20 +92,21 @@ impl Setup {
     /// The game before its first shot. What is missing is blamed on line `next`.
     fn build(&self, next: usize) -> Result<Game, RecordError> {
         let rules = self.rules.clone().unwrap_or_default();
-        let mut game = Game::with_luck(rules.clone(), self.luck.unwrap_or(Luck::new(0)));
+        let mut game =
+            Game::with_setup_seed(rules.clone(), self.setup_seed.unwrap_or(SetupSeed::new(0)));
         for player in Player::ALL {
             if let Some((number, positions)) = &self.fleets[player] {
                 game.restore_fleet(player, positions)
                     .map_err(|error| RecordError::new(*number, error))?;
             }
         }
-        let toss_winner = self.first.filter(|_| self.luck.is_none()).map(|(_, first)| first);
+        let toss_winner = self.first.filter(|_| self.setup_seed.is_none()).map(|(_, first)| first);
         let settled_first = rules.settled_first().or(toss_winner);
         if let Some((number, first)) = self.first.filter(|&(_, first)| Some(first) != settled_first)
         {
             return Err(RecordError::new(number, RecordProblem::WrongFirst(first)));
         }
-        if self.luck.is_none() {
+        if self.setup_seed.is_none() {
             let first = settled_first.ok_or(RecordError::new(next, RecordProblem::MissingFirst))?;
             game.start_with(first).map_err(|error| self.blame(error, next))?;
         }
@@ -152,11 +154,11 @@ fn read_player(word: &str, line: &str, expected: &'static str) -> Result<Player,
     player.ok_or_else(|| RecordProblem::Malformed { found: line.into(), expected })
 }
 
-fn read_luck(rest: &str, line: &str) -> Result<Luck, RecordProblem> {
+fn read_setup_seed(rest: &str, line: &str) -> Result<SetupSeed, RecordProblem> {
     if let [seed, one, two] = *text::words(rest).collect::<Vec<_>>()
         && let (Ok(seed), Ok(one), Ok(two)) = (seed.parse(), one.parse(), two.parse())
     {
-        Ok(Luck { seed, fills: ByPlayer::new(one, two) })
+        Ok(SetupSeed { seed, fills: ByPlayer::new(one, two) })
     } else {
         Err(RecordProblem::Malformed { found: line.into(), expected: "`placing SEED FILLS FILLS`" })
     }

@@ -2,8 +2,9 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use core::fmt;
 
-use super::{FORMAT, note};
-use crate::{Game, Player, Record};
+use super::{FORMAT, Record, note};
+use crate::game::Game;
+use crate::vocabulary::Player;
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -28,9 +29,9 @@ fn write_record(
     for (key, text) in notes {
         writeln!(f, "note {} {}", note::escape_key(key), note::escape_text(text))?;
     }
-    if let Some(luck) = game.luck() {
-        let [one, two] = luck.fills.into_array();
-        writeln!(f, "placing {} {one} {two}", luck.seed)?;
+    if let Some(setup_seed) = game.setup_seed() {
+        let [one, two] = setup_seed.fills.into_array();
+        writeln!(f, "placing {} {one} {two}", setup_seed.seed)?;
     }
     if let Some(first) = game.first_to_fire().filter(|_| rules.has_toss()) {
         writeln!(f, "first {}", first.number())?;

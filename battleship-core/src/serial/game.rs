@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::report::{NamedForm, Outcome};
 use super::{Form, Invalid, check_summary, ensure};
-use crate::game::Luck;
-use crate::{ByPlayer, Cell, Ending, Game, Phase, Player, Position, Rules, Shot};
+use crate::game::{Ending, Game, Phase, SetupSeed, Shot};
+use crate::vocabulary::{ByPlayer, Cell, Player, Position, Rules};
 
 serde_as!(Game => GameForm);
 
@@ -30,9 +30,10 @@ impl Form<Game> for GameForm {
         let rules = game.rules();
         Self {
             rules: rules.clone(),
-            placing: game
-                .luck()
-                .map(|luck| Placing { seed: luck.seed.to_string(), fills: luck.fills }),
+            placing: game.setup_seed().map(|setup_seed| Placing {
+                seed: setup_seed.seed.to_string(),
+                fills: setup_seed.fills,
+            }),
             first: game.first_to_fire(),
             fleets: ByPlayer::from_fn(|owner| {
                 game.status(owner).map(|(ship, _)| game.position(owner, ship.id())).collect()
@@ -43,12 +44,13 @@ impl Form<Game> for GameForm {
     }
 
     fn check(self) -> Result<Game, Invalid> {
-        let luck = self.placing.map(Placing::check).transpose()?;
-        let mut game = Game::with_luck(self.rules.clone(), luck.unwrap_or(Luck::new(0)));
+        let setup_seed = self.placing.map(Placing::check).transpose()?;
+        let mut game =
+            Game::with_setup_seed(self.rules.clone(), setup_seed.unwrap_or(SetupSeed::new(0)));
         for player in Player::ALL {
             restore_fleet(&mut game, player, &self.fleets[player])?;
         }
-        if luck.is_some() {
+        if setup_seed.is_some() {
             ensure(self.first.is_none(), "nobody is `first` while the game is `placing`")?;
         } else {
             let first = self.rules.settled_first().or(self.first);
@@ -79,10 +81,10 @@ struct Placing {
 }
 
 impl Placing {
-    fn check(self) -> Result<Luck, Invalid> {
+    fn check(self) -> Result<SetupSeed, Invalid> {
         let seed =
             self.seed.parse().map_err(|_| "`seed` is a whole number below 2^64, in quotes")?;
-        Ok(Luck { seed, fills: self.fills })
+        Ok(SetupSeed { seed, fills: self.fills })
     }
 }
 

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::game::{Fleet, restore_fleet};
 use super::view::Told;
 use super::{Form, Invalid, ensure};
-use crate::{Ending, Game, GuessError, Layout, Perspective, Phase, Player, Rules, Turns, View};
+use crate::game::{Ending, Game, GuessError, Perspective, Phase, View};
+use crate::vocabulary::{Layout, Player, Rules, Turns};
 
 serde_as!(Perspective => PerspectiveForm);
 

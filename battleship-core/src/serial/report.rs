@@ -4,7 +4,8 @@ use alloc::string::String;
 use serde::{Deserialize, Serialize};
 
 use super::{Form, Invalid};
-use crate::{Cell, Effect, Excerpt, NamedReport, Report, Ship, ShipId};
+use crate::text::Excerpt;
+use crate::vocabulary::{Cell, Effect, NamedReport, Report, Ship, ShipId};
 
 serde_as!(Report => ReportForm, NamedReport => NamedForm);
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::{Form, Invalid, ensure};
-use crate::{Board, First, Preset, Reveal, Rules, Scoring, Turns};
+use crate::vocabulary::{Board, First, Preset, Reveal, Rules, Scoring, Turns};
 
 serde_as!(Board => BoardForm, Scoring => ScoringForm, Rules => RulesForm);
 

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::{Form, Invalid, check_summary};
-use crate::{NamedReport, Rules, Ship, ShipStatus, View};
+use crate::game::View;
+use crate::vocabulary::{NamedReport, Rules, Ship, ShipStatus};
 
 serde_as!(View => ViewForm);
 

@@ -8,9 +8,12 @@ use core::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Form, Invalid};
-use crate::{
-    ByPlayer, Cell, CellSet, Coin, Direction, Ending, First, Layout, Phase, PlacerKind, Player,
-    Position, Preset, Reveal, ShipId, ShooterKind, Turns, UnknownName,
+use crate::game::{Coin, Ending, Phase};
+use crate::strategy::{PlacerKind, ShooterKind};
+use crate::text::UnknownName;
+use crate::vocabulary::{
+    ByPlayer, Cell, CellSet, Direction, First, Layout, Player, Position, Preset, Reveal, ShipId,
+    Turns,
 };
 
 serde_as! {

@@ -2,11 +2,14 @@ use alloc::boxed::Box;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::dice::Purpose;
-use crate::{
-    Cell, Debrief, Dice, FillError, Game, Layout, Placer, PlacerKind, Player, Rules, Shooter,
-    ShooterKind, Spy, UnknownName, View,
-};
+use super::{Debrief, Spy};
+use crate::dice::{Dice, Purpose};
+use crate::game::{Game, View};
+use crate::placement::FillError;
+use crate::strategy::placers::{Placer, PlacerKind};
+use crate::strategy::shooters::{Shooter, ShooterKind};
+use crate::text::UnknownName;
+use crate::vocabulary::{Cell, Layout, Player, Rules};
 
 /// A whole computer player: a [`Shooter`] or a [`Spy`], and a [`Placer`], seeded game by game
 /// through a match.
@@ -27,14 +30,14 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Bot {
-    gunner: Gunner,
+    shooter: AnyShooter,
     placer: Box<dyn Placer>,
     match_seed: u64,
     game_seed: u64,
     games_begun: u64,
 }
 
-enum Gunner {
+enum AnyShooter {
     Fair(Box<dyn Shooter>),
     Peeking(Spy),
 }
@@ -42,32 +45,32 @@ enum Gunner {
 impl Bot {
     /// A bot at the start of a match with seed 0.
     pub fn new(shooter: impl Shooter + 'static, placer: impl Placer + 'static) -> Self {
-        Self::from_parts(Gunner::Fair(Box::new(shooter)), Box::new(placer))
+        Self::from_parts(AnyShooter::Fair(Box::new(shooter)), Box::new(placer))
     }
 
     /// A bot of built-in parts, at the start of a match with seed 0.
     pub fn of(shooter: ShooterKind, placer: PlacerKind) -> Self {
-        Self::from_parts(Gunner::Fair(shooter.build(0)), placer.build())
+        Self::from_parts(AnyShooter::Fair(shooter.build(0)), placer.build())
     }
 
     /// A bot that [peeks](Self::peeks), at the start of a match with seed 0.
     pub fn spying(spy: Spy, placer: impl Placer + 'static) -> Self {
-        Self::from_parts(Gunner::Peeking(spy), Box::new(placer))
+        Self::from_parts(AnyShooter::Peeking(spy), Box::new(placer))
     }
 
-    fn from_parts(gunner: Gunner, placer: Box<dyn Placer>) -> Self {
-        Self { gunner, placer, match_seed: 0, game_seed: 0, games_begun: 0 }
+    fn from_parts(shooter: AnyShooter, placer: Box<dyn Placer>) -> Self {
+        Self { shooter, placer, match_seed: 0, game_seed: 0, games_begun: 0 }
     }
 
     /// Whether it looks at the opponent's fleet.
     pub fn peeks(&self) -> bool {
-        matches!(self.gunner, Gunner::Peeking(_))
+        matches!(self.shooter, AnyShooter::Peeking(_))
     }
 
     /// Meets a new opponent: forgets earlier games, and takes every later choice from `seed`.
     pub fn new_match(&mut self, seed: u64) {
         (self.match_seed, self.games_begun) = (seed, 0);
-        if let Gunner::Fair(shooter) = &mut self.gunner {
+        if let AnyShooter::Fair(shooter) = &mut self.shooter {
             shooter.new_match();
         }
         self.placer.new_match();
@@ -80,7 +83,7 @@ impl Bot {
             game => Dice::stream(self.match_seed, Purpose::BotGame, game).next_seed(),
         };
         self.games_begun += 1;
-        if let Gunner::Fair(shooter) = &mut self.gunner {
+        if let AnyShooter::Fair(shooter) = &mut self.shooter {
             shooter.new_game(self.game_seed);
         }
     }
@@ -102,18 +105,18 @@ impl Bot {
     /// Its next shot, from a view alone. A bot that [peeks](Self::peeks) has none to give.
     #[inline]
     pub fn shoot(&mut self, view: &View) -> Option<Cell> {
-        match &mut self.gunner {
-            Gunner::Fair(shooter) => shooter.shoot(view),
-            Gunner::Peeking(_) => None,
+        match &mut self.shooter {
+            AnyShooter::Fair(shooter) => shooter.shoot(view),
+            AnyShooter::Peeking(_) => None,
         }
     }
 
     /// The cells that it would fire at next whatever they hit, as [`Shooter::plan`] gives them.
     #[inline]
     pub fn plan(&mut self, view: &View) -> &[Cell] {
-        match &mut self.gunner {
-            Gunner::Fair(shooter) => shooter.plan(view),
-            Gunner::Peeking(_) => &[],
+        match &mut self.shooter {
+            AnyShooter::Fair(shooter) => shooter.plan(view),
+            AnyShooter::Peeking(_) => &[],
         }
     }
 
@@ -121,15 +124,15 @@ impl Bot {
     /// player's view.
     #[inline]
     pub fn choose(&mut self, game: &Game, player: Player) -> Option<Cell> {
-        match &mut self.gunner {
-            Gunner::Fair(shooter) => shooter.shoot(game.view(player)),
-            Gunner::Peeking(spy) => spy.peek_and_shoot(game, player, self.game_seed),
+        match &mut self.shooter {
+            AnyShooter::Fair(shooter) => shooter.shoot(game.view(player)),
+            AnyShooter::Peeking(spy) => spy.peek_and_shoot(game, player, self.game_seed),
         }
     }
 
     /// Lets it learn from a finished game.
     pub fn game_over(&mut self, debrief: &Debrief<'_>) {
-        if let Gunner::Fair(shooter) = &mut self.gunner {
+        if let AnyShooter::Fair(shooter) = &mut self.shooter {
             shooter.game_over(debrief);
         }
         self.placer.game_over(debrief);
@@ -151,11 +154,11 @@ impl FromStr for Bot {
         let fair = ShooterKind::ALL.iter().map(|kind| kind.name());
         let names = fair.chain(Spy::ALL.iter().map(|spy| spy.name()));
         let name = UnknownName::look_up("shooter", shooter, names.map(|name| (name, name)))?;
-        let gunner = match name.parse() {
-            Ok(spy) => Gunner::Peeking(spy),
-            Err(_) => Gunner::Fair(name.parse::<ShooterKind>()?.build(0)),
+        let shooter = match name.parse() {
+            Ok(spy) => AnyShooter::Peeking(spy),
+            Err(_) => AnyShooter::Fair(name.parse::<ShooterKind>()?.build(0)),
         };
-        Ok(Self::from_parts(gunner, placer.parse::<PlacerKind>()?.build()))
+        Ok(Self::from_parts(shooter, placer.parse::<PlacerKind>()?.build()))
     }
 }
 

@@ -1,4 +1,5 @@
-use crate::{Game, Layout, Player, View};
+use crate::game::{Game, View};
+use crate::vocabulary::{Layout, Player};
 
 /// A finished game as one player saw it, for strategies that learn over a match.
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,9 @@
 use core::ops::Range;
 
-use crate::catalog::catalog;
-use crate::dice::Purpose;
-use crate::{Board, Cell, CellSet, Dice, Game, Player, View};
+use crate::dice::{Dice, Purpose};
+use crate::game::{Game, View};
+use crate::text::catalog;
+use crate::vocabulary::{Board, Cell, CellSet, Player};
 
 catalog! {
     /// A difficulty level that cheats: it looks at the opponent's fleet, so it is not a

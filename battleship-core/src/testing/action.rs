@@ -1,7 +1,6 @@
-use crate::{
-    Cell, Coin, FillError, FireError, Game, PlaceError, Player, Position, Report, ShipId,
-    StartError,
-};
+use crate::game::{Coin, FireError, Game, StartError};
+use crate::placement::{FillError, PlaceError};
+use crate::vocabulary::{Cell, Player, Position, Report, ShipId};
 
 /// One call that changes a [`Game`], or would if it were legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -8,7 +8,10 @@ use proptest::test_runner::{Config, RngAlgorithm, TestError, TestRng, TestRunner
 
 use super::trial::trials;
 use super::{presets, rules};
-use crate::{Debrief, Dice, FillError, Layout, Placer, Player, Rules, Shooter};
+use crate::dice::Dice;
+use crate::placement::FillError;
+use crate::strategy::{Debrief, Placer, Shooter};
+use crate::vocabulary::{Layout, Player, Rules};
 
 /// Checks that a [`Shooter`] or [`Placer`] keeps its trait's promises. The cases are the same on
 /// every run, and a failure is shrunk before it is reported.

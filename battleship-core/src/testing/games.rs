@@ -2,25 +2,31 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::choose;
+use crate::dice::Dice;
+use crate::game::{Coin, Game};
 use crate::placement::Deployment;
-use crate::{Cell, Coin, Dice, Game, Layout, Player, Rules, Ship};
+use crate::vocabulary::{Cell, Layout, Player, Rules, Ship};
 
 /// Rules from `rules`, each with a legal layout. Ships shrink towards the top left. For one set of
 /// rules, pass `Just(rules)`.
 pub fn layouts(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = (Rules, Layout)> {
-    (rules, berths()).prop_filter_map("the fleet must fit", |(rules, berths)| {
-        lay_out(&rules, &berths).map(|layout| (rules, layout))
-    })
+    (rules, position_choices()).prop_filter_map(
+        "the fleet must fit",
+        |(rules, position_choices)| {
+            lay_out(&rules, &position_choices).map(|layout| (rules, layout))
+        },
+    )
 }
 
 /// Games that have started under rules from `rules`, anywhere from the first shot to the end.
 pub fn games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Game> {
-    let parts = (rules, berths(), berths(), coins(), vec(aims(), 0..=MOST_SHOTS));
+    let parts =
+        (rules, position_choices(), position_choices(), coins(), vec(aims(), 0..=MOST_SHOTS));
     parts.prop_filter_map("the fleet must fit", |(rules, one, two, call, aims)| {
         let mut game = Game::new(rules.clone(), 0);
-        for (player, berths) in Player::ALL.into_iter().zip([one, two]) {
+        for (player, position_choices) in Player::ALL.into_iter().zip([one, two]) {
             if rules.has_fleet(player) {
-                game.place_fleet(player, &lay_out(&rules, &berths)?).ok()?;
+                game.place_fleet(player, &lay_out(&rules, &position_choices)?).ok()?;
             }
         }
         game.start_calling(call).ok()?;
@@ -36,9 +42,9 @@ pub fn games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Game>
 pub(super) const MOST_SHOTS: usize = 120;
 
 /// For each ship, a choice among the positions that the ships before it leave.
-type Berths = [u16; Ship::MAX_IN_FLEET];
+type PositionChoices = [u16; Ship::MAX_IN_FLEET];
 
-fn berths() -> impl Strategy<Value = Berths> {
+fn position_choices() -> impl Strategy<Value = PositionChoices> {
     proptest::array::uniform(choices())
 }
 
@@ -51,14 +57,14 @@ pub(super) fn coins() -> impl Strategy<Value = Coin> + Clone {
     any::<bool>().prop_map(|tails| if tails { Coin::Tails } else { Coin::Heads })
 }
 
-fn lay_out(rules: &Rules, berths: &Berths) -> Option<Layout> {
+fn lay_out(rules: &Rules, position_choices: &PositionChoices) -> Option<Layout> {
     let mut fleet = Deployment::EMPTY;
-    for (ship, &berth) in rules.ships().iter().zip(berths) {
+    for (ship, &choice) in rules.ships().iter().zip(position_choices) {
         let positions = rules.board().positions(ship.length());
         let legal = positions.filter(|&at| fleet.neighbor(ship.id(), at, rules.gap()).is_none());
-        match choose(legal, berth) {
+        match choose(legal, choice) {
             Some(position) => fleet.set(ship.id(), position),
-            None => return Layout::random(rules, &mut Dice::new(berth.into())).ok(),
+            None => return Layout::random(rules, &mut Dice::new(choice.into())).ok(),
         }
     }
     Some(fleet.into_layout(rules))

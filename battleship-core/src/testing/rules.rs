@@ -5,7 +5,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::{Board, First, Player, Preset, Reveal, Rules, Scoring, Ship, Turns};
+use crate::vocabulary::{Board, First, Player, Preset, Reveal, Rules, Scoring, Ship, Turns};
 
 /// The rules of any [`Preset`].
 pub fn presets() -> impl Strategy<Value = Rules> + Clone {
@@ -32,7 +32,7 @@ pub fn rules_within(side: usize, ships: usize) -> impl Strategy<Value = Rules> +
         "the rules must be valid",
         |(width, height, lengths, apart, reveal, turns, scoring, first, solo)| {
             let board = Board::new(width, height).ok()?;
-            let fleet = stowed(&lengths, board, usize::from(apart));
+            let fleet = those_that_fit(&lengths, board, usize::from(apart));
             let rules = Preset::Standard.builder().board(board).fleet_of_lengths(fleet);
             let rules = rules.touching(!apart).reveal(reveal).turns(turns).scoring(scoring);
             rules.first(first).solo(solo).build().ok()
@@ -61,12 +61,12 @@ fn scoring() -> impl Strategy<Value = Option<Scoring>> + Clone {
 
 /// The ships that find room when laid in lanes along the board's longer side. Mending a fleet in
 /// this way, where a filter would reject it, lets the board and the fleet shrink independently.
-fn stowed(lengths: &[usize], board: Board, gap: usize) -> Vec<usize> {
+fn those_that_fit(lengths: &[usize], board: Board, gap: usize) -> Vec<usize> {
     let (long, short) = (board.width().max(board.height()), board.width().min(board.height()));
     let mut lanes = alloc::vec![long + gap; short.div_ceil(1 + gap)];
-    let stow = |length: usize| {
+    let fit = |length: usize| {
         *lanes.iter_mut().find(|room| **room >= length + gap)? -= length + gap;
         Some(length)
     };
-    lengths.iter().map(|&length| length.min(long)).filter_map(stow).collect()
+    lengths.iter().map(|&length| length.min(long)).filter_map(fit).collect()
 }

@@ -6,7 +6,8 @@ use proptest::sample::select;
 
 use super::games::{Aim, MOST_SHOTS, aims, choices, coins};
 use super::{Action, choose};
-use crate::{Board, Cell, Game, Player, Position, Rules, Ship, ShipId};
+use crate::game::Game;
+use crate::vocabulary::{Board, Cell, Player, Position, Rules, Ship, ShipId};
 
 /// A new game and the actions to try on it, some of them illegal. [`scripts`] makes them.
 #[derive(Clone, Debug, PartialEq, Eq)]

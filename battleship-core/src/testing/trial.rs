@@ -11,7 +11,9 @@ use proptest::prelude::*;
 use super::conformance::ensure;
 use super::games::choices;
 use super::{choose, layouts};
-use crate::{Cell, CellSet, Debrief, Game, Layout, Player, Rules, Shooter, View};
+use crate::game::{Game, View};
+use crate::strategy::{Debrief, Shooter};
+use crate::vocabulary::{Cell, CellSet, Layout, Player, Rules};
 
 /// A fleet to sink, and what befalls the shooter before some of its shots, counted from zero.
 #[derive(Clone, Debug)]
@@ -55,7 +57,7 @@ impl Trial {
     /// Every cell that `shooter` chose, and its last view. Turns and points are left out of it.
     fn sink_fleet(&self, shooter: &mut impl Shooter) -> Result<(Vec<Cell>, View), String> {
         let mut range =
-            Game::firing_range(&self.rules, &self.layout).map_err(|it| it.to_string())?;
+            Game::solo_against(&self.rules, &self.layout).map_err(|it| it.to_string())?;
         let (mut shots, mut view) = (Vec::new(), View::new(self.rules.clone()));
         while !view.is_fleet_sunk() {
             match self.upsets.get(&shots.len()) {

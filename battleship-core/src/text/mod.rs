@@ -1,5 +1,6 @@
 //! What the readers and writers of the text forms share.
 
+mod catalog;
 mod excerpt;
 mod tokens;
 mod unknown_name;
@@ -7,6 +8,7 @@ mod unknown_name;
 use alloc::string::ToString;
 use core::fmt;
 
+pub(crate) use catalog::catalog;
 pub use excerpt::Excerpt;
 pub(crate) use tokens::{Token, tokens};
 pub use unknown_name::UnknownName;

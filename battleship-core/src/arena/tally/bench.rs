@@ -4,9 +4,9 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{Numbers, ShotTally, TallyError, check_room, check_rounds, intact};
-use crate::Board;
 use crate::arena::statistics::Sums;
 use crate::arena::{Bench, Estimate, Outcome, pairings};
+use crate::vocabulary::Board;
 
 /// The results of a [`Bench`], or of some of its rounds.
 ///

@@ -4,9 +4,9 @@ use core::cmp::Reverse;
 use core::fmt;
 
 use super::{Fouls, Numbers, TallyError, intact};
-use crate::Scoring;
 use crate::arena::statistics::Sums;
 use crate::arena::{Estimate, Outcome, Schedule};
+use crate::vocabulary::Scoring;
 
 /// The shots that one contender of a bench needed.
 ///

@@ -1,5 +1,8 @@
+use super::Placer;
 use super::ship_by_ship::place_ship_by_ship;
-use crate::{Board, Dice, FillError, Layout, Placer, Position, Rules};
+use crate::dice::Dice;
+use crate::placement::FillError;
+use crate::vocabulary::{Board, Layout, Position, Rules};
 
 /// The placer that lays each ship along an edge of the board, or as near to one as there is room.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,7 +1,11 @@
 use alloc::vec::Vec;
 
+use super::Placer;
 use super::ship_by_ship::place_ship_by_ship;
-use crate::{Board, Debrief, Dice, FillError, Layout, Placer, Position, Rules};
+use crate::dice::Dice;
+use crate::placement::FillError;
+use crate::strategy::Debrief;
+use crate::vocabulary::{Board, Layout, Position, Rules};
 
 /// The placer that learns, over a match, where this opponent fires late, and hides there. In the
 /// first game it knows nothing, and places as [`Uniform`](crate::Uniform) does.

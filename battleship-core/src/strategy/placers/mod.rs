@@ -11,8 +11,11 @@ pub use evasive::Evasive;
 pub use quadrants::Quadrants;
 pub use spaced::Spaced;
 
-use crate::catalog::catalog;
-use crate::{Debrief, Dice, FillError, Layout, Rules};
+use crate::dice::Dice;
+use crate::placement::FillError;
+use crate::strategy::Debrief;
+use crate::text::catalog;
+use crate::vocabulary::{Layout, Rules};
 
 /// A way to hide a fleet.
 ///

@@ -1,9 +1,11 @@
 use alloc::format;
 use core::ops::Range;
 
-use crate::placement::Deployment;
+use super::Placer;
+use crate::dice::Dice;
+use crate::placement::{Deployment, FillError};
 use crate::strategy::spy::band;
-use crate::{Board, Cell, Dice, FillError, Layout, Placer, Position, Rules, Ship};
+use crate::vocabulary::{Board, Cell, Layout, Position, Rules, Ship};
 
 /// The placer that puts each ship wholly inside a different quarter of the board, dealt at random.
 /// The middle row or column of an odd side goes to the top or left quarters.

@@ -1,8 +1,9 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use crate::placement::Deployment;
-use crate::{Dice, FillError, Layout, Position, Rules, Ship};
+use crate::dice::Dice;
+use crate::placement::{Deployment, FillError};
+use crate::vocabulary::{Layout, Position, Rules, Ship};
 
 /// Places the ships longest first, each where `choose` says among the positions still legal. A
 /// fleet so tight that this strands a ship leaves little to choose, and is placed at random.

@@ -1,6 +1,9 @@
 use alloc::format;
 
-use crate::{Dice, FillError, Layout, Placer, Rules};
+use super::Placer;
+use crate::dice::Dice;
+use crate::placement::FillError;
+use crate::vocabulary::{Layout, Rules};
 
 /// The placer whose ships never touch, even where the rules would let them. Every such layout is
 /// equally likely, as for [`Layout::random`].

@@ -1,7 +1,8 @@
-use super::follow_up;
+use super::{Shooter, follow_up};
 use crate::bitboard::{Axis, Bits, Counter};
-use crate::clues::{Clues, Tactic, Tracker, Waters};
-use crate::{Cell, Shooter, View};
+use crate::clues::{Clues, Tactic, Tracker, Unresolved};
+use crate::game::View;
+use crate::vocabulary::Cell;
 
 /// The shooter that fires where the most remaining ship positions cross, favouring a lattice while
 /// it hunts. It counts each ship's positions as if the others were not there, which is fast.
@@ -36,17 +37,17 @@ impl Tactic for Crossings {
 
     #[inline]
     fn choose<B: Bits>(&mut self, clues: &Clues<B>, (): &mut ()) -> Option<usize> {
-        clues.choose_with(|waters| {
-            let targets = follow_up::best_targets(clues, waters);
-            if targets.is_empty() && waters.is_dead_end(clues) {
+        clues.choose_with(|unresolved| {
+            let targets = follow_up::best_targets(clues, unresolved);
+            if targets.is_empty() && unresolved.is_dead_end(clues) {
                 None
             } else if targets.without_lowest().is_empty() && !targets.is_empty() {
                 targets.first()
             } else if 3 * clues.rules.fleet_cells() < 1 << 6 {
                 // A cell is crossed at most twice for each cell of the fleet, and then weighted.
-                search::<B, 6>(clues, waters, targets)
+                search::<B, 6>(clues, unresolved, targets)
             } else {
-                search::<B, 11>(clues, waters, targets)
+                search::<B, 11>(clues, unresolved, targets)
             }
         })
     }
@@ -57,13 +58,13 @@ impl Tactic for Crossings {
 #[inline]
 fn search<B: Bits, const DIGITS: usize>(
     clues: &Clues<B>,
-    waters: Waters<B>,
+    unresolved: Unresolved<B>,
     targets: B,
 ) -> Option<usize> {
     let grid = &clues.grid;
     let mut crossings = Counter::<B, DIGITS>::ZERO;
-    for length in waters.ships().map(|ship| clues.length(ship)) {
-        let [mut across, mut down] = grid.all_starts(waters.unknown, length);
+    for length in unresolved.ships().map(|ship| clues.length(ship)) {
+        let [mut across, mut down] = grid.all_starts(unresolved.unknown, length);
         for _ in 0..length {
             crossings.add_both(across, down);
             across = across.forward(grid.step(Axis::Across));
@@ -71,8 +72,8 @@ fn search<B: Bits, const DIGITS: usize>(
         }
     }
     // Longer ships have too many lattices, each too sparse, for one to be worth keeping to.
-    if clues.shortest(waters) == 2 {
-        let lattices = clues.lattices(2).iter().map(|&lattice| lattice & waters.unknown);
+    if clues.shortest(unresolved) == 2 {
+        let lattices = clues.lattices(2).iter().map(|&lattice| lattice & unresolved.unknown);
         crossings.add_half(lattices.min_by_key(|cells| cells.count())?);
     }
     crossings.greatest(targets.or_else(crossings.counted())).first()

@@ -2,11 +2,12 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::density::Crossings;
-use super::first_best;
+use super::{Shooter, first_best};
 use crate::analysis::{Forecast, Work, is_in_exact_range};
 use crate::bitboard::Bits;
 use crate::clues::{Clues, Tactic, Tracker};
-use crate::{Cell, Shooter, View};
+use crate::game::View;
+use crate::vocabulary::Cell;
 
 /// The shooter that fires at the likeliest cell: the yardstick for the others.
 ///
@@ -49,7 +50,7 @@ impl Tactic for Likeliest {
             let forecast = Forecast::exact(clues, budget).or_else(|| Forecast::rough(clues));
             forecast
                 .and_then(|forecast| {
-                    first_best(&Forecast::by_cell(clues, forecast.prospects.iter()))
+                    first_best(&Forecast::by_cell(clues, forecast.positions.iter()))
                 })
                 .or_else(|| Crossings.choose(clues, &mut ()))
         })
@@ -65,11 +66,11 @@ impl<B: Bits> Openings<B> {
     const MOST_BYTES: usize = 12 << 20;
 
     fn choose(&mut self, clues: &Clues<B>, think: impl FnOnce() -> Option<usize>) -> Option<usize> {
-        if clues.waters.afloat != clues.rules.all_ships() || clues.hits.count() > 8 {
+        if clues.unresolved.afloat != clues.rules.all_ships() || clues.hits.count() > 8 {
             return think();
         }
         // With nothing sunk, these are all that the clues hold.
-        let named = clues.waters.ships().map(|ship| clues.named(ship));
+        let named = clues.unresolved.ships().map(|ship| clues.named(ship));
         let position: Vec<B> = [clues.untried, clues.hits].into_iter().chain(named).collect();
         if let Some(&cell) = self.0.get(&position) {
             return Some(cell);

@@ -2,9 +2,9 @@
 
 use alloc::vec;
 
-use crate::Reveal;
 use crate::bitboard::{Axis, Bits};
-use crate::clues::{Clues, Waters};
+use crate::clues::{Clues, Unresolved};
+use crate::vocabulary::Reveal;
 
 /// Each further hit that a position explains makes it this many doublings likelier.
 const DOUBLINGS_PER_HIT: usize = 4;
@@ -14,22 +14,22 @@ const MOST_HITS_WEIGHED: usize = 5;
 
 /// The cells next to a loose hit that are crossed by the most positions through those hits.
 #[inline]
-pub(super) fn best_targets<B: Bits>(clues: &Clues<B>, waters: Waters<B>) -> B {
-    if waters.loose_hits.is_empty() {
+pub(super) fn best_targets<B: Bits>(clues: &Clues<B>, unresolved: Unresolved<B>) -> B {
+    if unresolved.loose_hits.is_empty() {
         return B::EMPTY;
     }
-    let ends = ends_of_line(clues, waters);
-    if ends.is_empty() { beside_any_hits(clues, waters) } else { ends }
+    let ends = ends_of_line(clues, unresolved);
+    if ends.is_empty() { beside_any_hits(clues, unresolved) } else { ends }
 }
 
 /// The usual case, where the hits are one unbroken line that one ship can explain. The positions
 /// through it can then be counted from the room at its two ends.
 #[inline]
-fn ends_of_line<B: Bits>(clues: &Clues<B>, waters: Waters<B>) -> B {
-    let (grid, line) = (&clues.grid, waters.loose_hits);
+fn ends_of_line<B: Bits>(clues: &Clues<B>, unresolved: Unresolved<B>) -> B {
+    let (grid, line) = (&clues.grid, unresolved.loose_hits);
     let (first, hits) = (line.lowest(), line.count());
     let is_owner = |&ship: &_| clues.rules.reveal() != Reveal::Hit || clues.named(ship) == line;
-    let lengths = waters.ships().filter(is_owner).map(|ship| clues.length(ship));
+    let lengths = unresolved.ships().filter(is_owner).map(|ship| clues.length(ship));
     let Some(reach) = lengths.clone().max().and_then(|longest| longest.checked_sub(hits)) else {
         return B::EMPTY;
     };
@@ -43,10 +43,11 @@ fn ends_of_line<B: Bits>(clues: &Clues<B>, waters: Waters<B>) -> B {
         }
         let step = grid.step(axis);
         let last = first + (hits - 1) * step;
-        let before =
-            (1..=reach.min(offset)).take_while(|n| waters.unknown.has(first - n * step)).count();
+        let before = (1..=reach.min(offset))
+            .take_while(|n| unresolved.unknown.has(first - n * step))
+            .count();
         let beyond = reach.min(side - offset - hits);
-        let after = (1..=beyond).take_while(|n| waters.unknown.has(last + n * step)).count();
+        let after = (1..=beyond).take_while(|n| unresolved.unknown.has(last + n * step)).count();
         let (mut backward, mut forward) = (0, 0);
         for spare in lengths.clone().map(|length| length.saturating_sub(hits)) {
             let places = (before.min(spare) + after.min(spare) + 1).saturating_sub(spare);
@@ -61,12 +62,12 @@ fn ends_of_line<B: Bits>(clues: &Clues<B>, waters: Waters<B>) -> B {
 }
 
 #[cold]
-fn beside_any_hits<B: Bits>(clues: &Clues<B>, waters: Waters<B>) -> B {
-    let frontier = clues.grid.neighbors(waters.loose_hits) & waters.unknown;
+fn beside_any_hits<B: Bits>(clues: &Clues<B>, unresolved: Unresolved<B>) -> B {
+    let frontier = clues.grid.neighbors(unresolved.loose_hits) & unresolved.unknown;
     let mut weights = vec![0; clues.grid.board.area()];
-    for (ship, twins) in clues.kinds(waters) {
-        for place in clues.places_through(waters.loose_hits, ship, waters) {
-            let hits = (place & waters.loose_hits).count().min(MOST_HITS_WEIGHED);
+    for (ship, twins) in clues.kinds(unresolved) {
+        for place in clues.places_through(unresolved.loose_hits, ship, unresolved) {
+            let hits = (place & unresolved.loose_hits).count().min(MOST_HITS_WEIGHED);
             let weight = twins << (DOUBLINGS_PER_HIT * (hits - 1));
             (place & frontier).indices().for_each(|cell| weights[cell] += weight);
         }

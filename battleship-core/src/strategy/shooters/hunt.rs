@@ -1,7 +1,9 @@
+use super::Shooter;
 use super::shot_order::ShotOrder;
 use crate::bitboard::{Axis, Bits};
-use crate::clues::{Clues, Tactic, Tracker, Waters};
-use crate::{Cell, Shooter, View};
+use crate::clues::{Clues, Tactic, Tracker, Unresolved};
+use crate::game::View;
+use crate::vocabulary::Cell;
 
 /// The shooter that fires at random until a hit, then finds the ship's line, sinks it, and returns
 /// to any hits still unexplained.
@@ -62,13 +64,13 @@ impl Tactic for Hunter {
     fn choose<B: Bits>(&mut self, clues: &Clues<B>, (): &mut ()) -> Option<usize> {
         let board = clues.grid.board;
         let order = self.order.on(board).iter().map(|&cell| board.index(cell));
-        clues.choose_with(|waters| {
-            let targets = along_longest_line(clues, waters);
+        clues.choose_with(|unresolved| {
+            let targets = along_longest_line(clues, unresolved);
             let cells = match (targets.is_empty(), self.on_lattice) {
                 (false, _) => targets,
-                (true, _) if waters.is_dead_end(clues) => B::EMPTY,
-                (true, false) => waters.unknown,
-                (true, true) => sparsest_lattice(clues, waters, order.clone()),
+                (true, _) if unresolved.is_dead_end(clues) => B::EMPTY,
+                (true, false) => unresolved.unknown,
+                (true, true) => sparsest_lattice(clues, unresolved, order.clone()),
             };
             order.clone().find(|&index| cells.has(index))
         })
@@ -76,16 +78,17 @@ impl Tactic for Hunter {
 }
 
 /// The untried cells next to a hit, on the ship positions that would explain the most hits.
-fn along_longest_line<B: Bits>(clues: &Clues<B>, waters: Waters<B>) -> B {
-    if waters.loose_hits.is_empty() {
+fn along_longest_line<B: Bits>(clues: &Clues<B>, unresolved: Unresolved<B>) -> B {
+    if unresolved.loose_hits.is_empty() {
         return B::EMPTY;
     }
     let (mut most_hits, mut targets) = (0, B::EMPTY);
-    let places =
-        waters.ships().flat_map(|ship| clues.places_through(waters.loose_hits, ship, waters));
-    for place in places.filter(|place| place.meets(waters.unknown)) {
-        let hits = place & waters.loose_hits;
-        let next = clues.grid.neighbors(hits) & place & waters.unknown;
+    let places = unresolved
+        .ships()
+        .flat_map(|ship| clues.places_through(unresolved.loose_hits, ship, unresolved));
+    for place in places.filter(|place| place.meets(unresolved.unknown)) {
+        let hits = place & unresolved.loose_hits;
+        let next = clues.grid.neighbors(hits) & place & unresolved.unknown;
         if hits.count() > most_hits {
             (most_hits, targets) = (hits.count(), next);
         } else if hits.count() == most_hits {
@@ -98,12 +101,12 @@ fn along_longest_line<B: Bits>(clues: &Clues<B>, waters: Waters<B>) -> B {
 /// Of the lattices that would find every ship, the one with the fewest useful cells left.
 fn sparsest_lattice<B: Bits>(
     clues: &Clues<B>,
-    waters: Waters<B>,
+    unresolved: Unresolved<B>,
     mut order: impl Iterator<Item = usize>,
 ) -> B {
-    let (grid, length) = (&clues.grid, clues.shortest(waters));
+    let (grid, length) = (&clues.grid, clues.shortest(unresolved));
     let [across, down] = Axis::BOTH
-        .map(|axis| grid.covered(grid.starts(waters.unknown, length, axis), length, axis));
+        .map(|axis| grid.covered(grid.starts(unresolved.unknown, length, axis), length, axis));
     // Ties go to the seed, or a fleet could count on which lattice comes first.
     let favorite = order.next().map_or(B::EMPTY, B::bit);
     let lattices = clues.lattices(length).iter().map(|&lattice| lattice & (across | down));

@@ -14,8 +14,10 @@ pub use exact::Exact;
 pub use hunt::{Hunt, Parity};
 pub use random::Random;
 
-use crate::catalog::catalog;
-use crate::{Cell, Debrief, View};
+use crate::game::View;
+use crate::strategy::Debrief;
+use crate::text::catalog;
+use crate::vocabulary::Cell;
 
 /// A way to choose shots, from a [`View`] and nothing else.
 ///

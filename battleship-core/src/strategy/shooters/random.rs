@@ -1,5 +1,7 @@
+use super::Shooter;
 use super::shot_order::ShotOrder;
-use crate::{Cell, Shooter, View};
+use crate::game::View;
+use crate::vocabulary::Cell;
 
 /// The shooter that fires at any untried cell. A seed gives the same shots in every release.
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 use alloc::boxed::Box;
 
-use crate::dice::Purpose;
-use crate::{Board, Cell, Dice};
+use crate::dice::{Dice, Purpose};
+use crate::vocabulary::{Board, Cell};
 
 /// Room for the largest board. Indexing modulo a power of two needs no check.
 const ROOM: usize = Cell::SPAN * Cell::SPAN;
@@ -61,15 +61,15 @@ impl ShotOrder {
             cells[end] = cells[place % ROOM];
             cells[place % ROOM] = cell;
         };
-        let (handfuls, rest) = self.in_reading_order.as_chunks::<{ Dice::HANDFUL }>();
-        for (number, handful) in (0..ROOM / Dice::HANDFUL).zip(handfuls) {
-            let first = number * Dice::HANDFUL;
-            let places = dice.handful(move |offset| first + offset + 1);
-            for (offset, (&cell, place)) in handful.iter().zip(places).enumerate() {
+        let (batches, rest) = self.in_reading_order.as_chunks::<{ Dice::PER_WORD }>();
+        for (number, batch) in (0..ROOM / Dice::PER_WORD).zip(batches) {
+            let first = number * Dice::PER_WORD;
+            let places = dice.below_each(move |offset| first + offset + 1);
+            for (offset, (&cell, place)) in batch.iter().zip(places).enumerate() {
                 add(first + offset, place, cell);
             }
         }
-        for (end, &cell) in (handfuls.len() * Dice::HANDFUL..).zip(rest) {
+        for (end, &cell) in (batches.len() * Dice::PER_WORD..).zip(rest) {
             add(end, dice.below(end + 1), cell);
         }
         self.board = board;

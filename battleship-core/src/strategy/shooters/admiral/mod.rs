@@ -8,7 +8,9 @@ use super::{first_best, highest};
 use crate::analysis::Forecast;
 use crate::bitboard::Bits;
 use crate::clues::{Clues, Tactic, Tracker};
-use crate::{Cell, Shooter, View};
+use crate::game::View;
+use crate::strategy::shooters::Shooter;
+use crate::vocabulary::Cell;
 
 /// The strongest shooter.
 ///
@@ -17,12 +19,12 @@ use crate::{Cell, Shooter, View};
 /// if a shot misses. Where the hits have too many explanations to list, it plays as
 /// [`Density`](crate::Density) does.
 #[derive(Clone, Debug)]
-pub struct Admiral(Tracker<Judgement>);
+pub struct Admiral(Tracker<AdmiralTactic>);
 
 impl Admiral {
     /// A shooter ready for a game with `seed`.
     pub fn new(seed: u64) -> Self {
-        Self(Tracker::turned(Judgement, seed))
+        Self(Tracker::turned(AdmiralTactic, seed))
     }
 }
 
@@ -37,9 +39,9 @@ impl Shooter for Admiral {
 }
 
 #[derive(Clone, Debug)]
-struct Judgement;
+struct AdmiralTactic;
 
-impl Tactic for Judgement {
+impl Tactic for AdmiralTactic {
     type Cache<B: Bits> = ();
 
     fn cache<B: Bits>(_: &Clues<B>) {}
@@ -54,7 +56,7 @@ impl Tactic for Judgement {
 /// How good a shot each cell is.
 fn scores<B: Bits>(clues: &Clues<B>, forecast: &Forecast<B>) -> Vec<f64> {
     let (touched, untouched): (Vec<_>, Vec<_>) =
-        forecast.prospects.iter().copied().partition(|prospect| prospect.cells.meets(clues.hits));
+        forecast.positions.iter().copied().partition(|position| position.cells.meets(clues.hits));
     let mut follow_ups = Forecast::by_cell(clues, touched.iter());
     for weight in &mut follow_ups {
         *weight /= forecast.whole;

@@ -4,31 +4,35 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::tuning::{self, Rank, Tuning};
-use crate::analysis::Prospect;
+use crate::analysis::WeightedPosition;
 use crate::bitboard::{Axis, Bits};
 use crate::clues::Clues;
 
-/// `prospects` are those of untouched ships, with each length's standing together.
-pub(super) fn values<B: Bits>(clues: &Clues<B>, prospects: &[Prospect<B>], whole: f64) -> Vec<f64> {
-    let by_length = prospects.chunk_by(|a, b| a.length == b.length);
-    let quarries: Vec<Quarry<B>> =
-        by_length.map(|places| Quarry::new(clues, places, whole)).collect();
+/// `positions` are those of untouched ships, with each length's standing together.
+pub(super) fn values<B: Bits>(
+    clues: &Clues<B>,
+    positions: &[WeightedPosition<B>],
+    whole: f64,
+) -> Vec<f64> {
+    let by_length = positions.chunk_by(|a, b| a.length == b.length);
+    let groups: Vec<UntouchedShips<B>> =
+        by_length.map(|places| UntouchedShips::new(clues, places, whole)).collect();
     let mut values = vec![0.0; clues.grid.board.area()];
     // A ship that has probably been hit already is not the one to plan around.
-    let is_at_large = |quarry: &&Quarry<B>| quarry.ships > tuning::AT_LARGE;
-    let smallest = quarries.iter().min_by_key(|quarry| (!is_at_large(quarry), quarry.length));
+    let is_at_large = |group: &&UntouchedShips<B>| group.ships > tuning::AT_LARGE;
+    let smallest = groups.iter().min_by_key(|group| (!is_at_large(group), group.length));
     let Some(smallest) = smallest else { return values };
-    let ships = quarries.iter().map(|quarry| quarry.ships).sum();
+    let ships = groups.iter().map(|group| group.ships).sum();
     let weights = Tuning::of(&clues.rules);
-    for quarry in &quarries {
-        let rank = Rank::of(quarry.length, smallest.length);
-        let room = quarry.places.len() as f64 / smallest.places.len() as f64;
-        let priority = rank.priority(quarry.length, smallest.length, room, ships);
-        let [across, down] = &quarry.chances;
-        let shares = quarry.cover_shares(rank.cover_rounds());
-        let lattice = quarry.sparsest_lattice(clues);
-        let on_lattice = weights.lattice(rank, quarry.length, ships);
-        for cell in quarry.cells.indices() {
+    for group in &groups {
+        let rank = Rank::of(group.length, smallest.length);
+        let room = group.places.len() as f64 / smallest.places.len() as f64;
+        let priority = rank.priority(group.length, smallest.length, room, ships);
+        let [across, down] = &group.chances;
+        let shares = group.cover_shares(rank.cover_rounds());
+        let lattice = group.sparsest_lattice(clues);
+        let on_lattice = weights.lattice(rank, group.length, ships);
+        for cell in group.cells.indices() {
             let chance = across[cell] + down[cell];
             let lattice = if lattice.has(cell) { on_lattice } else { 0.0 };
             // A hit where the ship could lie either way costs more misses to follow up.
@@ -49,7 +53,7 @@ pub(super) fn values<B: Bits>(clues: &Clues<B>, prospects: &[Prospect<B>], whole
 }
 
 /// The untouched ships of one length.
-struct Quarry<B> {
+struct UntouchedShips<B> {
     length: usize,
     /// How many there are, on average.
     ships: f64,
@@ -66,22 +70,22 @@ struct Place {
     chance: f64,
 }
 
-impl<B: Bits> Quarry<B> {
-    fn new(clues: &Clues<B>, prospects: &[Prospect<B>], whole: f64) -> Self {
-        let (grid, length) = (&clues.grid, prospects[0].length);
+impl<B: Bits> UntouchedShips<B> {
+    fn new(clues: &Clues<B>, positions: &[WeightedPosition<B>], whole: f64) -> Self {
+        let (grid, length) = (&clues.grid, positions[0].length);
         let chances = Axis::BOTH.map(|_| vec![0.0; grid.board.area()]);
-        let places = Vec::with_capacity(prospects.len());
-        let mut quarry = Self { length, ships: 0.0, places, cells: B::EMPTY, chances };
-        for prospect in prospects {
-            let axis = grid.axis(prospect.cells);
-            let (start, chance) = (prospect.cells.lowest(), prospect.weight / whole);
+        let places = Vec::with_capacity(positions.len());
+        let mut group = Self { length, ships: 0.0, places, cells: B::EMPTY, chances };
+        for position in positions {
+            let axis = grid.axis(position.cells);
+            let (start, chance) = (position.cells.lowest(), position.weight / whole);
             let place = Place { start, step: grid.step(axis), chance };
-            place.cells(length).for_each(|cell| quarry.chances[axis as usize][cell] += chance);
-            quarry.ships += chance;
-            quarry.cells = quarry.cells | prospect.cells;
-            quarry.places.push(place);
+            place.cells(length).for_each(|cell| group.chances[axis as usize][cell] += chance);
+            group.ships += chance;
+            group.cells = group.cells | position.cells;
+            group.places.push(place);
         }
-        quarry
+        group
     }
 
     /// The chance that each cell would find the ship, in a small set of cells that meets all of its

@@ -4,7 +4,7 @@
 
 use libm::{exp, pow};
 
-use crate::{Reveal, Rules};
+use crate::vocabulary::{Reveal, Rules};
 
 /// The weights that depend on how much the rules reveal.
 pub(super) struct Tuning {

@@ -1,9 +1,9 @@
 use alloc::vec::Vec;
 use core::num::NonZeroU16;
 
-use super::Settings;
-use crate::catalog::catalog;
-use crate::{Board, First, Player, Reveal, Rules, RulesBuilder, Scoring, Turns};
+use super::{First, Reveal, Rules, RulesBuilder, Scoring, Settings, Turns};
+use crate::text::catalog;
+use crate::vocabulary::{Board, Player};
 
 catalog! {
     /// A named set of [`Rules`].

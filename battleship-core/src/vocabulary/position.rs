@@ -1,8 +1,8 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::{Cell, Direction, ParseCellError};
 use crate::text::{self, Excerpt, Token};
-use crate::{Cell, Direction, ParseCellError};
 
 /// Where one ship lies: a straight run of cells, written by its ends as `B3-B7`.
 ///

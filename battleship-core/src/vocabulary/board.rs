@@ -2,7 +2,7 @@ use core::fmt;
 use core::hint::select_unpredictable;
 use core::str::FromStr;
 
-use crate::{Cell, CellSet, Direction, Position, RulesError};
+use super::{Cell, CellSet, Direction, Position, RulesError};
 
 /// The size of a board, written `WxH`: columns by rows, each from 1 to 26.
 ///

@@ -3,19 +3,19 @@
 use super::closed_form::{ClosedForm, MOST_SHIPS};
 use super::weights::{WIDEST_BLOCK, Weights, lanes};
 use crate::bitboard::Bits;
-use crate::clues::{Clues, Waters};
+use crate::clues::{Clues, Unresolved};
 
 /// Work is counted in units of roughly ten nanoseconds.
 pub(crate) type Work = u64;
 
-pub(crate) struct Census<'a, B> {
+pub(crate) struct ExactCount<'a, B> {
     pub(super) clues: &'a Clues<B>,
     closed_form: ClosedForm<B>,
     /// The positions of every layout counted so far.
     pub(crate) weights: Weights,
 }
 
-impl<'a, B: Bits> Census<'a, B> {
+impl<'a, B: Bits> ExactCount<'a, B> {
     pub(super) fn new(clues: &'a Clues<B>) -> Self {
         Self {
             clues,
@@ -24,7 +24,7 @@ impl<'a, B: Bits> Census<'a, B> {
         }
     }
 
-    /// A census of the layouts that agree with `clues`, unless it would take more than `budget`.
+    /// A counter of the layouts that agree with `clues`, unless it would take more than `budget`.
     pub(crate) fn within(clues: &'a Clues<B>, mut budget: Work) -> Option<Self> {
         let is_affordable =
             budget == Work::MAX || afford(clues, clues.root(), &mut budget).is_some();
@@ -32,12 +32,12 @@ impl<'a, B: Bits> Census<'a, B> {
     }
 
     /// The layouts below `node`, or `None` if there are more than 128 bits can count.
-    pub(crate) fn count(&mut self, node: Waters<B>) -> Option<u128> {
+    pub(crate) fn count(&mut self, node: Unresolved<B>) -> Option<u128> {
         self.walk(node, 1.0)
     }
 
     /// `scale` is the number of ways to reach `node`.
-    fn walk(&mut self, node: Waters<B>, scale: f64) -> Option<u128> {
+    fn walk(&mut self, node: Unresolved<B>, scale: f64) -> Option<u128> {
         let clues = self.clues;
         let ships = node.afloat.count_ones() as usize;
         if ships <= MOST_SHIPS && clues.is_explained(node) {
@@ -71,7 +71,7 @@ impl<'a, B: Bits> Census<'a, B> {
 }
 
 /// Takes the cost of counting below `node` from `budget`, or stops as soon as that is spent.
-fn afford<B: Bits>(clues: &Clues<B>, node: Waters<B>, budget: &mut Work) -> Option<()> {
+fn afford<B: Bits>(clues: &Clues<B>, node: Unresolved<B>, budget: &mut Work) -> Option<()> {
     let ships = node.afloat.count_ones() as usize;
     let is_explained = clues.is_explained(node);
     let words = (B::CAPACITY / u128::CAPACITY) as Work;
@@ -92,7 +92,7 @@ fn afford<B: Bits>(clues: &Clues<B>, node: Waters<B>, budget: &mut Work) -> Opti
 }
 
 /// The cost of one closed form for up to three of the ships at `node`.
-fn closed_form_cost<B: Bits>(clues: &Clues<B>, node: Waters<B>) -> Work {
+fn closed_form_cost<B: Bits>(clues: &Clues<B>, node: Unresolved<B>) -> Work {
     let all_ships = node.afloat.count_ones() as usize;
     let ships = all_ships.min(MOST_SHIPS);
     let mean_length = node.ships().map(|ship| clues.length(ship)).sum::<usize>() / all_ships.max(1);

@@ -13,7 +13,8 @@ pub use options::{First, Reveal, Scoring, Turns};
 pub use preset::Preset;
 
 use crate::placement::Footprints;
-use crate::{Board, CellSet, Player, Ship, ShipId, UnknownName};
+use crate::text::UnknownName;
+use crate::vocabulary::{Board, CellSet, Player, Ship, ShipId};
 
 /// A checked set of rules. Clones share one copy.
 ///

@@ -1,7 +1,7 @@
 use core::fmt;
 use core::ops::{BitAnd, BitOr, Sub};
 
-use crate::{Board, Cell};
+use super::{Board, Cell};
 
 /// A set of cells as a bitboard, the same for a board of any size. It never allocates.
 ///

@@ -1,7 +1,7 @@
 use alloc::boxed::Box;
 use alloc::format;
 
-use crate::RulesError;
+use super::RulesError;
 
 /// Which ship of a fleet is meant: its place in [`Rules::ships`](crate::Rules::ships).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

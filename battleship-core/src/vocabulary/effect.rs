@@ -1,4 +1,4 @@
-use crate::{Ship, ShipId};
+use super::{Ship, ShipId};
 
 /// What a shot did, as far as the rules reveal it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

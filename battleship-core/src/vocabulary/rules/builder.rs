@@ -3,8 +3,9 @@ use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::{Checked, Rules, Settings};
-use crate::{Board, Excerpt, First, Reveal, Scoring, Ship, ShipId, Turns, UnknownName};
+use super::{Checked, First, Reveal, Rules, Scoring, Settings, Turns};
+use crate::text::{Excerpt, UnknownName};
+use crate::vocabulary::{Board, Ship, ShipId};
 
 /// Rules being changed, made by [`Rules::to_builder`] and checked by [`build`](Self::build).
 ///

@@ -1,18 +1,18 @@
 use super::steps::Step;
 use crate::bitboard::Bits;
-use crate::clues::{Clues, Waters};
-use crate::layout::{EMPTY_SLOTS, Slots};
-use crate::{Dice, Layout};
+use crate::clues::{Clues, Unresolved};
+use crate::dice::Dice;
+use crate::vocabulary::{EMPTY_SLOTS, Layout, Slots};
 
 /// A node of the tree, with the positions taken on the way to it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Draft<B> {
-    pub(super) node: Waters<B>,
+pub(super) struct PartialLayout<B> {
+    pub(super) node: Unresolved<B>,
     pub(super) slots: Slots,
 }
 
-impl<B: Bits> Draft<B> {
-    pub(super) fn new(root: Waters<B>) -> Self {
+impl<B: Bits> PartialLayout<B> {
+    pub(super) fn new(root: Unresolved<B>) -> Self {
         Self { node: root, slots: EMPTY_SLOTS }
     }
 
@@ -27,13 +27,13 @@ impl<B: Bits> Draft<B> {
         self
     }
 
-    /// The layout of a finished draft. The tree always takes the first of several twins, so their
+    /// The layout of one with every ship placed. The tree always takes the first of several twins, so their
     /// positions are dealt out afresh.
     pub(super) fn into_layout(mut self, clues: &Clues<B>, dice: &mut Dice) -> Layout {
-        for ship in clues.waters.ships() {
+        for ship in clues.unresolved.ships() {
             let earlier_twins = clues.twins(ship) & (ship.bit() - 1);
             if earlier_twins != 0 {
-                let choices = Waters { afloat: earlier_twins | ship.bit(), ..self.node };
+                let choices = Unresolved { afloat: earlier_twins | ship.bit(), ..self.node };
                 let roll = dice.below(choices.afloat.count_ones() as usize);
                 self.slots.swap(ship.index(), choices.ships().nth(roll).unwrap_or(ship).index());
             }

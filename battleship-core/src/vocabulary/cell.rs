@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::Board;
+use super::Board;
 use crate::text::{self, Excerpt, Token};
 
 /// One square, written as its row letter and column number: `A1` is at the top left.

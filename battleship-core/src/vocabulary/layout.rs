@@ -2,9 +2,10 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::placement::Deployment;
+use super::{Cell, CellSet, Position, PositionError, Ship, ShipId};
+use crate::placement::{Deployment, PlaceError};
 use crate::text::{self, Token};
-use crate::{Cell, CellSet, PlaceError, Position, PositionError, Rules, Ship, ShipId};
+use crate::vocabulary::rules::Rules;
 
 /// Where a whole fleet lies: from 1 to 32 positions in fleet order, none overlapping another.
 ///

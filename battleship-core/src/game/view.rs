@@ -1,7 +1,7 @@
 use alloc::boxed::Box;
 use core::{fmt, mem};
 
-use crate::{
+use crate::vocabulary::{
     Board, Cell, CellSet, Effect, NamedReport, Report, Reveal, Rules, Ship, ShipId, ShipStatus,
 };
 

@@ -36,11 +36,11 @@ macro_rules! catalog {
         }
 
         impl core::str::FromStr for $catalog {
-            type Err = $crate::UnknownName;
+            type Err = $crate::text::UnknownName;
 
             fn from_str(name: &str) -> Result<Self, Self::Err> {
                 let choices = Self::ALL.iter().map(|&choice| (choice.name(), choice));
-                $crate::UnknownName::look_up($kind, name, choices)
+                $crate::text::UnknownName::look_up($kind, name, choices)
             }
         }
     };

@@ -3,9 +3,9 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::effect::EffectCode;
-use crate::text::{self, Excerpt};
-use crate::{Cell, Effect, ParseCellError, Rules, UnknownName};
+use super::{Cell, Effect, EffectCode, ParseCellError};
+use crate::text::{self, Excerpt, UnknownName};
+use crate::vocabulary::rules::Rules;
 
 /// A shot and what the shooter was told of it.
 ///
@@ -77,7 +77,7 @@ impl Report {
 
     /// The report with its ship's name, to display. A ship that `rules` lack is called `unknown`.
     pub fn named(self, rules: &Rules) -> NamedReport {
-        let name = |ship| rules.ship(ship).map_or("unknown", crate::Ship::name).into();
+        let name = |ship| rules.ship(ship).map_or("unknown", crate::vocabulary::Ship::name).into();
         let effect = match self.effect() {
             Effect::Miss => NamedEffect::Miss,
             Effect::Hit(ship) => NamedEffect::Hit(ship.map(name)),
@@ -137,7 +137,7 @@ impl NamedReport {
     /// # Errors
     /// If `rules` have no ship of that name.
     pub fn resolve(&self, rules: &Rules) -> Result<Report, UnknownName> {
-        let id = |name| rules.ship_named(name).map(crate::Ship::id);
+        let id = |name| rules.ship_named(name).map(crate::vocabulary::Ship::id);
         let effect = match &self.effect {
             NamedEffect::Miss => Effect::Miss,
             NamedEffect::Hit(ship) => Effect::Hit(ship.as_deref().map(id).transpose()?),
@@ -170,8 +170,12 @@ impl FromStr for NamedReport {
             ["miss"] => NamedEffect::Miss,
             ["hit"] => NamedEffect::Hit(None),
             ["sunk"] => return Err(ParseReportError::NoShip(cell)),
-            ["hit", ship] if crate::Ship::is_name(ship) => NamedEffect::Hit(Some(ship.into())),
-            ["sunk", ship] if crate::Ship::is_name(ship) => NamedEffect::Sunk(ship.into()),
+            ["hit", ship] if crate::vocabulary::Ship::is_name(ship) => {
+                NamedEffect::Hit(Some(ship.into()))
+            }
+            ["sunk", ship] if crate::vocabulary::Ship::is_name(ship) => {
+                NamedEffect::Sunk(ship.into())
+            }
             _ => return Err(malformed()),
         };
         Ok(Self { cell, effect })

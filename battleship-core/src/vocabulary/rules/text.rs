@@ -6,10 +6,9 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::builder::default_name;
-use crate::{
-    First, Player, Preset, Reveal, Rules, RulesBuilder, RulesError, Scoring, Turns, UnknownName,
-    text,
-};
+use super::{First, Preset, Reveal, Rules, RulesBuilder, RulesError, Scoring, Turns};
+use crate::text::{self, UnknownName};
+use crate::vocabulary::Player;
 
 const YES_NO: [(&str, bool); 2] = [("yes", true), ("no", false)];
 const REVEALS: [(&str, Reveal); 3] =

@@ -1,6 +1,6 @@
 use core::num::NonZeroU16;
 
-use crate::RulesError;
+use super::RulesError;
 
 /// How much a shooter is told about a hit: the `reveal` key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +33,7 @@ pub enum Turns {
 #[non_exhaustive]
 pub enum First {
     /// Always this player.
-    Player(crate::Player),
+    Player(crate::vocabulary::Player),
     /// The winner of a coin toss.
     Toss,
 }

@@ -1,0 +1,26 @@
+//! Values that are valid because they exist. None of them knows of a game in progress.
+
+mod board;
+mod cell;
+mod cell_set;
+mod effect;
+mod layout;
+mod player;
+mod position;
+mod report;
+mod rules;
+mod ship;
+
+pub use board::Board;
+pub(crate) use board::Positions;
+pub use cell::{Cell, Direction, ParseCellError};
+pub use cell_set::{CellSet, Cells};
+pub use effect::Effect;
+pub(crate) use effect::EffectCode;
+pub(crate) use layout::{EMPTY_SLOTS, Slots, read_positions};
+pub use layout::{Layout, ParseLayoutError};
+pub use player::{ByPlayer, Player};
+pub use position::{Position, PositionError};
+pub use report::{NamedReport, ParseReportError, Report};
+pub use rules::{First, Preset, Reveal, Rules, RulesBuilder, RulesError, Scoring, Turns};
+pub use ship::{Ship, ShipId, ShipStatus};

@@ -4,9 +4,12 @@
 mod arena;
 mod input;
 mod list;
+mod notes;
 mod odds;
 mod options;
 mod output;
+#[cfg(feature = "arena")]
+mod outside;
 mod place;
 mod play;
 mod replay;

@@ -1,9 +1,7 @@
 //! The flags that several commands share.
 
-use std::hash::{BuildHasher, RandomState};
-
 use anyhow::Context;
-use battleship_core::{Dice, Preset, Rules};
+use battleship_core::{Preset, Rules};
 
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct RulesOption {
@@ -34,7 +32,7 @@ pub struct SeedOption {
 impl SeedOption {
     /// The seed asked for, or a new one. The caller must show it.
     pub fn resolve(self) -> u64 {
-        self.seed.unwrap_or_else(|| Dice::new(RandomState::new().hash_one(())).next_seed())
+        self.seed.unwrap_or_else(new_seed)
     }
 
     /// As [`Self::resolve`], showing a new seed on standard error.
@@ -45,4 +43,10 @@ impl SeedOption {
         }
         seed
     }
+}
+
+/// Below 2^53, so that JSON and JavaScript keep it whole. A system that has no randomness to give
+/// can still play.
+fn new_seed() -> u64 {
+    getrandom::u64().map_or_else(|_| std::process::id().into(), |bits| bits >> 11)
 }

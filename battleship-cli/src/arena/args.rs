@@ -3,11 +3,14 @@
 use std::time::Duration;
 
 use anyhow::Context;
+use battleship_core::Preset;
+use battleship_core::arena::Schedule;
 
-use super::outside::Supervision;
 use super::report::Format;
+use super::setup::{self, Setup};
 use super::shard::Shard;
 use crate::options::{RulesOption, SeedOption};
+use crate::outside::{PREFIX, Supervision};
 
 #[derive(clap::Args)]
 pub struct RunArgs {
@@ -53,6 +56,19 @@ pub struct RunArgs {
 }
 
 impl RunArgs {
+    pub fn setup(&self, players: &[String], games: u64) -> anyhow::Result<Setup> {
+        let schedule = Schedule::new(games).context("--games")?;
+        let has_outsiders = players.iter().any(|name| name.trim().starts_with(PREFIX));
+        Ok(Setup {
+            rules: self.rules.resolve(Preset::Classic)?,
+            seed: self.seed.resolve(),
+            schedule: schedule.with_match_length(self.match_length).context("--match")?,
+            players: setup::entries(players)?,
+            placer: None,
+            timeout: has_outsiders.then_some(self.timeout.as_secs_f64()),
+        })
+    }
+
     pub const fn format(&self) -> Format {
         if self.csv {
             Format::Csv

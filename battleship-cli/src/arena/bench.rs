@@ -1,22 +1,17 @@
 //! `battleship bench`
 
-use std::io::{self, Write};
-use std::ops::Range;
 use std::path::PathBuf;
 
-use anyhow::Context;
-use battleship_core::arena::{Bench, BenchTally, Bout, Foul, Outcome, Schedule, TallyError};
-use battleship_core::{Dice, Placer, PlacerKind};
-use serde_json::Value;
+use battleship_core::{Dice, PlacerKind};
 
 use super::args::RunArgs;
-use super::contest::{Contest, Lane};
-use super::entrant::Entrant;
-use super::outside::PREFIX;
-use super::report::{self, Chart, ChartFile, Results};
+use super::contest::Contest;
+use super::contest::bench::BenchContest;
+use super::report::{self, ChartFile};
 use super::runner;
 use super::setup::{DEFAULT_GAMES, Setup};
-use crate::output::{printable, remark};
+use crate::output::remark;
+use crate::outside::PREFIX;
 
 /// Count the shots that players need to sink the same fleets
 #[derive(clap::Args)]
@@ -46,10 +41,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let setup =
-        Setup { placer: Some(args.placer), ..Setup::new(&args.players, args.games, &args.run)? };
+    let setup = Setup { placer: Some(args.placer), ..args.run.setup(&args.players, args.games)? };
     args.placer.build().place(&setup.rules, &mut Dice::new(0))?;
-    let chart = ChartFile::prepare(args.svg.as_deref(), args.run.format())?;
+    let format = args.run.format();
+    let chart = ChartFile::prepare(args.svg.as_deref(), format)?;
     let names = setup.players.iter().map(|entry| &entry.name);
     for name in names.filter(|name| name.contains('+') && !name.starts_with(PREFIX)) {
         remark(format_args!("`{name}` only shoots in a bench; --placer chooses the fleets"));
@@ -58,79 +53,5 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         remark("`evasive` learns over a match, so without --match it is the same as `uniform`");
     }
     let contest = BenchContest::new(&setup);
-    runner::run(setup, contest, &args.run, chart)
-}
-
-pub struct BenchContest {
-    bench: Bench,
-    placer: Box<dyn Placer>,
-    pub tally: BenchTally,
-}
-
-impl Contest for BenchContest {
-    const NAME: &str = "bench";
-
-    const CSV_HEADER: &[&str] = &["player", "peeks", "shots", "failure"];
-
-    fn new(setup: &Setup) -> Self {
-        let bench = Bench::new(&setup.rules, setup.seed, setup.schedule);
-        let placer = setup.placer.unwrap_or(PlacerKind::Uniform).build();
-        Self { tally: BenchTally::new(&bench, setup.players.len()), bench, placer }
-    }
-
-    fn schedule(&self) -> Schedule {
-        self.bench.schedule()
-    }
-
-    fn lanes(&self) -> Vec<Lane> {
-        (0..self.tally.contenders().len()).map(|player| vec![player]).collect()
-    }
-
-    fn play(
-        &mut self,
-        lane: &Lane,
-        games: Range<u64>,
-        entrants: &mut [Entrant],
-    ) -> impl Iterator<Item = anyhow::Result<Bout>> {
-        let bouts = self.bench.play(games, &mut entrants[lane[0]], &mut self.placer);
-        bouts.map(|bout| bout.context("--placer"))
-    }
-
-    fn add(&mut self, outcomes: &[&[Outcome]]) -> Result<(), TallyError> {
-        self.tally.add(outcomes)
-    }
-
-    fn games(&self) -> u64 {
-        self.tally.games()
-    }
-
-    fn save(&self) -> String {
-        self.tally.to_string()
-    }
-
-    fn absorb(&mut self, saved: &str) -> Result<(), TallyError> {
-        self.tally.merge(&saved.parse()?)
-    }
-
-    fn csv_fields(&self, setup: &Setup, lane: &Lane, outcome: Outcome) -> Vec<String> {
-        let (entry, tally) = (&setup.players[lane[0]], &self.tally.contenders()[lane[0]]);
-        vec![
-            printable(&entry.name),
-            entry.peeks.to_string(),
-            tally.charge(outcome).to_string(),
-            outcome.foul().map_or("", Foul::name).into(),
-        ]
-    }
-
-    fn json(results: &Results<Self>) -> Value {
-        report::bench::json(results)
-    }
-
-    fn write_tables(results: &Results<Self>, out: &mut dyn Write) -> io::Result<()> {
-        report::bench::write_tables(results, out)
-    }
-
-    fn chart(results: &Results<Self>) -> Option<String> {
-        Some(Chart(results).to_string())
-    }
+    runner::run(setup, contest, &args.run, |results| report::publish_bench(results, format, chart))
 }

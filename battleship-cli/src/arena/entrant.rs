@@ -3,7 +3,7 @@
 use battleship_core::arena::{Contender, Forfeit};
 use battleship_core::{Bot, Cell, Debrief, Game, Layout, Player, Rules, View};
 
-use super::outside::{OutsideBot, PREFIX, Supervision};
+use crate::outside::{OutsideBot, PREFIX, Supervision};
 
 /// An enum rather than a `dyn Contender`, which would cost a second indirect call for every shot.
 pub enum Entrant {

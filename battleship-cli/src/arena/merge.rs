@@ -7,10 +7,11 @@ use anyhow::{Context, bail, ensure};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::bench::BenchContest;
 use super::contest::Contest;
-use super::duel::DuelContest;
-use super::report::{ChartFile, Format, Results, Timing, VERSION};
+use super::contest::bench::BenchContest;
+use super::contest::duel::DuelContest;
+use super::report::{self, ChartFile, Format};
+use super::results::{Results, Timing, VERSION};
 use super::setup::Setup;
 use super::shard::ShardData;
 use crate::input;
@@ -49,11 +50,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     match parts[0].json["command"].as_str() {
         Some(BenchContest::NAME) => {
             let chart = ChartFile::prepare(args.svg.as_deref(), format)?;
-            join::<BenchContest>(&parts)?.publish(format, chart)
+            report::publish_bench(&join(&parts)?, format, chart)
         }
         Some(DuelContest::NAME) => {
             ensure!(args.svg.is_none(), "--svg draws a bench, and these are shards of a duel");
-            join::<DuelContest>(&parts)?.publish(format, None)
+            report::publish_duel(&join(&parts)?, format)
         }
         _ => bail!("{} is not a shard of a bench or a duel", parts[0].file),
     }

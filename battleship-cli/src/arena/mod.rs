@@ -1,15 +1,16 @@
 //! `bench`, `duel`, `bot` and `merge`.
 
 mod args;
+mod batch;
 mod bench;
+mod collector;
 mod contest;
 mod duel;
 mod entrant;
-mod ledger;
 mod merge;
-pub mod outside;
 mod record;
 mod report;
+mod results;
 mod runner;
 mod serve;
 mod setup;

@@ -9,7 +9,7 @@ use super::args::RunArgs;
 use super::contest::{Contest, GameIndex};
 use super::entrant::Entrant;
 use super::setup::Setup;
-use crate::play::names;
+use crate::notes::contestant_key;
 
 pub fn print<C: Contest>(
     setup: &Setup,
@@ -17,14 +17,14 @@ pub fn print<C: Contest>(
     index: u64,
     args: &RunArgs,
 ) -> anyhow::Result<()> {
-    let lanes = contest.lanes();
-    let (lane, game) = GameIndex { lanes: lanes.len() }.lane_and_game(index);
-    let last = contest.schedule().games() * lanes.len() as u64 - 1;
+    let lineups = contest.lineups();
+    let (lineup, game) = GameIndex { lineups: lineups.len() }.lineup_and_game(index);
+    let last = contest.schedule().games() * lineups.len() as u64 - 1;
 
     let supervision = args.supervision();
     let entrants = setup.players.iter().map(|entry| Entrant::start(&entry.name, &supervision));
     let mut entrants = entrants.collect::<anyhow::Result<Vec<_>>>()?;
-    let bout = contest.play(&lanes[lane], game..game.saturating_add(1), &mut entrants).next();
+    let bout = contest.play(&lineups[lineup], game..game.saturating_add(1), &mut entrants).next();
     let bout = bout.with_context(|| {
         format!("--record: this run's indices go from 0 to {last}, not {index}; raise --games")
     })??;
@@ -32,9 +32,10 @@ pub fn print<C: Contest>(
     let mut record = Record::new(bout.game().clone());
     record.set_note("source", format!("{} with seed {}, index {index}", C::NAME, setup.seed));
     for player in Player::ALL {
-        let entered = lanes[lane].get(bout.side(player)).map(|&at| setup.players[at].label.clone());
+        let entered =
+            lineups[lineup].get(bout.side(player)).map(|&at| setup.players[at].label.clone());
         let name = entered.or(setup.placer.map(|placer| placer.to_string()));
-        record.set_note(&names::contestant_key(player), name.unwrap_or_default());
+        record.set_note(&contestant_key(player), name.unwrap_or_default());
         if let Some(forfeit) =
             bout.forfeit().filter(|_| bout.side(player) != bout.outcome().winner())
         {

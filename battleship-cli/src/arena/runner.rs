@@ -10,9 +10,10 @@ use battleship_core::{Dice, Layout};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::args::RunArgs;
+use super::collector::Collector;
 use super::contest::Contest;
-use super::ledger::Ledger;
-use super::report::{ChartFile, Format, Results, Timing};
+use super::report::Format;
+use super::results::{Results, Timing};
 use super::setup::Setup;
 use super::shard::Shard;
 use super::{record, workers};
@@ -21,12 +22,12 @@ use crate::output::remark;
 /// What shells report for a process that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
 
-/// Runs `contest` as `args` say, and prints its results.
+/// Runs `contest` as `args` say, and hands its results to `publish`.
 pub fn run<C: Contest>(
     setup: Setup,
     contest: C,
     args: &RunArgs,
-    chart: Option<ChartFile>,
+    publish: impl FnOnce(&Results<C>) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     // An outside bot must not be blamed for a fleet that nobody could place.
     Layout::random(&setup.rules, &mut Dice::new(0)).context("--rules")?;
@@ -38,7 +39,7 @@ pub fn run<C: Contest>(
         remark(format_args!("seed {}", setup.seed));
     }
     let results = play(setup, contest, args)?;
-    results.publish(args.format(), chart)?;
+    publish(&results)?;
     if results.interrupted {
         remark(format_args!(
             "interrupted: the results are of the first {} games",
@@ -58,11 +59,15 @@ fn play<C: Contest>(setup: Setup, contest: C, args: &RunArgs) -> anyhow::Result<
     halt_on_signals(&supervision.halt)?;
 
     let start = Instant::now();
-    let mut ledger = Ledger::open(&setup, contest, planned, args.format() == Format::Csv)?;
-    let threads = workers::play(&setup, rounds, args.threads, &supervision, &mut ledger);
-    let (contest, lane_seconds) = ledger.close();
+    let mut collector = Collector::new(&setup, contest, planned, args.format() == Format::Csv)?;
+    let threads = workers::play(&setup, rounds, args.threads, &supervision, &mut collector);
+    let (contest, lineup_seconds) = collector.finish();
     Ok(Results {
-        timing: Timing { seconds: start.elapsed().as_secs_f64(), threads: threads?, lane_seconds },
+        timing: Timing {
+            seconds: start.elapsed().as_secs_f64(),
+            threads: threads?,
+            lineup_seconds,
+        },
         interrupted: contest.games() < planned && !contest.is_settled(),
         shard: args.shard,
         setup,

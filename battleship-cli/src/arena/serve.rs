@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anyhow::{Context, bail, ensure};
 use battleship_core::{Bot, Debrief, Excerpt, Layout, Report, Rules, View};
 
-use super::outside::{GREETING, PREFIX};
 use crate::input::{TypedLines, split_word};
+use crate::outside::{GREETING, PREFIX};
 
 /// Serve a built-in player over the bot protocol, on standard input and output
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         if word == "quit" {
             break;
         }
-        if let Some(reply) = server.obey(&word, rest).with_context(|| format!("line {number}"))? {
+        if let Some(reply) = server.handle(&word, rest).with_context(|| format!("line {number}"))? {
             writeln!(out, "{reply}")?;
             out.flush()?;
         }
@@ -55,7 +55,7 @@ struct Views {
 
 impl Server {
     /// Acts on a line, and returns the reply if it calls for one.
-    fn obey(&mut self, word: &str, rest: &str) -> anyhow::Result<Option<String>> {
+    fn handle(&mut self, word: &str, rest: &str) -> anyhow::Result<Option<String>> {
         match word {
             "battleship" => {
                 let version = Excerpt::from(rest);

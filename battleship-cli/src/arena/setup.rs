@@ -2,13 +2,12 @@
 
 use anyhow::{Context, ensure};
 use battleship_core::arena::Schedule;
-use battleship_core::{Bot, PlacerKind, Preset, Rules};
+use battleship_core::{Bot, PlacerKind, Rules};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::args::RunArgs;
-use super::outside::PREFIX;
 use crate::output::printable;
+use crate::outside::PREFIX;
 
 /// The games that a run has unless it is told otherwise.
 pub const DEFAULT_GAMES: u64 = 10_000;
@@ -52,19 +51,6 @@ struct Written {
 }
 
 impl Setup {
-    pub fn new(players: &[String], games: u64, args: &RunArgs) -> anyhow::Result<Self> {
-        let schedule = Schedule::new(games).context("--games")?;
-        let has_outsiders = players.iter().any(|name| name.trim().starts_with(PREFIX));
-        Ok(Self {
-            rules: args.rules.resolve(Preset::Classic)?,
-            seed: args.seed.resolve(),
-            schedule: schedule.with_match_length(args.match_length).context("--match")?,
-            players: enter(players)?,
-            placer: None,
-            timeout: has_outsiders.then_some(args.timeout.as_secs_f64()),
-        })
-    }
-
     /// All of it but the number of games.
     pub fn to_json(&self) -> Value {
         let seed = match self.seed {
@@ -93,7 +79,7 @@ impl Setup {
             rules: written.rules.parse()?,
             seed: seed.context("the seed is not a whole number")?,
             schedule: Schedule::new(games)?.with_match_length(written.match_length)?,
-            players: enter(&written.players)?,
+            players: entries(&written.players)?,
             placer: written.placer.map(|name| name.parse()).transpose()?,
             timeout: written.timeout,
         })
@@ -115,7 +101,7 @@ impl Setup {
     }
 }
 
-fn enter(players: &[String]) -> anyhow::Result<Vec<Entry>> {
+pub fn entries(players: &[String]) -> anyhow::Result<Vec<Entry>> {
     let names: Vec<&str> = players.iter().map(|name| name.trim()).collect();
     ensure!(
         (1..=MOST_PLAYERS).contains(&names.len()),

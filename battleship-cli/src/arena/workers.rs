@@ -1,7 +1,7 @@
 //! Playing rounds on many threads, and handing them on in order.
 //!
 //! Each thread keeps its own players, and takes the next few rounds whenever it is free. Because
-//! the ledger sees rounds in order, nothing that it does can depend on the threads.
+//! the collector sees rounds in order, nothing that it does can depend on the threads.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -13,11 +13,12 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use battleship_core::arena::{Forfeit, Outcome};
 
-use super::contest::{Contest, Lane};
+use super::batch::{Batch, LineupBatch};
+use super::collector::Collector;
+use super::contest::{Contest, Lineup};
 use super::entrant::Entrant;
-use super::ledger::Ledger;
-use super::outside::Supervision;
 use super::setup::Setup;
+use crate::outside::Supervision;
 
 /// How long a batch should take: long enough to hide the cost of sharing out work, and short
 /// enough that the threads end together and Ctrl-C loses little.
@@ -29,33 +30,14 @@ const LARGEST_BATCH: u64 = 1 << 13;
 /// With this many games waiting for an earlier batch, the threads wait too.
 const LARGEST_BACKLOG: u64 = 1 << 18;
 
-/// The games of some whole rounds.
-pub struct Batch {
-    pub rounds: Range<u64>,
-    pub lanes: Vec<LaneBatch>,
-}
-
-pub struct LaneBatch {
-    pub outcomes: Vec<Outcome>,
-    /// The first forfeit of each kind by each side.
-    pub forfeits: Vec<(Outcome, Forfeit)>,
-    pub time: Duration,
-}
-
-impl Batch {
-    fn games(&self) -> u64 {
-        self.lanes.iter().map(|lane| lane.outcomes.len() as u64).sum()
-    }
-}
-
-/// Plays `rounds` into `ledger`, until they are done, it is settled, or the run is halted. Returns
+/// Plays `rounds` into `collector`, until they are done, it is settled, or the run is halted. Returns
 /// the number of threads.
 pub fn play<C: Contest>(
     setup: &Setup,
     rounds: Range<u64>,
     threads: Option<u16>,
     supervision: &Supervision,
-    ledger: &mut Ledger<'_, C>,
+    collector: &mut Collector<'_, C>,
 ) -> anyhow::Result<usize> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0).into()).build();
     let pool = pool.context("can't start the threads")?;
@@ -64,15 +46,19 @@ pub fn play<C: Contest>(
         unplayed: rounds,
         waiting: BTreeMap::new(),
         backlog: 0,
-        ledger,
+        collector,
     };
-    let crew =
-        Crew { setup, supervision, threads: pool.current_num_threads(), queue: Mutex::new(queue) };
-    pool.broadcast(|_| crew.work()).into_iter().collect::<anyhow::Result<()>>()?;
-    Ok(crew.threads)
+    let workers = Workers {
+        setup,
+        supervision,
+        threads: pool.current_num_threads(),
+        queue: Mutex::new(queue),
+    };
+    pool.broadcast(|_| workers.work()).into_iter().collect::<anyhow::Result<()>>()?;
+    Ok(workers.threads)
 }
 
-struct Crew<'a, 'b, C> {
+struct Workers<'a, 'b, C> {
     setup: &'a Setup,
     supervision: &'a Supervision,
     threads: usize,
@@ -86,16 +72,16 @@ struct Queue<'a, 'b, C> {
     waiting: BTreeMap<u64, Batch>,
     /// The games in `waiting`.
     backlog: u64,
-    ledger: &'a mut Ledger<'b, C>,
+    collector: &'a mut Collector<'b, C>,
 }
 
-impl<'a, 'b, C: Contest> Crew<'a, 'b, C> {
+impl<'a, 'b, C: Contest> Workers<'a, 'b, C> {
     fn work(&self) -> anyhow::Result<()> {
-        let mut alarm = HaltOnDrop(Some(&self.supervision.halt));
+        let mut halt_on_failure = HaltOnDrop(Some(&self.supervision.halt));
         let mut contest = C::new(self.setup);
-        let lanes = contest.lanes();
+        let lineups = contest.lineups();
         let most_rounds =
-            LARGEST_BATCH.div_ceil(contest.schedule().round_length() * lanes.len() as u64);
+            LARGEST_BATCH.div_ceil(contest.schedule().round_length() * lineups.len() as u64);
         let (mut entrants, mut size) = (Vec::new(), 1);
         while let Some(rounds) = self.claim(size) {
             // Only a thread that gets work starts any bots.
@@ -103,27 +89,28 @@ impl<'a, 'b, C: Contest> Crew<'a, 'b, C> {
                 entrants.push(Entrant::start(&entry.name, self.supervision)?);
             }
             let games = contest.schedule().games_in(rounds.clone());
-            let play = |lane| self.play_lane(&mut contest, lane, games.clone(), &mut entrants);
-            let lanes = lanes.iter().map(play).collect::<anyhow::Result<Vec<_>>>()?;
-            let time: Duration = lanes.iter().map(|lane| lane.time).sum();
+            let play =
+                |lineup| self.play_lineup(&mut contest, lineup, games.clone(), &mut entrants);
+            let lineups = lineups.iter().map(play).collect::<anyhow::Result<Vec<_>>>()?;
+            let time: Duration = lineups.iter().map(|lineup| lineup.time).sum();
             size = if time < BATCH_TIME { most_rounds.min(size * 2) } else { size.div_ceil(2) };
-            self.deliver(Batch { rounds, lanes })?;
+            self.deliver(Batch { rounds, lineups })?;
         }
-        alarm.0 = None;
+        halt_on_failure.0 = None;
         Ok(())
     }
 
-    fn play_lane(
+    fn play_lineup(
         &self,
         contest: &mut C,
-        lane: &Lane,
+        lineup: &Lineup,
         games: Range<u64>,
         entrants: &mut [Entrant],
-    ) -> anyhow::Result<LaneBatch> {
+    ) -> anyhow::Result<LineupBatch> {
         let start = Instant::now();
         let mut outcomes = Vec::with_capacity((games.end - games.start) as usize);
         let mut forfeits: Vec<(Outcome, Forfeit)> = Vec::new();
-        let mut bouts = contest.play(lane, games, entrants);
+        let mut bouts = contest.play(lineup, games, entrants);
         while !self.is_halted()
             && let Some(bout) = bouts.next()
         {
@@ -137,7 +124,7 @@ impl<'a, 'b, C: Contest> Crew<'a, 'b, C> {
             }
             outcomes.push(outcome);
         }
-        Ok(LaneBatch { outcomes, forfeits, time: start.elapsed() })
+        Ok(LineupBatch { outcomes, forfeits, time: start.elapsed() })
     }
 
     /// Takes up to `size` rounds, or `None` if this thread is done.
@@ -168,8 +155,8 @@ impl<'a, 'b, C: Contest> Crew<'a, 'b, C> {
         while let Some(batch) = queue.waiting.remove(&queue.next_to_count) {
             (queue.next_to_count, queue.backlog) =
                 (batch.rounds.end, queue.backlog - batch.games());
-            queue.ledger.enter(&batch)?;
-            if queue.ledger.is_settled() {
+            queue.collector.add(&batch)?;
+            if queue.collector.is_settled() {
                 self.supervision.halt.store(true, Ordering::Relaxed);
                 break;
             }

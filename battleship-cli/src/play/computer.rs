@@ -137,7 +137,7 @@ impl Computer {
 
 #[cfg(feature = "arena")]
 fn start_outside_bot(command: &str) -> anyhow::Result<Box<dyn Contender>> {
-    use crate::arena::outside::{OutsideBot, Supervision};
+    use crate::outside::{OutsideBot, Supervision};
 
     Ok(Box::new(OutsideBot::start(command, Supervision::default())?))
 }

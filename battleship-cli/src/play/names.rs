@@ -3,6 +3,7 @@
 use battleship_core::{ByPlayer, Player, Record};
 use unicode_width::UnicodeWidthStr;
 
+use crate::notes::contestant_key;
 use crate::output::printable;
 
 /// The widest name, in terminal columns. Two of them fit above the boards.
@@ -48,10 +49,6 @@ pub fn write(names: &Names, record: &mut Record) {
 pub fn of_contestants(record: &Record) -> Option<Names> {
     let [one, two] = Player::ALL.map(|player| check(record.note(&contestant_key(player))?).ok());
     Some(ByPlayer::new(one?, two?))
-}
-
-pub fn contestant_key(player: Player) -> String {
-    format!("player{}", player.number())
 }
 
 /// The names in a record, made safe to show, and `defaults` for any that it lacks.

@@ -1,56 +1,16 @@
-//! The results of a bench.
+//! The tables of a bench.
 
 use std::io::{self, Write};
 
-use battleship_core::arena::{Estimate, ShotTally, pairings};
-use serde_json::{Value, json};
+use battleship_core::arena::{Estimate, pairings};
 
+use super::figures::{decimals, estimate_cells, write_forfeits};
+use super::histogram;
 use super::table::Table;
-use super::{Results, decimals, estimate_cells, fouls_json, histogram, interval_json};
-use crate::arena::bench::BenchContest;
-use crate::arena::contest::GameIndex;
+use crate::arena::contest::bench::BenchContest;
+use crate::arena::results::Results;
 
 type BenchResults = Results<BenchContest>;
-
-pub fn json(results: &BenchResults) -> Value {
-    let (tally, players) = (&results.contest.tally, &results.setup.players);
-    let result = |(player, shots): (usize, &ShotTally)| {
-        json!({
-            "player": players[player].name,
-            "peeks": players[player].peeks,
-            "mean": shots.mean().map(Estimate::value),
-            "stderr": shots.mean().map(Estimate::standard_error),
-            "interval": interval_json(shots.mean()),
-            "median": shots.percentile(50),
-            "p95": shots.percentile(95),
-            "max": shots.percentile(100),
-            "max_index": worst_index(results, player),
-            "within_points": shots.share_within_standard_points(),
-            "failures": shots.fouls().total(),
-            "failure_reasons": fouls_json(shots.fouls()),
-            "histogram": shots.histogram(),
-        })
-    };
-    let difference = |[one, other]: [usize; 2]| {
-        let difference = tally.difference(one, other);
-        json!({
-            "players": [players[one].name, players[other].name],
-            "mean": difference.map(Estimate::value),
-            "stderr": difference.map(Estimate::standard_error),
-            "interval": interval_json(difference),
-        })
-    };
-    json!({
-        "results": tally.contenders().iter().enumerate().map(result).collect::<Value>(),
-        "differences": pairings(players.len()).map(difference).collect::<Value>(),
-    })
-}
-
-fn worst_index(results: &BenchResults, player: usize) -> Option<u64> {
-    let shots = results.contest.tally.contenders();
-    let numbering = GameIndex { lanes: shots.len() };
-    shots[player].worst_game().map(|game| numbering.of(player, game))
-}
 
 pub fn write_tables(results: &BenchResults, out: &mut dyn Write) -> io::Result<()> {
     let tally = &results.contest.tally;
@@ -62,7 +22,7 @@ pub fn write_tables(results: &BenchResults, out: &mut dyn Write) -> io::Result<(
     writeln!(out, "{}\n", results.setup.headline(tally.games(), "each").join("\n"))?;
     write!(out, "{}", summary(results, &ranking))?;
     let fouls = ranked.clone().map(|(label, shots)| (label, shots.fouls()));
-    BenchResults::write_forfeits(out, fouls, "a shot at every cell")?;
+    write_forfeits(out, fouls, "a shot at every cell")?;
     if ranking.len() > 1 {
         write!(out, "\n{}", comparisons(results, &ranking))?;
     }

@@ -1,15 +1,11 @@
 //! `--svg`: the share of games finished against shots, a curve for each player.
 
 use std::fmt::{self, Display, Formatter};
-use std::fs;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
 use battleship_core::arena::ShotTally;
 
-use super::{Format, Results};
-use crate::arena::bench::BenchContest;
+use crate::arena::contest::bench::BenchContest;
+use crate::arena::results::Results;
 
 const WIDTH: f64 = 760.0;
 const LEFT: f64 = 70.0;
@@ -25,50 +21,6 @@ const COLORS: [&str; 7] =
 
 /// Tells curves apart once the colours run out.
 const DASHES: [&str; 5] = ["none", "8 4", "2 3", "8 3 2 3", "14 3"];
-
-/// Where the chart goes.
-pub struct ChartFile(PathBuf);
-
-impl ChartFile {
-    /// Checks the path now, so that a long run doesn't end in a typing mistake. Nothing is changed.
-    pub fn prepare(path: Option<&Path>, format: Format) -> anyhow::Result<Option<Self>> {
-        let Some(file) = path.map(|path| Self(path.into())) else { return Ok(None) };
-        if file.is_stdout() {
-            ensure!(
-                format == Format::Tables,
-                "--svg - would mix the chart with the other output; name a file"
-            );
-        } else {
-            file.check().with_context(|| file.complaint())?;
-        }
-        Ok(Some(file))
-    }
-
-    pub(super) fn is_stdout(&self) -> bool {
-        self.0 == Path::new("-")
-    }
-
-    pub(super) fn write(&self, svg: &str) -> anyhow::Result<()> {
-        let written = if self.is_stdout() {
-            io::stdout().write_all(svg.as_bytes())
-        } else {
-            fs::write(&self.0, svg)
-        };
-        written.with_context(|| self.complaint())
-    }
-
-    fn check(&self) -> io::Result<()> {
-        match fs::File::create_new(&self.0) {
-            Ok(_) => fs::remove_file(&self.0),
-            Err(_) if self.0.exists() => fs::File::options().append(true).open(&self.0).map(drop),
-            Err(error) => Err(error),
-        }
-    }
-
-    fn complaint(&self) -> String {
-        format!("--svg: can't write {}", self.0.display())
-    }
-}
 
 /// Displays as an SVG document.
 pub struct Chart<'a>(pub &'a Results<BenchContest>);

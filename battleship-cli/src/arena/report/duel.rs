@@ -1,50 +1,15 @@
-//! The results of a duel.
+//! The tables of a duel.
 
 use std::io::{self, Write};
 
-use battleship_core::arena::{Estimate, Fouls, PairTally, Sprt, Verdict};
-use serde_json::{Value, json};
+use battleship_core::arena::{Sprt, Verdict};
 
+use super::figures::{decimals, estimate_cells, write_forfeits};
 use super::table::Table;
-use super::{Results, decimals, estimate_cells, fouls_json, interval_json};
-use crate::arena::duel::DuelContest;
-use crate::arena::setup::Entry;
+use crate::arena::contest::duel::DuelContest;
+use crate::arena::results::Results;
 
 type DuelResults = Results<DuelContest>;
-
-pub fn json(results: &DuelResults) -> Value {
-    let (contest, players) = (&results.contest, &results.setup.players);
-    let pair = |pair: &PairTally| {
-        let mut json = json!({
-            "players": pair.pairing().map(|player| &players[player].name),
-            "peeks": pair.pairing().map(|player| players[player].peeks),
-            "wins": pair.wins(),
-            "failures": pair.fouls().each_ref().map(Fouls::total),
-            "failure_reasons": pair.fouls().each_ref().map(fouls_json),
-            "win_rate": pair.win_rate().map(Estimate::value),
-            "stderr": pair.win_rate().map(Estimate::standard_error),
-            "interval": interval_json(pair.win_rate()),
-            "elo": pair.elo().map(Estimate::value),
-            "elo_interval": interval_json(pair.elo()),
-        });
-        if let Some(sprt) = contest.sprt {
-            json["verdict"] = json!(sprt.verdict(pair).map(|verdict| match verdict {
-                Verdict::Stronger(side) => ["first", "second"][side],
-                Verdict::Even => "even",
-            }));
-        }
-        json
-    };
-    let rating = |(entry, elo): (&Entry, f64)| json!({ "player": entry.name, "peeks": entry.peeks, "elo": elo });
-    let mut json = json!({
-        "pairs": contest.tally.pairs().iter().map(pair).collect::<Value>(),
-        "ratings": players.iter().zip(contest.tally.ratings()).map(rating).collect::<Value>(),
-    });
-    if let Some(sprt) = contest.sprt {
-        json["sprt"] = json!({ "margin": sprt.margin() });
-    }
-    json
-}
 
 pub fn write_tables(results: &DuelResults, out: &mut dyn Write) -> io::Result<()> {
     let tally = &results.contest.tally;
@@ -59,7 +24,7 @@ pub fn write_tables(results: &DuelResults, out: &mut dyn Write) -> io::Result<()
             (format!("{} against {}", labels[side], labels[1 - side]), &pair.fouls()[side])
         })
     });
-    DuelResults::write_forfeits(out, offenders, "a loss")?;
+    write_forfeits(out, offenders, "a loss")?;
     results.contest.sprt.map_or(Ok(()), |sprt| write_verdicts(results, sprt, out))
 }
 

@@ -1,47 +1,37 @@
-//! Columns that line up, whatever script their text is in.
+//! The look of the tables: no borders, and bold headings.
 
 use std::fmt;
 
 use anstyle::Style;
-use unicode_width::UnicodeWidthStr;
+use comfy_table::{CellAlignment, presets};
 
 /// Columns of names, set to the left, and then columns of figures, set to the right.
-pub struct Table {
-    name_columns: usize,
-    /// The headings come first.
-    rows: Vec<Vec<String>>,
-}
+pub struct Table(comfy_table::Table);
 
 impl Table {
     pub fn new(names: &[&str], figures: &[&str]) -> Self {
-        let headings = names.iter().chain(figures).map(|&heading| heading.into());
-        Self { name_columns: names.len(), rows: vec![headings.collect()] }
+        let mut table = comfy_table::Table::new();
+        table.load_style(presets::NOTHING).set_header(names.iter().chain(figures));
+        for (index, column) in table.column_iter_mut().enumerate() {
+            column.set_padding((0, 2));
+            if index >= names.len() {
+                column.set_cell_alignment(CellAlignment::Right);
+            }
+        }
+        Self(table)
     }
 
     pub fn push(&mut self, row: Vec<String>) {
-        self.rows.push(row);
+        self.0.add_row(row);
     }
 }
 
 /// The headings are bold, so write it through `anstream`.
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let width =
-            |column: usize| self.rows.iter().filter_map(|row| Some(row.get(column)?.width())).max();
-        let widths: Vec<usize> = (0..).map_while(width).collect();
-        for (number, row) in self.rows.iter().enumerate() {
-            let padded = |(column, cell): (usize, &String)| {
-                let padding = " ".repeat(widths[column] - cell.width());
-                if column < self.name_columns {
-                    format!("{cell}{padding}")
-                } else {
-                    format!("{padding}{cell}")
-                }
-            };
-            let line = row.iter().enumerate().map(padded).collect::<Vec<_>>().join("  ");
+        self.0.lines().enumerate().try_for_each(|(number, line)| {
             let style = if number == 0 { Style::new().bold() } else { Style::new() };
-            writeln!(f, "{style}{}{style:#}", line.trim_end())?;
-        }
-        Ok(())
+            writeln!(f, "{style}{}{style:#}", line.trim_end())
+        })
     }
 }

@@ -1,19 +1,21 @@
 //! What running, sharding and merging need to know of a bench or a duel.
 
-use std::io::{self, Write};
+pub mod bench;
+pub mod duel;
+mod json;
+
 use std::ops::Range;
 
 use battleship_core::arena::{Bout, Outcome, Schedule, TallyError};
 use serde_json::Value;
 
 use super::entrant::Entrant;
-use super::report::Results;
 use super::setup::Setup;
 
 /// The games of one player in a bench, or of one pairing in a duel: its players, by side.
-pub type Lane = Vec<usize>;
+pub type Lineup = Vec<usize>;
 
-/// A run and its tally so far. Every [`Lane`] plays the same schedule.
+/// A run and its tally so far. Every [`Lineup`] plays the same schedule.
 pub trait Contest: Sized + Send {
     /// The command's name.
     const NAME: &str;
@@ -25,20 +27,20 @@ pub trait Contest: Sized + Send {
 
     fn schedule(&self) -> Schedule;
 
-    fn lanes(&self) -> Vec<Lane>;
+    fn lineups(&self) -> Vec<Lineup>;
 
-    /// Plays `games` of a lane, one for each step of the iterator.
+    /// Plays `games` of a lineup, one for each step of the iterator.
     fn play(
         &mut self,
-        lane: &Lane,
+        lineup: &Lineup,
         games: Range<u64>,
         entrants: &mut [Entrant],
     ) -> impl Iterator<Item = anyhow::Result<Bout>>;
 
-    /// Counts whole rounds, given each lane's outcomes in them.
+    /// Counts whole rounds, given each lineup's outcomes in them.
     fn add(&mut self, outcomes: &[&[Outcome]]) -> Result<(), TallyError>;
 
-    /// The games counted in each lane.
+    /// The games counted in each lineup.
     fn games(&self) -> u64;
 
     /// If the run may end early, the rounds between its chances to.
@@ -58,31 +60,24 @@ pub trait Contest: Sized + Send {
     fn absorb(&mut self, saved: &str) -> Result<(), TallyError>;
 
     /// The fields of a game's row that follow its index and game number.
-    fn csv_fields(&self, setup: &Setup, lane: &Lane, outcome: Outcome) -> Vec<String>;
+    fn csv_fields(&self, setup: &Setup, lineup: &Lineup, outcome: Outcome) -> Vec<String>;
 
     /// Its own keys of the JSON.
-    fn json(results: &Results<Self>) -> Value;
-
-    fn write_tables(results: &Results<Self>, out: &mut dyn Write) -> io::Result<()>;
-
-    /// The results as SVG, if they can be drawn.
-    fn chart(_results: &Results<Self>) -> Option<String> {
-        None
-    }
+    fn json(&self, setup: &Setup) -> Value;
 }
 
-/// Numbers the games of all the lanes together, as the rows of the CSV come.
+/// Numbers the games of all the lineups together, as the rows of the CSV come.
 #[derive(Clone, Copy)]
 pub struct GameIndex {
-    pub lanes: usize,
+    pub lineups: usize,
 }
 
 impl GameIndex {
-    pub const fn of(self, lane: usize, game: u64) -> u64 {
-        game * self.lanes as u64 + lane as u64
+    pub const fn of(self, lineup: usize, game: u64) -> u64 {
+        game * self.lineups as u64 + lineup as u64
     }
 
-    pub const fn lane_and_game(self, index: u64) -> (usize, u64) {
-        ((index % self.lanes as u64) as usize, index / self.lanes as u64)
+    pub const fn lineup_and_game(self, index: u64) -> (usize, u64) {
+        ((index % self.lineups as u64) as usize, index / self.lineups as u64)
     }
 }

@@ -1,41 +1,23 @@
 //! The referee's side of the bot protocol: a program that plays as a [`Contender`].
 
-mod family;
 mod process;
+mod process_tree;
+mod supervision;
 
 use std::fmt::{Display, Write};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use battleship_core::arena::{Contender, Forfeit, Foul};
 use battleship_core::{Cell, Debrief, Dice, Excerpt, Layout, ParseLayoutError, Rules, View};
 
 use process::Process;
+pub use supervision::Supervision;
 
 /// The first line that a referee sends.
 pub const GREETING: &str = "battleship 1";
 
 /// What marks a player as an outside bot.
 pub const PREFIX: &str = "cmd:";
-
-/// How outside bots are run.
-#[derive(Clone, Debug)]
-pub struct Supervision {
-    /// The longest wait for one reply.
-    pub timeout: Duration,
-    /// Whether a bot shares our standard error. If not, only its last line there is kept.
-    pub shows_stderr: bool,
-    /// Setting this ends every wait at once, as a stall.
-    pub halt: Arc<AtomicBool>,
-}
-
-impl Default for Supervision {
-    fn default() -> Self {
-        Self { timeout: Duration::from_secs(2), shows_stderr: false, halt: Arc::default() }
-    }
-}
 
 /// A child process that speaks the bot protocol. Drive it through [`Contender`]: `begin_match`, and
 /// for each game `begin_game`, `hide_fleet`, `aim` and `end_game`, or `recover` after a forfeit.
@@ -54,8 +36,8 @@ pub struct OutsideBot {
     unsent: String,
     /// How many reports of this game it has been given: of its own shots, and the opponent's.
     told: [usize; 2],
-    /// A failure after the last game had ended, which the next one pays for.
-    owed: Option<Forfeit>,
+    /// A failure after the last game had ended, which forfeits the next one.
+    late_forfeit: Option<Forfeit>,
 }
 
 impl OutsideBot {
@@ -75,7 +57,7 @@ impl OutsideBot {
             knows_match: false,
             unsent: String::new(),
             told: [0; 2],
-            owed: None,
+            late_forfeit: None,
         })
     }
 
@@ -129,7 +111,7 @@ impl Contender for OutsideBot {
     }
 
     fn begin_game(&mut self) -> Result<(), Forfeit> {
-        self.owed.take().map_or(Ok(()), Err)?;
+        self.late_forfeit.take().map_or(Ok(()), Err)?;
         if !self.is_greeted {
             self.greet()?;
         }
@@ -162,12 +144,12 @@ impl Contender for OutsideBot {
             None => self.tell(format_args!("end {result}")),
         }
         let lines = std::mem::take(&mut self.unsent);
-        self.owed = self.process.as_mut().and_then(|process| process.send(lines).err());
+        self.late_forfeit = self.process.as_mut().and_then(|process| process.send(lines).err());
     }
 
     fn recover(&mut self) {
         self.process = None;
-        (self.is_greeted, self.knows_match, self.owed) = (false, false, None);
+        (self.is_greeted, self.knows_match, self.late_forfeit) = (false, false, None);
         self.unsent.clear();
         // With the old seed it would repeat the match so far, fleets and all.
         if let Some((_, seed)) = &mut self.current_match {
@@ -179,7 +161,7 @@ impl Contender for OutsideBot {
 impl Drop for OutsideBot {
     fn drop(&mut self) {
         if let Some(process) = self.process.take().filter(|_| self.is_greeted) {
-            process.dismiss("quit\n".into());
+            process.close("quit\n".into());
         }
     }
 }

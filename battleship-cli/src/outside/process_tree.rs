@@ -3,21 +3,23 @@
 use std::io;
 use std::process::{Child, Command};
 
+use shared_child::SharedChild;
+
 /// A child process and its descendants, none of which outlives this value.
-pub struct Family {
-    pub child: Child,
+pub struct ProcessTree {
+    pub child: SharedChild,
     /// Kept for what dropping it does.
     _watchdog: Option<Watchdog>,
 }
 
-impl Family {
+impl ProcessTree {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         let watchdog = Watchdog::guard(command);
-        Ok(Self { child: command.spawn()?, _watchdog: watchdog })
+        Ok(Self { child: SharedChild::spawn(command)?, _watchdog: watchdog })
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         // These fail only if it has already gone.
         let _ = self.child.kill();

@@ -7,31 +7,31 @@ use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, St
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use battleship_core::arena::{Forfeit, Foul};
 
-use super::Supervision;
-use super::family::Family;
+use super::process_tree::ProcessTree;
+use super::supervision::Supervision;
 
 /// The longest reply in bytes, without its line ending.
 const LONGEST_LINE: usize = 4096;
 
-/// How often a wait looks up to see whether the run has been halted.
-const GLANCE: Duration = Duration::from_millis(20);
+/// How often a wait checks whether the run has been halted.
+const HALT_CHECK_INTERVAL: Duration = Duration::from_millis(20);
 
-/// How long a bot that is on its way out is given to get there.
-const GRACE: Duration = Duration::from_millis(500);
+/// How long a bot that is ending is given to exit.
+const EXIT_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// How much of the end of a bot's standard error is kept, in bytes.
-const LAST_WORDS: usize = 300;
+const STDERR_KEPT: usize = 300;
 
 pub struct Process {
-    family: Family,
+    tree: ProcessTree,
     supervision: Supervision,
     requests: Sender<Request>,
     replies: Receiver<Vec<u8>>,
-    last_words: Receiver<String>,
+    last_error_line: Receiver<String>,
 }
 
 struct Request {
@@ -45,25 +45,25 @@ impl Process {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
         command.stderr(if supervision.shows_stderr { Stdio::inherit() } else { Stdio::piped() });
-        let mut family = Family::spawn(&mut command)?;
+        let tree = ProcessTree::spawn(&mut command)?;
 
         let (requests, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
-        if let Some((stdin, stdout)) = family.child.stdin.take().zip(family.child.stdout.take()) {
+        if let Some((stdin, stdout)) = tree.child.take_stdin().zip(tree.child.take_stdout()) {
             thread::Builder::new().spawn(move || relay(&inbox, stdin, stdout, &outbox))?;
         }
-        let (epitaph, last_words) = mpsc::channel();
-        if let Some(stderr) = family.child.stderr.take() {
-            thread::Builder::new().spawn(move || epitaph.send(last_line(stderr)))?;
+        let (error_sender, last_error_line) = mpsc::channel();
+        if let Some(stderr) = tree.child.take_stderr() {
+            thread::Builder::new().spawn(move || error_sender.send(last_line(stderr)))?;
         }
-        Ok(Self { family, supervision: supervision.clone(), requests, replies, last_words })
+        Ok(Self { tree, supervision: supervision.clone(), requests, replies, last_error_line })
     }
 
     /// Sends `lines`, the last of which is `question`, and returns the line that answers it.
     pub fn ask(&mut self, lines: String, question: &str) -> Result<String, Forfeit> {
         let reply = match self.exchange(Request { lines, wants_reply: true }) {
             Ok(reply) => reply,
-            Err(RecvTimeoutError::Disconnected) => return Err(self.post_mortem(question)),
+            Err(RecvTimeoutError::Disconnected) => return Err(self.describe_crash(question)),
             Err(RecvTimeoutError::Timeout) => {
                 let seconds = self.supervision.timeout.as_secs_f64();
                 let detail =
@@ -87,7 +87,7 @@ impl Process {
     }
 
     /// Sends `lines`, closes the input, and lets the process end by itself if it is quick about it.
-    pub fn dismiss(mut self, lines: String) {
+    pub fn close(mut self, lines: String) {
         let _ = self.requests.send(Request { lines, wants_reply: false });
         self.requests = mpsc::channel().0;
         self.await_exit();
@@ -97,34 +97,37 @@ impl Process {
         self.requests.send(request).map_err(|_| RecvTimeoutError::Disconnected)?;
         // Counting waits rather than reading the clock spares the bot any time that we spend
         // suspended.
-        let mut patience = self.supervision.timeout;
-        while !patience.is_zero() && !self.supervision.halt.load(Ordering::Relaxed) {
-            match self.replies.recv_timeout(patience.min(GLANCE)) {
-                Err(RecvTimeoutError::Timeout) => patience = patience.saturating_sub(GLANCE),
+        let mut time_left = self.supervision.timeout;
+        while !time_left.is_zero() && !self.supervision.halt.load(Ordering::Relaxed) {
+            match self.replies.recv_timeout(time_left.min(HALT_CHECK_INTERVAL)) {
+                Err(RecvTimeoutError::Timeout) => {
+                    time_left = time_left.saturating_sub(HALT_CHECK_INTERVAL);
+                }
                 answered => return answered,
             }
         }
         Err(RecvTimeoutError::Timeout)
     }
 
-    fn await_exit(&mut self) -> Option<ExitStatus> {
-        let start = Instant::now();
-        loop {
-            match self.family.child.try_wait() {
-                Ok(None) if start.elapsed() < GRACE => thread::sleep(Duration::from_millis(1)),
-                status => return status.ok().flatten(),
-            }
-        }
+    fn await_exit(&self) -> Option<ExitStatus> {
+        self.tree.child.wait_timeout(EXIT_TIMEOUT).ok().flatten()
     }
 
-    fn post_mortem(&mut self, question: &str) -> Forfeit {
-        let fate = match self.await_exit() {
+    fn describe_crash(&self, question: &str) -> Forfeit {
+        let what_happened = match self.await_exit() {
             Some(status) => format!("it ended ({status})"),
             None => "it closed its output".into(),
         };
-        let last_words = self.last_words.recv_timeout(GLANCE).ok().filter(|line| !line.is_empty());
-        let saying = last_words.map(|line| format!(", saying: {line}")).unwrap_or_default();
-        Forfeit::new(Foul::Crash, format_args!("{fate} before it answered `{question}`{saying}"))
+        let last_error_line = self
+            .last_error_line
+            .recv_timeout(HALT_CHECK_INTERVAL)
+            .ok()
+            .filter(|line| !line.is_empty());
+        let saying = last_error_line.map(|line| format!(", saying: {line}")).unwrap_or_default();
+        Forfeit::new(
+            Foul::Crash,
+            format_args!("{what_happened} before it answered `{question}`{saying}"),
+        )
     }
 }
 
@@ -156,7 +159,7 @@ fn last_line(mut stderr: ChildStderr) -> String {
     let (mut tail, mut chunk) = (Vec::new(), [0; 8192]);
     while let Ok(length @ 1..) = stderr.read(&mut chunk) {
         tail.extend_from_slice(&chunk[..length]);
-        tail.drain(..tail.len().saturating_sub(LAST_WORDS));
+        tail.drain(..tail.len().saturating_sub(STDERR_KEPT));
     }
     String::from_utf8_lossy(&tail).trim().lines().next_back().unwrap_or_default().trim().into()
 }

@@ -1,4 +1,28 @@
-#![doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+//! Battleship: rules, opponents and exact odds. It is deterministic and `no_std`.
+//!
+//! ```
+//! use battleship_core::{Admiral, Game, Rules, Shooter};
+//!
+//! let mut game = Game::random(Rules::standard(), 7)?; // both fleets from seed 7
+//! let mut admiral = Admiral::new(1);
+//! while let Some(player) = game.turn() {
+//!     let cell = admiral.shoot(game.view(player)).ok_or("no shot")?;
+//!     println!("{player}: {}", game.fire(player, cell)?.named(game.rules())); // B7 sunk cruiser
+//! }
+//! assert!(game.winner().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | referee a game | [`Game`], [`Rules`] |
+//! | tell each side only what it may know | [`View`], [`Perspective`], [`Spectator`] |
+//! | save a game | [`Record`], or the `serde` feature |
+//! | get an opponent | [`Bot`], [`Shooter`], [`Placer`] |
+//! | work out the odds | [`Analysis`], [`LayoutSampler`] |
+//! | build a frontend for people | [`session`] |
+//! | measure strategies | [`arena`] |
+//! | test your own code | `testing`, with the `proptest` feature |
 #![no_std]
 
 extern crate alloc;
@@ -6,6 +30,7 @@ extern crate alloc;
 extern crate std;
 
 pub mod arena;
+pub mod session;
 #[cfg(feature = "proptest")]
 pub mod testing;
 
@@ -27,10 +52,10 @@ pub use analysis::{
 };
 pub use dice::Dice;
 pub use game::{
-    Coin, Ending, FireError, Game, GuessError, Perspective, Phase, ReportError, Shot, StartError,
-    View,
+    Coin, ConcedeError, Ending, FireError, Game, GuessError, Perspective, Phase, ReportError, Shot,
+    Spectator, StartError, View,
 };
-pub use placement::{FillError, Fit, PlaceError};
+pub use placement::{FillError, Fit, ParseLayoutError, PlaceError};
 pub use record::{Record, RecordError, RecordProblem};
 pub use strategy::*;
 pub use text::{Excerpt, UnknownName};
@@ -39,6 +64,8 @@ pub use vocabulary::*;
 /// The manual's Rust snippets. `docs/` here links to the workspace's, so a package has them too.
 #[cfg(doctest)]
 mod manual {
+    #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+    mod readme {}
     #[doc = include_str!("../docs/rules.md")]
     mod rules {}
     #[doc = include_str!("../docs/embedding.md")]

@@ -6,6 +6,7 @@ mod firing;
 mod games;
 mod peers;
 mod placement;
+mod serving;
 mod targeting;
 
 use battleship_core::Rules;
@@ -15,6 +16,7 @@ fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     placement::benchmarks(&mut criterion);
     firing::benchmarks(&mut criterion);
+    serving::benchmarks(&mut criterion);
     targeting::benchmarks(&mut criterion);
     games::benchmarks(&mut criterion);
     analysis::benchmarks(&mut criterion);

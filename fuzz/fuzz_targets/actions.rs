@@ -14,6 +14,8 @@ enum Step {
     Fire { at: u16 },
     Plan(Vec<u16>, Vec<u16>),
     Undo,
+    Resign,
+    Reopen,
 }
 
 /// A cell of the board, or of the row below it.
@@ -59,6 +61,13 @@ fn take(game: &mut Game, player: Player, step: &Step) -> Option<()> {
             assert_eq!(*game, other);
         }
         Step::Undo => _ = game.undo()?,
+        Step::Resign => {
+            game.resign(player).ok()?;
+            let mut reopened = game.clone();
+            reopened.reopen();
+            assert_eq!(reopened, other);
+        }
+        Step::Reopen => _ = game.reopen()?,
     }
     Some(())
 }

@@ -3,7 +3,7 @@
 
 use std::fmt::Debug;
 
-use battleship_core::{Game, Layout, NamedReport, Perspective, Player, Report, Rules, View};
+use battleship_core::{Game, Layout, NamedReport, Perspective, Player, Report, Rules, Spectator, View};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -23,7 +23,9 @@ libfuzzer_sys::fuzz_target!(|json: &[u8]| {
     read::<NamedReport>(json);
     read::<View>(json);
     read::<Perspective>(json);
+    read::<Spectator>(json);
     if let Some(game) = read::<Game>(json) {
+        reads_back(&game.spectator());
         reads_back(&Player::ALL.map(|player| game.perspective(player)));
         assert_eq!(game.to_string().parse(), Ok(game));
     }

@@ -1,5 +1,9 @@
-//! Counting up to three untouched ships without listing their positions: all the combinations,
-//! less those with a clash, by inclusion and exclusion.
+//! Counting the layouts of up to three untouched ships without listing them.
+//!
+//! For each position of one ship, the other two can lie in
+//! `(positions of B clear of it) × (positions of C clear of it)` ways, less the pairs of those in
+//! which B and C clash with each other. Every term is a sum over the board, so it is found for all
+//! positions at once. [`planes`](super::planes) explains lanes, planes and parts.
 
 use core::array;
 use core::num::Wrapping;
@@ -14,12 +18,13 @@ pub(super) const MOST_SHIPS: usize = 3;
 
 pub(super) struct ClosedForm<B> {
     board: Board,
-    /// The cells that are ones in the workspace's `open` plane.
+    /// The open cells of the last count. Only the cells that differ are changed for the next.
     open: B,
     workspace: AnyWorkspace,
 }
 
-/// A lane ends up counting pairs of positions, which fit 16 bits on a board of 128 cells.
+/// The largest count in a lane is of pairs of positions. On a board of up to 128 cells that fits 16
+/// bits, so twice as many lanes go in a vector instruction.
 enum AnyWorkspace {
     Narrow(Workspace<Wrapping<u16>, WIDEST_BLOCK>),
     Wide(Workspace<Wrapping<u32>, { WIDEST_BLOCK / 2 }>),
@@ -56,9 +61,9 @@ struct Workspace<L, const N: usize> {
     geometry: Geometry<N>,
     open: Plane<L>,
     ships: [Alone<L>; MOST_SHIPS],
-    /// For each ship and each other ship: how many of the other's places clash with each place.
+    /// `clashes[a][b]` has, for each position of ship `a`, how many positions of `b` clash with it.
     clashes: [[Places<L>; MOST_SHIPS]; MOST_SHIPS],
-    /// The number of clashing pairs of places, indexed the same way.
+    /// The sum of `clashes[a][b]`: the ways in which `a` and `b` can clash.
     clashing_pairs: [[L; MOST_SHIPS]; MOST_SHIPS],
     scratch: Parts<L>,
 }
@@ -66,10 +71,10 @@ struct Workspace<L, const N: usize> {
 /// One ship, as if the others were not there.
 struct Alone<L> {
     length: usize,
-    /// One for each place that it has.
+    /// 1 at each position where it fits, and 0 elsewhere.
     places: Places<L>,
     count: L,
-    /// How many of its places include each part.
+    /// For each part, how many of its positions include that part.
     parts: Parts<L>,
 }
 
@@ -98,25 +103,24 @@ impl<L: Lane, const N: usize> Workspace<L, N> {
     }
 
     fn count(&mut self, lengths: &[usize], scale: f64, weights: &mut Weights) -> u64 {
-        // The first ship of each length does the work for its twins.
+        // Ships of one length have the same counts, so only the first of them is worked out.
         let first_twin = |ship| lengths.iter().position(|&length| length == lengths[ship]);
-        let stand_ins: [_; MOST_SHIPS] =
+        let first_of_length: [_; MOST_SHIPS] =
             array::from_fn(|ship| first_twin(ship % lengths.len()).unwrap_or(0));
         let others = |ship: usize| {
-            (1..lengths.len()).map(move |ahead| stand_ins[(ship + ahead) % lengths.len()])
+            (1..lengths.len()).map(move |ahead| first_of_length[(ship + ahead) % lengths.len()])
         };
-        let workers = (0..lengths.len()).filter(|&ship| stand_ins[ship] == ship);
-        for ship in workers.clone() {
+        let distinct = (0..lengths.len()).filter(|&ship| first_of_length[ship] == ship);
+        for ship in distinct.clone() {
             self.place_alone(ship, lengths[ship], lengths.len() > 1);
         }
-        for ship in workers.clone() {
-            for other in workers.clone().filter(|&worker| others(ship).any(|other| other == worker))
-            {
+        for ship in distinct.clone() {
+            for other in distinct.clone().filter(|&it| others(ship).any(|other| other == it)) {
                 self.count_clashes(ship, other);
             }
         }
         let mut layouts = 0;
-        for ship in workers {
+        for ship in distinct {
             let twins = lengths.iter().filter(|&&length| length == lengths[ship]).count();
             let mut others = others(ship);
             layouts =
@@ -126,7 +130,7 @@ impl<L: Lane, const N: usize> Workspace<L, N> {
     }
 
     #[inline]
-    fn place_alone(&mut self, ship: usize, length: usize, has_company: bool) {
+    fn place_alone(&mut self, ship: usize, length: usize, has_others: bool) {
         let (geometry, alone) = (self.geometry, &mut self.ships[ship]);
         (alone.length, alone.count) = (length, L::default());
         for at in geometry.blocks() {
@@ -136,7 +140,7 @@ impl<L: Lane, const N: usize> Workspace<L, N> {
                 alone.count = alone.count + total(starts);
             }
         }
-        for at in geometry.blocks().filter(|_| has_company) {
+        for at in geometry.blocks().filter(|_| has_others) {
             for part in geometry.parts() {
                 let mut including = [L::default(); N];
                 geometry.spread(&mut including, (&alone.places, length), part, at);
@@ -161,7 +165,8 @@ impl<L: Lane, const N: usize> Workspace<L, N> {
         self.clashing_pairs[ship][other] = pairs;
     }
 
-    /// Finds, for each place of `ship`, the layouts of the others that keep clear of it.
+    /// For each position of `ship`, counts the ways to place the `others` clear of it and of each
+    /// other. Adds those to `weights`, and returns their sum.
     #[inline]
     fn weigh(
         &mut self,
@@ -186,7 +191,8 @@ impl<L: Lane, const N: usize> Workspace<L, N> {
                 }
                 let mut pairs = L::default();
                 if let Some((second, third)) = pair {
-                    // The others' clashing pairs come off, but for those already left out.
+                    // All the pairs in which the others clash are subtracted below. Those that also
+                    // meet `ship` were never in the product, so they are added here first.
                     geometry.gather(&mut ways, &self.scratch, (length, axis), at);
                     pairs = self.clashing_pairs[second][third];
                 }
@@ -202,9 +208,10 @@ impl<L: Lane, const N: usize> Workspace<L, N> {
         layouts
     }
 
-    /// Leaves in `scratch` what gathers into the clashing pairs of two ships that a third meets:
-    /// those where it meets the one, and the other, less those where it meets both. Three boxes
-    /// that meet in pairs share a rectangle, so that last count is a product of parts.
+    /// Fills `scratch`, so that gathering it at a third ship's position counts the clashing pairs of
+    /// `one` and `other` that the third ship meets. That is the pairs where it meets `one`, plus
+    /// those where it meets `other`, less those where it meets both. If three boxes meet in pairs
+    /// then all three share a rectangle, so the last term is a product of the two ships' parts.
     #[inline]
     fn spread_clashing_pairs(&mut self, one: usize, other: usize) {
         let geometry = self.geometry;

@@ -12,11 +12,11 @@ enum Count {
 }
 
 impl LayoutCount {
-    pub(super) const fn counted(layouts: u128) -> Self {
+    pub(crate) const fn counted(layouts: u128) -> Self {
         Self(Count::Counted(layouts))
     }
 
-    pub(super) const fn estimated(layouts: f64) -> Self {
+    pub(crate) const fn estimated(layouts: f64) -> Self {
         Self(Count::Estimated(layouts.max(1.0)))
     }
 

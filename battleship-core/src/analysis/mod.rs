@@ -31,7 +31,7 @@ use crate::bitboard::{Bits, Wide};
 use crate::clues::Clues;
 use crate::dice::Dice;
 use crate::game::View;
-use crate::vocabulary::{Board, Cell, CellSet, Report, Rules};
+use crate::vocabulary::{Board, Cell, Report, Rules};
 
 /// The odds in one position, taking every layout that agrees with the reports as equally likely.
 ///
@@ -52,11 +52,11 @@ use crate::vocabulary::{Board, Cell, CellSet, Report, Rules};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
-    board: Board,
-    untried: CellSet,
-    layouts: LayoutCount,
+    pub(crate) board: Board,
+    pub(crate) best: Option<Cell>,
+    pub(crate) layouts: LayoutCount,
     /// In reading order.
-    odds: Vec<f64>,
+    pub(crate) odds: Vec<f64>,
 }
 
 impl Analysis {
@@ -116,7 +116,11 @@ impl Analysis {
             // Sums beyond 2^53 are rounded, which must not make a hit look less than certain.
             *odds = if clues.hits.has(cell) { 1.0 } else { (*odds / whole).min(1.0) };
         }
-        Ok(Self { board, untried: view.untried(), layouts, odds })
+        let chance = |cell| odds[board.index(cell)];
+        let likely = view.untried().into_iter().filter(|&cell| chance(cell) > 0.0);
+        let best =
+            likely.reduce(|best, cell| if chance(cell) > chance(best) { cell } else { best });
+        Ok(Self { board, best, layouts, odds })
     }
 
     /// Whether the layouts were counted, and not estimated from a sample.
@@ -141,8 +145,7 @@ impl Analysis {
 
     /// The likeliest untried cell, the first in reading order on a tie; `None` once all are sunk.
     pub fn best(&self) -> Option<Cell> {
-        let likely = self.untried.iter().filter(|&cell| self.odds(cell) > 0.0);
-        likely.reduce(|best, cell| if self.odds(cell) > self.odds(best) { cell } else { best })
+        self.best
     }
 }
 

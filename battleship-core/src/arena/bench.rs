@@ -91,8 +91,8 @@ impl Bench {
         if let Err(forfeit) = sink_fleet(&mut bout, contender) {
             bout.penalize(Player::One, contender, forfeit);
         }
-        bout.debrief(Player::One, Some(&layout)).inspect(|debrief| contender.end_game(debrief));
-        bout.debrief(Player::Two, None).inspect(|debrief| placer.game_over(debrief));
+        bout.debrief(Player::One).inspect(|debrief| contender.end_game(debrief));
+        bout.debrief(Player::Two).inspect(|debrief| placer.game_over(debrief));
         Ok(bout)
     }
 }

@@ -1,7 +1,8 @@
+use super::contender::next_shot;
 use super::{Contender, Forfeit, Foul};
 use crate::game::{Ending, Game};
 use crate::strategy::Debrief;
-use crate::vocabulary::{Layout, Player, Rules};
+use crate::vocabulary::{Player, Rules};
 
 /// One game of a bench or duel, played to its end or to a forfeit.
 ///
@@ -13,7 +14,7 @@ pub struct Bout {
     pub(super) game: Game,
     /// Where side 0 sits.
     seat: Player,
-    forfeit: Option<(Player, Forfeit)>,
+    forfeit: Option<Forfeit>,
 }
 
 impl Bout {
@@ -22,7 +23,7 @@ impl Bout {
         Self { index, game: Game::new(rules.clone(), 0), seat, forfeit: None }
     }
 
-    /// The game, as far as it went. It displays as its record.
+    /// The game, which holds any forfeit as its ending. It displays as its record.
     pub const fn game(&self) -> &Game {
         &self.game
     }
@@ -35,7 +36,7 @@ impl Bout {
 
     /// Why the loser forfeited, if it did.
     pub fn forfeit(&self) -> Option<&Forfeit> {
-        self.forfeit.as_ref().map(|(_, forfeit)| forfeit)
+        self.forfeit.as_ref()
     }
 
     /// All that a tally needs of it.
@@ -44,17 +45,10 @@ impl Bout {
         let shots = |player| self.game.view(player).shots() as u16;
         Outcome {
             index: self.index,
-            winner: self.side(self.winner()) as u8,
+            winner: self.side(self.game.winner().unwrap_or(self.seat)) as u8,
             shots: [self.seat, self.seat.opponent()].map(shots),
-            ending: self.game.ending(),
+            ending: self.game.ending().filter(|&ending| ending != Ending::Forfeit),
             foul: self.forfeit().map(Forfeit::foul),
-        }
-    }
-
-    fn winner(&self) -> Player {
-        match self.forfeit {
-            Some((offender, _)) => offender.opponent(),
-            None => self.game.winner().unwrap_or(self.seat),
         }
     }
 
@@ -65,11 +59,7 @@ impl Bout {
         player: Player,
         contender: &mut C,
     ) -> Result<(), Forfeit> {
-        let cell = if contender.peeks() {
-            contender.peek_and_aim(&self.game, player)?
-        } else {
-            contender.aim(self.game.view(player), self.game.view(player.opponent()))?
-        };
+        let cell = next_shot(contender, &self.game, player)?;
         self.game.fire(player, cell).map(drop).map_err(Forfeit::illegal)
     }
 
@@ -82,21 +72,13 @@ impl Bout {
         forfeit: Forfeit,
     ) {
         contender.recover();
-        self.forfeit = Some((player, forfeit));
+        self.forfeit = self.game.forfeit(player).ok().map(|()| forfeit);
     }
 
-    /// What `player` may learn, unless it forfeited or the battle never began.
+    /// What `player` may learn. One that forfeited is told nothing more.
     #[inline]
-    pub(super) fn debrief<'a>(
-        &'a self,
-        player: Player,
-        opponent_layout: Option<&'a Layout>,
-    ) -> Option<Debrief<'a>> {
-        let (game, won) = (&self.game, self.winner() == player);
-        let saw_the_end = self.forfeit.is_none() || (won && game.turn().is_some());
-        saw_the_end.then(|| {
-            Debrief::new(won, game.view(player), game.view(player.opponent()), opponent_layout)
-        })
+    pub(super) fn debrief(&self, player: Player) -> Option<Debrief<'_>> {
+        Debrief::of(&self.game, player).filter(|debrief| debrief.won() || self.forfeit.is_none())
     }
 }
 

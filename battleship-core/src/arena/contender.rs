@@ -60,6 +60,20 @@ pub trait Contender {
     fn recover(&mut self) {}
 }
 
+/// Asks `contender` for its shot as `player`, and shows it the whole game only if it peeks.
+#[inline]
+pub(crate) fn next_shot<C: Contender + ?Sized>(
+    contender: &mut C,
+    game: &Game,
+    player: Player,
+) -> Result<Cell, Forfeit> {
+    if contender.peeks() {
+        contender.peek_and_aim(game, player)
+    } else {
+        contender.aim(game.view(player), game.view(player.opponent()))
+    }
+}
+
 impl Contender for Bot {
     #[inline]
     fn begin_match(&mut self, _rules: &Rules, seed: u64) {
@@ -173,7 +187,7 @@ impl Forfeit {
     }
 
     #[cold]
-    pub(super) fn illegal(refusal: impl Display) -> Self {
+    pub(crate) fn illegal(refusal: impl Display) -> Self {
         Self::new(Foul::Illegal, refusal)
     }
 

@@ -3,7 +3,7 @@ use core::ops::Range;
 
 use super::{Bout, Contender, DuelTally, Forfeit, Schedule, pairings};
 use crate::dice::{Dice, Purpose};
-use crate::vocabulary::{ByPlayer, Layout, Player, Rules};
+use crate::vocabulary::{ByPlayer, Player, Rules};
 
 /// A round robin under the full rules.
 ///
@@ -98,13 +98,11 @@ impl Duel {
             Player::Two => ByPlayer::new(&mut **one, &mut **zero),
         };
         let mut bout = Bout::new(&self.rules, index, seat);
-        let mut layouts = ByPlayer::new(None, None);
-        if let Err((player, forfeit)) = fight(&mut bout, &mut seats, &mut layouts, opener) {
+        if let Err((player, forfeit)) = fight(&mut bout, &mut seats, opener) {
             bout.penalize(player, seats[player], forfeit);
         }
         for player in Player::ALL {
-            let debrief = bout.debrief(player, layouts[player.opponent()].as_ref());
-            debrief.inspect(|debrief| seats[player].end_game(debrief));
+            bout.debrief(player).inspect(|debrief| seats[player].end_game(debrief));
         }
         bout
     }
@@ -115,12 +113,10 @@ impl Duel {
 fn fight<C: Contender>(
     bout: &mut Bout,
     seats: &mut ByPlayer<&mut C>,
-    layouts: &mut ByPlayer<Option<Layout>>,
     opener: Player,
 ) -> Result<(), (Player, Forfeit)> {
     for player in [opener, opener.opponent()] {
-        layouts[player] =
-            deploy(bout, player, seats[player]).map_err(|forfeit| (player, forfeit))?;
+        deploy(bout, player, seats[player]).map_err(|forfeit| (player, forfeit))?;
     }
     bout.game.start_with(opener).expect("the fleets are placed");
     let (one, two) = seats.pair_mut(Player::One);
@@ -138,18 +134,13 @@ fn fight<C: Contender>(
 }
 
 #[inline]
-fn deploy<C: Contender>(
-    bout: &mut Bout,
-    player: Player,
-    contender: &mut C,
-) -> Result<Option<Layout>, Forfeit> {
+fn deploy<C: Contender>(bout: &mut Bout, player: Player, contender: &mut C) -> Result<(), Forfeit> {
     contender.begin_game()?;
     if !bout.game.rules().has_fleet(player) {
-        return Ok(None);
+        return Ok(());
     }
     let layout = contender.hide_fleet(bout.game.rules())?;
-    bout.game.place_fleet(player, &layout).map_err(Forfeit::illegal)?;
-    Ok(Some(layout))
+    bout.game.place_fleet(player, &layout).map_err(Forfeit::illegal)
 }
 
 /// The seeds of a pairing's matches. None is used twice, even in another pairing, or a player

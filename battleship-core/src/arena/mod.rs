@@ -22,6 +22,7 @@
 
 mod bench;
 mod bout;
+mod computer;
 mod contender;
 mod duel;
 mod schedule;
@@ -30,6 +31,8 @@ mod tally;
 
 pub use bench::Bench;
 pub use bout::{Bout, Outcome};
+pub use computer::Computer;
+pub(crate) use contender::next_shot;
 pub use contender::{Contender, Forfeit, Foul};
 pub use duel::Duel;
 pub use schedule::{Schedule, ScheduleError};

@@ -1,6 +1,6 @@
 //! What a frontend shows of a view, beyond the reports themselves.
 
-use crate::bitboard::{Bits, Wide};
+use crate::bitboard::{Axis, Bits, Wide};
 use crate::clues::Clues;
 use crate::game::View;
 use crate::vocabulary::CellSet;
@@ -34,5 +34,41 @@ impl View {
         let board = self.rules().board();
         let is_loose = |cell| clues.unresolved.loose_hits.meets(Wide::bit(board.index(cell)));
         self.hits().into_iter().filter(|&cell| !is_loose(cell)).collect()
+    }
+
+    /// The untried cells where no ship can lie, such as those round a wreck when ships may not
+    /// touch. Each ship is tried on its own, which is quick; an [`Analysis`](crate::Analysis) may
+    /// rule out more.
+    ///
+    /// ```
+    /// use battleship_core::{Report, Rules, View};
+    ///
+    /// let mut view = View::new(Rules::classic());
+    /// for report in ["A2 miss", "B1 miss"] {
+    ///     view.push(Report::parse(view.rules(), report)?)?;
+    /// }
+    /// assert_eq!(view.proven_water().iter().collect::<Vec<_>>(), ["A1".parse()?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn proven_water(&self) -> CellSet {
+        let clues = Clues::<Wide>::of(self.rules(), self.reports());
+        let (grid, unresolved) = (&clues.grid, clues.unresolved);
+        let open = unresolved.unknown & !clues.exclusion(clues.hits);
+        let cells_left = self.rules().fleet_cells() - self.hit_count();
+        let mut possible = Wide::EMPTY;
+        for (ship, _) in clues.kinds(unresolved) {
+            let length = clues.length(ship);
+            possible = clues
+                .places_through(unresolved.loose_hits, ship, unresolved)
+                .filter(|&cells| (cells & clues.untried).count() <= cells_left)
+                .fold(possible, |possible, cells| possible | cells);
+            if clues.named(ship).is_empty() && length <= cells_left {
+                for axis in Axis::BOTH {
+                    possible =
+                        possible | grid.covered(grid.starts(open, length, axis), length, axis);
+                }
+            }
+        }
+        (clues.untried & !possible).indices().map(|index| grid.board.cell(index)).collect()
     }
 }

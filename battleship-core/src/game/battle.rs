@@ -3,14 +3,15 @@
 use core::hint::cold_path;
 
 use super::side::Slot;
+use super::turn_rule::{breaks_streak, turn_limit};
 use super::{Ending, Game, State};
-use crate::vocabulary::{Board, ByPlayer, Cell, CellSet, Player, Report, Turns};
+use crate::vocabulary::{Board, ByPlayer, Cell, CellSet, Player, Report};
 
 /// One entry of a game's history: who fired, and what they were told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shot {
-    player: Player,
-    report: Report,
+    pub(crate) player: Player,
+    pub(crate) report: Report,
 }
 
 impl Shot {
@@ -36,16 +37,16 @@ impl Game {
     pub fn fire(&mut self, player: Player, cell: Cell) -> Result<Report, FireError> {
         let target = &self.sides[player.opponent()];
         if self.turn() == Some(player)
-            && let Some(slot) = target.charted_target(cell)
+            && let Some(slot) = target.indexed_target(cell)
         {
             return Ok(self.land_shot(player, cell, slot));
         }
         cold_path();
-        self.fire_beyond_chart(player, cell)
+        self.fire_unindexed(player, cell)
     }
 
     #[inline(never)]
-    fn fire_beyond_chart(&mut self, player: Player, cell: Cell) -> Result<Report, FireError> {
+    fn fire_unindexed(&mut self, player: Player, cell: Cell) -> Result<Report, FireError> {
         if self.turn() != Some(player) || !self.view(player).is_untried(cell) {
             return Err(self.refusal(player, cell));
         }
@@ -72,7 +73,9 @@ impl Game {
     fn count_shot(&mut self, player: Player, report: Report) {
         self.state = if self.score(player).is_some_and(|points| points <= 0) {
             State::Over { winner: player.opponent(), ending: Ending::Points }
-        } else if self.ends_turn(player, self.turns.fired_this_turn() + 1, report) {
+        } else if self.turn_limit(player) == Some(self.turns.fired_this_turn() + 1)
+            || breaks_streak(self.rules(), report)
+        {
             self.turns.pass();
             State::Battle(player.opponent())
         } else {
@@ -82,7 +85,7 @@ impl Game {
     }
 
     #[inline]
-    fn shots_fired(&self) -> usize {
+    pub(super) fn shots_fired(&self) -> usize {
         Player::ALL.into_iter().map(|player| self.view(player).shots()).sum()
     }
 
@@ -90,7 +93,7 @@ impl Game {
     fn refusal(&self, player: Player, cell: Cell) -> FireError {
         let board = self.rules().board();
         match self.state {
-            State::Placement(_) => FireError::NotStarted,
+            State::Placement => FireError::NotStarted,
             State::Over { .. } => FireError::GameOver,
             State::Battle(turn) if turn != player => FireError::OutOfTurn(player),
             State::Battle(_) if board.contains(cell) => FireError::AlreadyTried(cell),
@@ -99,24 +102,8 @@ impl Game {
     }
 
     #[inline]
-    fn ends_turn(&self, player: Player, fired_this_turn: u16, last: Report) -> bool {
-        match self.rules().turns() {
-            _ if self.rules().is_solo() => false,
-            Turns::Single => true,
-            Turns::Streak | Turns::StreakUpTo(_) if !last.is_hit() => true,
-            _ => self.turn_limit(player) == Some(fired_this_turn),
-        }
-    }
-
-    #[inline]
     fn turn_limit(&self, player: Player) -> Option<u16> {
-        match self.rules().turns() {
-            _ if self.rules().is_solo() => None,
-            Turns::Single => Some(1),
-            Turns::Streak => None,
-            Turns::StreakUpTo(limit) => Some(limit.get()),
-            Turns::Salvo => Some(self.sides[player].ships_afloat()),
-        }
+        turn_limit(self.rules(), || self.sides[player].ships_afloat())
     }
 
     /// The most shots left in this turn, the next one included. It is `None` where there is no
@@ -144,15 +131,19 @@ impl Game {
         self.setup_seed().is_none().then_some(self.turns.first)
     }
 
-    /// Takes back the last shot, even one that ended the game, and returns it.
+    /// Takes back the last shot, even one that ended the game, and returns it. A resignation or
+    /// forfeit since then goes with it. If no shot has been fired, nothing changes.
     pub fn undo(&mut self) -> Option<Shot> {
         let last = self.shots_fired().checked_sub(1)?;
         let player = match self.state {
-            State::Placement(_) => return None,
+            State::Placement => return None,
             State::Battle(turn) if self.turns.stayed_after(last) => turn,
             State::Battle(turn) => turn.opponent(),
             State::Over { winner, ending: Ending::Sunk } => winner,
             State::Over { winner, ending: Ending::Points } => winner.opponent(),
+            State::Over { ending: Ending::Resigned | Ending::Forfeit, .. } => {
+                self.turns.shooters(last + 1).last()?
+            }
         };
         let report = self.sides[player.opponent()].undo_shot()?;
         self.turns.forget(last);

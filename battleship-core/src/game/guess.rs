@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Game, Perspective, Phase, View};
+use super::{Game, Perspective, Phase, Spectator, View};
 use crate::placement::PlaceError;
 use crate::vocabulary::{ByPlayer, Layout, NamedReport, Player, Rules};
 
@@ -57,7 +57,8 @@ impl Game {
     /// [`LayoutSampler`](crate::LayoutSampler) goes by the reports alone, so draw again after
     /// [`GuessError::OtherCourse`].
     pub fn from_perspective(seen: &Perspective, guess: &Layout) -> Result<Self, GuessError> {
-        if seen.phase() == Phase::Placement {
+        let has_fleets = Player::ALL.into_iter().all(|player| seen.public.has_placed(player));
+        if seen.phase() == Phase::Placement || !has_fleets {
             return Err(GuessError::NotStarted);
         }
         let (rules, player) = (seen.rules(), seen.player());
@@ -66,7 +67,7 @@ impl Game {
             game.restore_fleet(player, &seen.own_positions)?;
         }
         game.place_fleet(player.opponent(), guess)?;
-        game.replayed_as(seen).ok_or_else(|| {
+        game.replayed_as(&seen.public).ok_or_else(|| {
             Self::from_view(seen.view(), guess).err().unwrap_or(GuessError::OtherCourse)
         })
     }
@@ -80,15 +81,18 @@ impl Game {
     }
 
     /// Plays the shots of `seen` at these fleets, if that leads to `seen` for either winner of a toss.
-    pub(crate) fn replayed_as(&self, seen: &Perspective) -> Option<Self> {
+    pub(crate) fn replayed_as(&self, seen: &Spectator) -> Option<Self> {
         let cells = ByPlayer::from_fn(|player| {
-            seen.view_of(player).reports().iter().map(|report| report.cell()).collect::<Vec<_>>()
+            seen.view(player).reports().iter().map(|report| report.cell()).collect::<Vec<_>>()
         });
         Player::ALL.into_iter().find_map(|toss_winner| {
             let mut game = self.clone();
             game.start_with(self.rules().settled_first().unwrap_or(toss_winner)).ok()?;
             game.fire_planned(ByPlayer::from_fn(|player| cells[player].as_slice())).ok()?;
-            (game.perspective(seen.player()) == *seen).then_some(game)
+            if let Some((winner, ending)) = seen.result.filter(|(_, it)| it.is_concession()) {
+                game.concede(winner.opponent(), ending).ok()?;
+            }
+            (game.spectator() == *seen).then_some(game)
         })
     }
 }

@@ -1,20 +1,33 @@
+//! The referee, and what it tells each player.
+
 mod battle;
+mod concede;
 mod guess;
 mod perspective;
+mod phase;
 mod planned;
 mod setup;
+mod setup_seed;
 mod side;
+mod spectator;
 mod turn_log;
+mod turn_rule;
 mod view;
 
 use alloc::boxed::Box;
 use core::fmt;
 
 pub use battle::{FireError, Shot};
+pub use concede::ConcedeError;
 pub use guess::GuessError;
 pub use perspective::Perspective;
-pub(crate) use setup::SetupSeed;
-pub use setup::{Coin, StartError};
+pub use phase::{Ending, Phase};
+pub use setup::StartError;
+pub use setup_seed::Coin;
+pub(crate) use setup_seed::SetupSeed;
+pub use spectator::Spectator;
+#[cfg(feature = "serde")]
+pub(crate) use turn_rule::turn_limit;
 pub use view::{ReportError, View};
 
 use self::side::Side;
@@ -54,43 +67,15 @@ pub struct Game {
     sides: ByPlayer<Box<Side>>,
     state: State,
     turns: TurnLog,
+    /// `None` once play has started.
+    setup_seed: Option<SetupSeed>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum State {
-    Placement(SetupSeed),
+    Placement,
     Battle(Player),
     Over { winner: Player, ending: Ending },
-}
-
-/// How far a [`Game`] has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Phase {
-    /// Ships are being placed.
-    Placement,
-    /// Shots are being fired.
-    Battle,
-    /// There is a winner.
-    Over,
-}
-
-/// Why a [`Game`] ended. It displays as `sunk` or `points`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Ending {
-    /// The winner sank the last ship.
-    Sunk,
-    /// The loser ran out of points.
-    Points,
-}
-
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Sunk => "sunk",
-            Self::Points => "points",
-        })
-    }
 }
 
 impl Game {
@@ -105,7 +90,8 @@ impl Game {
         Self {
             turns: TurnLog::new(&rules),
             sides: ByPlayer::new(Side::new(rules.clone()), Side::new(rules)),
-            state: State::Placement(setup_seed),
+            state: State::Placement,
+            setup_seed: Some(setup_seed),
         }
     }
 
@@ -119,7 +105,7 @@ impl Game {
     #[inline]
     pub fn phase(&self) -> Phase {
         match self.state {
-            State::Placement(_) => Phase::Placement,
+            State::Placement => Phase::Placement,
             State::Battle(_) => Phase::Battle,
             State::Over { .. } => Phase::Over,
         }
@@ -182,8 +168,13 @@ impl Game {
 
     /// Where `owner`'s fleet lies, once all of it is placed.
     pub fn layout(&self, owner: Player) -> Option<Layout> {
-        let (fleet, rules) = (&self.sides[owner].fleet, self.rules());
-        fleet.first_unplaced(rules).is_none().then(|| fleet.clone().into_layout(rules))
+        self.whole_fleet(owner).cloned()
+    }
+
+    /// As [`Self::layout`], without the copy.
+    #[inline]
+    pub(crate) fn whole_fleet(&self, owner: Player) -> Option<&Layout> {
+        self.sides[owner].fleet.layout(self.rules())
     }
 }
 

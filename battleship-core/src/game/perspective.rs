@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use super::{Ending, Game, Phase, View};
+use super::{Ending, Game, Phase, Spectator, View};
 use crate::vocabulary::{Layout, Player, Position, Rules, ShipId};
 
 /// All that one player may know of a game, as an owned snapshot: what a server sends to a client.
@@ -18,12 +18,7 @@ use crate::vocabulary::{Layout, Player, Position, Rules, ShipId};
 pub struct Perspective {
     pub(crate) player: Player,
     pub(crate) own_positions: Vec<Option<Position>>,
-    pub(crate) view: View,
-    pub(crate) incoming: View,
-    pub(crate) turn: Option<Player>,
-    pub(crate) shots_left: Option<usize>,
-    pub(crate) result: Option<(Player, Ending)>,
-    pub(crate) opponent_layout: Option<Layout>,
+    pub(crate) public: Spectator,
 }
 
 impl Game {
@@ -34,12 +29,7 @@ impl Game {
         Perspective {
             player,
             own_positions: ships.map(|ship| self.position(player, ship.id())).collect(),
-            view: self.view(player).clone(),
-            incoming: self.view(player.opponent()).clone(),
-            turn: self.turn(),
-            shots_left: self.shots_left(),
-            result: self.winner().zip(self.ending()),
-            opponent_layout: self.winner().and_then(|_| self.layout(player.opponent())),
+            public: self.spectator(),
         }
     }
 }
@@ -52,7 +42,7 @@ impl Perspective {
 
     /// The rules being played.
     pub fn rules(&self) -> &Rules {
-        self.view.rules()
+        self.public.rules()
     }
 
     /// Where one of the player's own ships lies, if it is placed.
@@ -62,51 +52,47 @@ impl Perspective {
 
     /// The player's own shots, and with them their score.
     pub fn view(&self) -> &View {
-        &self.view
+        self.public.view(self.player)
     }
 
     /// The opponent's shots at the player, and with them the opponent's score.
     pub fn incoming(&self) -> &View {
-        &self.incoming
+        self.public.view(self.player.opponent())
     }
 
-    /// The shots of either player.
-    pub(crate) fn view_of(&self, player: Player) -> &View {
-        if player == self.player { &self.view } else { &self.incoming }
+    /// Whether the opponent has no ship left to place.
+    pub fn opponent_has_placed(&self) -> bool {
+        self.public.has_placed(self.player.opponent())
     }
 
     /// As [`Game::phase`].
     pub fn phase(&self) -> Phase {
-        match (self.turn, self.result) {
-            (Some(_), _) => Phase::Battle,
-            (None, Some(_)) => Phase::Over,
-            (None, None) => Phase::Placement,
-        }
+        self.public.phase()
     }
 
     /// As [`Game::turn`].
     pub fn turn(&self) -> Option<Player> {
-        self.turn
+        self.public.turn()
     }
 
     /// As [`Game::shots_left`]. It is public even though the length of the opponent's salvo
     /// betrays a sinking under [`Reveal::None`](crate::Reveal::None).
     pub fn shots_left(&self) -> Option<usize> {
-        self.shots_left
+        self.public.shots_left()
     }
 
     /// As [`Game::winner`].
     pub fn winner(&self) -> Option<Player> {
-        self.result.map(|(winner, _)| winner)
+        self.public.winner()
     }
 
     /// As [`Game::ending`].
     pub fn ending(&self) -> Option<Ending> {
-        self.result.map(|(_, ending)| ending)
+        self.public.ending()
     }
 
-    /// The opponent's fleet, which is uncovered once the game is over.
+    /// The opponent's fleet, which is uncovered once the game is over, if all of it was placed.
     pub fn opponent_layout(&self) -> Option<&Layout> {
-        self.opponent_layout.as_ref()
+        self.public.layout(self.player.opponent())
     }
 }

@@ -24,7 +24,7 @@ impl Game {
     /// If play has not started, or a cell is off the board or already tried. The shots before
     /// that cell stand, and it is still that player's turn.
     pub fn fire_planned(&mut self, mut plans: ByPlayer<&[Cell]>) -> Result<(), FireError> {
-        if self.setup_seed().is_some() {
+        if self.state == State::Placement {
             return Err(FireError::NotStarted);
         }
         if let Some(first) = self.turn().filter(|_| self.rules().only_alternates()) {
@@ -67,7 +67,7 @@ fn alternate(first: &mut Side, second: &mut Side, at_first: &[Cell], at_second: 
 fn take_run(side: &mut Side, cells: &[Cell]) -> usize {
     let before = side.opponent_view.shots();
     for &cell in cells {
-        let Some(slot) = side.charted_target(cell) else { break };
+        let Some(slot) = side.indexed_target(cell) else { break };
         side.take_shot(cell, slot);
         if side.opponent_view.is_fleet_sunk() {
             break;

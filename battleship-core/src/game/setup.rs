@@ -1,57 +1,11 @@
 //! The placement phase.
 
 use alloc::string::String;
-use core::fmt;
 
-use super::{Game, State};
+use super::{Coin, Game, Phase, SetupSeed, State};
 use crate::dice::{Dice, Purpose};
 use crate::placement::{FillError, Fit, PlaceError};
-use crate::vocabulary::{ByPlayer, Layout, Player, Position, Rules, Ship, ShipId};
-
-/// All the chance in a game. None is left once play starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct SetupSeed {
-    pub(crate) seed: u64,
-    /// How often each fleet has been placed at random, so that asking again gives another.
-    pub(crate) fills: ByPlayer<u32>,
-}
-
-impl SetupSeed {
-    pub(crate) const fn new(seed: u64) -> Self {
-        Self { seed, fills: ByPlayer::new(0, 0) }
-    }
-
-    #[inline]
-    fn next_fleet_dice(&mut self, player: Player) -> Dice {
-        let purpose = ByPlayer::new(Purpose::FleetOne, Purpose::FleetTwo)[player];
-        let index = self.fills[player];
-        self.fills[player] = index.wrapping_add(1);
-        Dice::stream(self.seed, purpose, index.into())
-    }
-
-    fn coin(self) -> Coin {
-        [Coin::Heads, Coin::Tails][Dice::stream(self.seed, Purpose::Toss, 0).below(2)]
-    }
-}
-
-/// A side of the coin that is tossed under [`First::Toss`](crate::First::Toss). It displays as
-/// `heads` or `tails`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Coin {
-    /// Heads.
-    Heads,
-    /// Tails.
-    Tails,
-}
-
-impl fmt::Display for Coin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Heads => "heads",
-            Self::Tails => "tails",
-        })
-    }
-}
+use crate::vocabulary::{Layout, Player, Position, Rules, Ship, ShipId};
 
 impl Game {
     /// A game that has started, with [uniformly random](Layout::random) fleets.
@@ -63,16 +17,41 @@ impl Game {
     /// If the fleet can't be placed.
     pub fn random(rules: Rules, seed: u64) -> Result<Self, FillError> {
         let mut game = Self::new(rules, seed);
+        game.deal(seed)?;
+        Ok(game)
+    }
+
+    /// Becomes [`Game::new`] with the same rules, without allocating.
+    pub fn reset(&mut self, seed: u64) {
+        for player in Player::ALL {
+            self.sides[player].clear();
+        }
+        self.turns.clear();
+        (self.state, self.setup_seed) = (State::Placement, Some(SetupSeed::new(seed)));
+    }
+
+    /// Becomes [`Game::random`] with the same rules. It allocates only for a fleet that barely fits.
+    ///
+    /// # Errors
+    /// If the fleet can't be placed, in which case the game is as after [`reset`](Self::reset).
+    pub fn reset_random(&mut self, seed: u64) -> Result<(), FillError> {
+        self.reset(seed);
+        self.deal(seed).inspect_err(|_| self.reset(seed))
+    }
+
+    /// Fills both empty boards, and starts the battle.
+    #[inline]
+    fn deal(&mut self, seed: u64) -> Result<(), FillError> {
         let mut dice = Dice::stream(seed, Purpose::Deal, 0);
         // Player 2 first, so that a solo game has the same target.
         for player in [Player::Two, Player::One] {
-            let side = &mut *game.sides[player];
+            let side = &mut *self.sides[player];
             if side.opponent_view.rules().has_fleet(player) {
                 side.fleet.fill(side.opponent_view.rules(), &mut dice)?;
             }
         }
-        game.begin(game.opening(SetupSeed::new(seed), Coin::Heads).0);
-        Ok(game)
+        self.begin(self.opening(SetupSeed::new(seed), Coin::Heads).0);
+        Ok(())
     }
 
     /// Places one of `player`'s ships, or moves it if it is already placed.
@@ -148,7 +127,7 @@ impl Game {
         let mut setup_seed = self.setup_seed_for(player)?;
         let side = &mut *self.sides[player];
         side.fleet.fill(side.opponent_view.rules(), &mut setup_seed.next_fleet_dice(player))?;
-        self.state = State::Placement(setup_seed);
+        self.setup_seed = Some(setup_seed);
         Ok(())
     }
 
@@ -193,18 +172,18 @@ impl Game {
         Ok(())
     }
 
-    /// The chance still to be played out, which is `None` once play has started.
+    /// `None` once play has started.
     #[inline]
     pub(crate) fn setup_seed(&self) -> Option<SetupSeed> {
-        match self.state {
-            State::Placement(setup_seed) => Some(setup_seed),
-            _ => None,
-        }
+        self.setup_seed
     }
 
     #[inline]
     fn setup_seed_for(&self, player: Player) -> Result<SetupSeed, PlaceError> {
         let setup_seed = self.setup_seed().ok_or(PlaceError::AlreadyStarted)?;
+        if self.phase() == Phase::Over {
+            return Err(PlaceError::GameOver);
+        }
         if self.rules().has_fleet(player) {
             Ok(setup_seed)
         } else {
@@ -219,6 +198,9 @@ impl Game {
 
     fn check_ready(&self) -> Result<SetupSeed, StartError> {
         let setup_seed = self.setup_seed().ok_or(StartError::AlreadyStarted)?;
+        if self.phase() == Phase::Over {
+            return Err(StartError::GameOver);
+        }
         for player in Player::ALL {
             if let Some(ship) = self.unplaced(player).next() {
                 return Err(StartError::Unplaced { player, ship: ship.name().into() });
@@ -239,11 +221,11 @@ impl Game {
     pub(super) fn begin(&mut self, first: Player) {
         for player in Player::ALL {
             if self.rules().has_fleet(player) {
-                self.sides[player].draw_chart();
+                self.sides[player].index_ships();
             }
         }
         self.turns.first = first;
-        self.state = State::Battle(first);
+        (self.state, self.setup_seed) = (State::Battle(first), None);
     }
 }
 
@@ -262,4 +244,7 @@ pub enum StartError {
     /// It has started already.
     #[error("play has already started")]
     AlreadyStarted,
+    /// A player has resigned or forfeited.
+    #[error("the game is over")]
+    GameOver,
 }

@@ -5,40 +5,44 @@ use super::View;
 use crate::placement::Deployment;
 use crate::vocabulary::{Cell, Effect, EffectCode, Report, Reveal, Rules, Ship, ShipId};
 
-/// One player's waters: their fleet, and what the opponent has been told of it.
+/// One player's board: their fleet, and what the opponent has been told of it.
 ///
-/// Every cell belongs to a slot: its ship's, or one of open water. A hit and a miss then take the
-/// same steps, and a shot has no branch that the processor must guess at.
+/// Each cell maps to a [`Slot`], and a shot lowers that slot's count and looks up its effect. Water
+/// has slots too, so a hit and a miss run the same code. That saves a branch, which the processor
+/// would often mispredict.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Side {
     pub(super) fleet: Deployment,
     pub(super) opponent_view: View,
-    /// The slot of each cell up to J10, filled in when play starts. Later cells are looked up.
-    chart: [Slot; CHARTED],
+    /// The slot of each cell up to J10, filled in when play starts. For later cells, the fleet is
+    /// searched.
+    slot_of_cell: [Slot; INDEXED_CELLS],
     /// The cells not yet hit in each slot. The counts for water mean nothing.
     remaining: [u8; SLOTS],
     effects: &'static EffectTable,
 }
 
+/// A ship's index in the fleet, or from [`FIRST_WATER`] up, water.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Slot(u8);
 
-const CHARTED: usize = Cell::at(9, 9).code() + 1;
+const INDEXED_CELLS: usize = Cell::at(9, 9).code() + 1;
 const FIRST_WATER: usize = Ship::MAX_IN_FLEET;
 const SLOTS: usize = 2 * FIRST_WATER;
 
-/// Water has many slots, so that one miss need not wait for the count of the last.
-const EMPTY_CHART: [Slot; CHARTED] = {
-    let mut chart = [Slot(0); _];
+/// Water is spread over many slots. With only one, each miss would have to wait until the miss
+/// before it had stored its count.
+const ALL_WATER: [Slot; INDEXED_CELLS] = {
+    let mut slots = [Slot(0); _];
     let mut code = 0;
-    while code < CHARTED {
-        chart[code] = Slot((FIRST_WATER + code % (SLOTS - FIRST_WATER - 3)) as u8);
+    while code < INDEXED_CELLS {
+        slots[code] = Slot((FIRST_WATER + code % (SLOTS - FIRST_WATER - 3)) as u8);
         code += 1;
     }
-    chart
+    slots
 };
 
-/// What is told of a shot in each slot, before and when its last cell goes.
+/// The effect of a shot in each slot: first for any shot but the last, then for the last.
 type EffectTable = [[EffectCode; SLOTS]; 2];
 
 const fn effects(reveal: Reveal) -> EffectTable {
@@ -61,8 +65,7 @@ const fn effects(reveal: Reveal) -> EffectTable {
 impl Side {
     #[inline]
     pub(super) fn new(rules: Rules) -> Box<Self> {
-        let mut remaining = [0; SLOTS];
-        remaining[..FIRST_WATER].copy_from_slice(rules.lengths());
+        let remaining = *rules.lengths();
         let effects = match rules.reveal() {
             Reveal::Hit => &const { effects(Reveal::Hit) },
             Reveal::Sunk => &const { effects(Reveal::Sunk) },
@@ -75,22 +78,29 @@ impl Side {
             Self {
                 fleet: Deployment::EMPTY,
                 opponent_view,
-                chart: EMPTY_CHART,
+                slot_of_cell: ALL_WATER,
                 remaining,
                 effects,
             },
         )
     }
 
-    /// Marks the ships on the chart. All must be placed.
+    /// Takes away the fleet and the shots.
+    pub(super) fn clear(&mut self) {
+        self.opponent_view.clear();
+        (self.fleet, self.slot_of_cell) = (Deployment::EMPTY, ALL_WATER);
+        self.remaining = *self.opponent_view.rules().lengths();
+    }
+
+    /// Gives each ship's cells its slot. All must be placed.
     #[inline]
-    pub(super) fn draw_chart(&mut self) {
+    pub(super) fn index_ships(&mut self) {
         for (ship, position) in self.opponent_view.rules().ships().iter().zip(self.fleet.slots()) {
             let step = select_unpredictable(position.is_across(), 1, Cell::SPAN);
             let (slot, mut code) = (Slot(ship.id().index() as u8), position.start().code());
             for _ in 0..ship.length() {
-                let Some(charted) = self.chart.get_mut(code) else { break };
-                *charted = slot;
+                let Some(entry) = self.slot_of_cell.get_mut(code) else { break };
+                *entry = slot;
                 code += step;
             }
         }
@@ -105,17 +115,17 @@ impl Side {
         self.remaining[..FIRST_WATER].iter().map(|&cells| u16::from(cells > 0)).sum()
     }
 
-    /// The slot of `cell`, if the chart has it and it has not been fired at.
+    /// The slot of `cell`, if it is indexed and it has not been fired at.
     #[inline]
-    pub(super) fn charted_target(&self, cell: Cell) -> Option<Slot> {
-        self.chart.get(cell.code()).copied().filter(|_| self.opponent_view.is_untried(cell))
+    pub(super) fn indexed_target(&self, cell: Cell) -> Option<Slot> {
+        self.slot_of_cell.get(cell.code()).copied().filter(|_| self.opponent_view.is_untried(cell))
     }
 
     /// The slot of any cell of the board.
     #[inline]
     pub(super) fn slot_at(&self, cell: Cell) -> Slot {
         let look_up = || Slot(self.fleet.ship_at(cell).map_or(FIRST_WATER, ShipId::index) as u8);
-        self.chart.get(cell.code()).copied().unwrap_or_else(look_up)
+        self.slot_of_cell.get(cell.code()).copied().unwrap_or_else(look_up)
     }
 
     /// Takes a shot at an untried cell in its slot.
@@ -141,7 +151,7 @@ impl Side {
 }
 
 impl Slot {
-    /// The remainder changes nothing, but spares a bounds check.
+    /// A slot is always below `SLOTS`. Taking the remainder lets the compiler drop a bounds check.
     #[inline]
     fn index(self) -> usize {
         usize::from(self.0) % SLOTS

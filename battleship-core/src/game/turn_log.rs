@@ -2,8 +2,8 @@ use alloc::boxed::Box;
 
 use crate::vocabulary::{Player, Rules};
 
-/// Who fired each shot, as who began and after which shots the turn stayed. Where turns
-/// only alternate, it holds nothing.
+/// Who fired each shot. It stores who fired first, and a bit for each shot that is set if the same
+/// player fired again after it. Where the turn passes after every shot, no bits are stored.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct TurnLog {
     pub(super) first: Player,
@@ -19,23 +19,30 @@ impl TurnLog {
         Self { first: Player::One, fired_this_turn: 0, stayed }
     }
 
-    /// Whether the shot after number `shot`, counted from zero, is the same player's.
+    pub(super) fn clear(&mut self) {
+        (self.first, self.fired_this_turn) = (Player::One, 0);
+        self.stayed.fill(0);
+    }
+
+    /// Whether the player who fired shot number `shot`, counted from zero, kept the turn.
     #[inline]
     pub(super) fn stayed_after(&self, shot: usize) -> bool {
         self.stayed.get(shot / 64).is_some_and(|word| word >> (shot % 64) & 1 != 0)
     }
 
-    /// The shots after which the current turn has gone on.
+    /// How many shots the player to move has already fired in this turn.
     #[inline]
     pub(super) fn fired_this_turn(&self) -> u16 {
         self.fired_this_turn
     }
 
+    /// Notes that the turn has passed to the other player.
     #[inline]
     pub(super) fn pass(&mut self) {
         self.fired_this_turn = 0;
     }
 
+    /// Notes that the player who fired shot number `shot` keeps the turn.
     #[inline]
     pub(super) fn stay_after(&mut self, shot: usize) {
         self.stayed[shot / 64] |= 1 << (shot % 64);

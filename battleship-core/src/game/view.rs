@@ -202,6 +202,13 @@ impl View {
         self.hits_to_go -= u32::from(is_hit);
     }
 
+    /// Takes back every report.
+    pub(super) fn clear(&mut self) {
+        self.reports[..self.shots].fill(Report::FILLER);
+        (self.shots, self.untried) = (0, self.rules.cells());
+        self.hits_to_go = self.rules.fleet_cells() as u32;
+    }
+
     /// Takes back the last report.
     #[inline]
     pub fn pop(&mut self) -> Option<Report> {

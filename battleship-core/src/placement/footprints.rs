@@ -1,79 +1,120 @@
-use alloc::boxed::Box;
-use alloc::vec;
+//! The cells of every ship position on the standard board, as bitboards made at compile time. With
+//! them, dropping a whole fleet takes a few instructions a ship and one branch.
+
+use core::array;
 
 use crate::dice::Dice;
-use crate::vocabulary::{Board, Position, Ship, Slots};
+use crate::vocabulary::{Board, Position, Positions, Rules, Slots};
 
-/// Every position of every ship as a bitboard, worked out once for a set of rules whose board fits
-/// 128 bits. With it, dropping a whole fleet takes a few instructions a ship and one branch.
-pub(crate) struct Footprints {
-    /// The ships in fleet order, made up to whole squadrons: as many as one roll can place.
-    ships: Box<[Choices]>,
-}
+/// The longest ship in the tables.
+const LONGEST: usize = 5;
 
-/// A ship starts on one of 128 cells and lies one of two ways, so a byte can index its positions.
-const MOST_POSITIONS: usize = 256;
+/// More than any ship has positions. Indexing modulo a power of two needs no check.
+const ROOM: usize = 256;
 
-/// The positions of one ship, and the cells that each denies to the others.
-#[derive(Clone, Copy)]
-struct Choices {
+/// The tables for each length of ship, from zero.
+pub(super) struct Footprints([Table; LONGEST + 1]);
+
+/// For ships that may touch, and for those that may not.
+static BY_GAP: [Footprints; 2] = [Footprints::new(0), Footprints::new(1)];
+
+/// The positions of one length of ship, and the cells that each denies to the others.
+struct Table {
     count: usize,
-    positions: [Position; MOST_POSITIONS],
-    cells: [u128; MOST_POSITIONS],
-}
-
-impl Choices {
-    /// Makes up the last squadron's number, and is in nobody's way.
-    const NO_SHIP: Self = Self { count: 1, positions: [Position::FILLER; _], cells: [0; _] };
+    positions: [Position; ROOM],
+    cells: [u128; ROOM],
 }
 
 impl Footprints {
-    /// Where ships keep a `gap`, each takes that much water to its right and below it, on a board
-    /// that much larger.
-    pub(crate) fn new(board: Board, gap: usize, ships: &[Ship]) -> Option<Self> {
-        let stride = board.width() + gap;
-        if stride * (board.height() + gap) > u128::BITS as usize {
-            return None;
-        }
-        let block = |columns: usize, rows: usize| -> u128 {
-            (0..rows + gap).fold(0, |cells, _| cells << stride | ((1 << (columns + gap)) - 1))
-        };
-        let mut fleet = vec![Choices::NO_SHIP; ships.len().next_multiple_of(Dice::PER_WORD)];
-        for (choices, ship) in fleet.iter_mut().zip(ships) {
-            let (across, down) = (block(ship.length(), 1), block(1, ship.length()));
-            let positions = board.positions(ship.length());
-            choices.count = positions.len();
-            for (index, position) in positions.enumerate() {
-                let start = position.start().row() * stride + position.start().column();
-                choices.cells[index] = (if position.is_across() { across } else { down }) << start;
-                choices.positions[index] = position;
-            }
-        }
-        Some(Self { ships: fleet.into() })
+    /// The tables for `rules`, if their board and ships have any.
+    #[inline]
+    pub(super) fn of(rules: &Rules) -> Option<&'static Self> {
+        (rules.board() == Board::STANDARD && rules.longest_ship() <= LONGEST)
+            .then(|| &BY_GAP[rules.gap()])
     }
 
-    /// Drops every ship at random into `slots`, and tells whether none of them clash.
-    #[inline]
-    pub(super) fn drop_fleet(&self, dice: &mut Dice, slots: &mut Slots) -> bool {
-        let mut taken = 0;
-        let (batches, _) = self.ships.as_chunks::<{ Dice::PER_WORD }>();
-        for (number, batch) in batches.iter().enumerate() {
-            let rolls =
-                dice.below_each(move |ship| batch[ship].count).map(|roll| roll % MOST_POSITIONS);
-            let mut clashes = 0;
-            for (ship, roll) in batch.iter().zip(rolls) {
-                clashes |= taken & ship.cells[roll];
-                taken |= ship.cells[roll];
-            }
-            if clashes != 0 {
-                return false;
-            }
-            for (index, (ship, roll)) in batch.iter().zip(rolls).enumerate() {
-                if let Some(slot) = slots.get_mut(number * Dice::PER_WORD + index) {
-                    *slot = ship.positions[roll];
-                }
-            }
+    const fn new(gap: usize) -> Self {
+        let mut tables = [Table::NO_SHIP; _];
+        let mut length = 1;
+        while length <= LONGEST {
+            tables[length] = Table::new(length, gap);
+            length += 1;
         }
-        true
+        Self(tables)
+    }
+
+    /// Drops every ship at random into `slots` until none clash, `tries` times at most.
+    #[inline]
+    pub(super) fn drop_fleet(
+        &self,
+        rules: &Rules,
+        dice: &mut Dice,
+        slots: &mut Slots,
+        tries: u32,
+    ) -> bool {
+        let (batches, _) = rules.lengths().as_chunks::<{ Dice::PER_WORD }>();
+        let tables = |batch: usize| batches[batch].map(|length| &self.0[usize::from(length)]);
+        let (first, batches) = (tables(0), rules.ships().len().div_ceil(Dice::PER_WORD));
+        (0..tries).any(|_| {
+            let mut taken = 0;
+            drop_batch(first, dice, &mut taken, slots)
+                && (1..batches).all(|batch| {
+                    drop_batch(
+                        tables(batch),
+                        dice,
+                        &mut taken,
+                        &mut slots[batch * Dice::PER_WORD..],
+                    )
+                })
+        })
+    }
+}
+
+/// Drops as many ships as one roll can place, and tells whether they keep clear of `taken` and of
+/// each other.
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "the tables' addresses then stay in registers")]
+fn drop_batch(
+    ships: [&Table; Dice::PER_WORD],
+    dice: &mut Dice,
+    taken: &mut u128,
+    slots: &mut [Position],
+) -> bool {
+    let rolls = dice.below_each(move |ship| ships[ship].count).map(|roll| roll % ROOM);
+    let mut clashes = 0;
+    for (ship, roll) in ships.iter().zip(rolls) {
+        clashes |= *taken & ship.cells[roll];
+        *taken |= ship.cells[roll];
+    }
+    if clashes == 0 {
+        let positions: [_; Dice::PER_WORD] = array::from_fn(|at| ships[at].positions[rolls[at]]);
+        slots.iter_mut().zip(positions).for_each(|(slot, position)| *slot = position);
+    }
+    clashes == 0
+}
+
+impl Table {
+    /// Fills up the last batch, and is in nobody's way.
+    const NO_SHIP: Self = Self { count: 1, positions: [Position::FILLER; _], cells: [0; _] };
+
+    /// Where ships keep a `gap`, each takes that much water to its right and below it, on a board
+    /// that much larger.
+    const fn new(length: usize, gap: usize) -> Self {
+        let positions = Positions::new(Board::STANDARD, length);
+        let mut table = Self { count: positions.count(), ..Self::NO_SHIP };
+        let mut index = 0;
+        while index < table.count {
+            let position = positions.get(index);
+            let (start, end) = (position.start(), position.end());
+            let columns = (2 << (end.column() + gap)) - (1 << start.column());
+            let mut row = start.row();
+            while row <= end.row() + gap {
+                table.cells[index] |= columns << (row * (Board::STANDARD.width() + gap));
+                row += 1;
+            }
+            table.positions[index] = position;
+            index += 1;
+        }
+        table
     }
 }

@@ -1,4 +1,5 @@
-use super::{Deployment, PlaceError, packing};
+use super::footprints::Footprints;
+use super::{Deployment, FillError, packing};
 use crate::dice::Dice;
 use crate::vocabulary::{EMPTY_SLOTS, Layout, Positions, Rules};
 
@@ -53,8 +54,10 @@ impl Deployment {
     /// Rejection sampling. Retrying only the ship that clashed would favour crowded layouts.
     #[inline]
     fn drop_remaining(&mut self, rules: &Rules, dice: &mut Dice, tries: u32) -> bool {
-        match rules.footprints() {
-            Some(footprints) if self.is_empty() => self.drop_all(rules, footprints, dice, tries),
+        match Footprints::of(rules) {
+            Some(footprints) if self.is_empty() => {
+                self.place_all(rules, |slots| footprints.drop_fleet(rules, dice, slots, tries))
+            }
             _ => self.drop_one_by_one(rules, dice, tries),
         }
     }
@@ -67,10 +70,20 @@ impl Deployment {
             afloat[fixed] = position;
             fixed += 1;
         }
+        // Seeds fix how the dice are used: a whole fleet on a small board is rolled in batches.
+        let is_batched = fixed == 0 && (board.width() + gap) * (board.height() + gap) <= 128;
+        let places = |ship: usize| Positions::new(board, rules.lengths()[ship].into()).count();
+        let mut rolls = [0; Dice::PER_WORD];
         'tries: for _ in 0..tries {
             for (count, ship) in (fixed..).zip(self.unplaced(rules)) {
                 let positions = Positions::new(board, ship.length());
-                let position = positions.get(dice.below(positions.count()));
+                let in_batch = count % Dice::PER_WORD;
+                if !is_batched {
+                    rolls[in_batch] = dice.below(positions.count());
+                } else if in_batch == 0 {
+                    rolls = dice.below_each(|ship| places(count + ship).max(1));
+                }
+                let position = positions.get(rolls[in_batch]);
                 let others = afloat[..count].iter();
                 if others.fold(false, |clash, other| clash | other.is_within(gap, position)) {
                     continue 'tries;
@@ -95,22 +108,4 @@ pub enum Fit {
     No,
     /// The search reached its limit without an answer.
     GaveUp,
-}
-
-/// Why a fleet could not be placed automatically.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum FillError {
-    /// It is proven that the ships don't fit.
-    #[error("the ships can't all be placed: it is proven that they do not fit")]
-    Impossible,
-    /// The search reached its limit, so they may fit or not.
-    #[error("the ships could not be placed: the search gave up, though they may yet fit")]
-    GaveUp,
-    /// The game refused, or a placer gave an illegal layout.
-    #[error(transparent)]
-    Refused(#[from] PlaceError),
-    /// A placer can't follow its own plan under these rules, for the reason given.
-    #[error("{0}")]
-    Unsuitable(alloc::string::String),
 }

@@ -1,6 +1,6 @@
 use alloc::boxed::Box;
 
-use crate::game::{FireError, StartError};
+use crate::game::{ConcedeError, FireError, StartError};
 use crate::placement::PlaceError;
 use crate::text::Excerpt;
 use crate::vocabulary::{
@@ -52,7 +52,9 @@ pub enum RecordProblem {
         expected: &'static str,
     },
     /// A line is neither a shot nor anything else that a record has.
-    #[error("{0} is not a shot such as `B7 hit`, nor a rules, first, fleet, placing or note line")]
+    #[error(
+        "{0} is not a shot such as `B7 hit`, nor a rules, first, fleet, placing, resign, forfeit or note line"
+    )]
     UnknownLine(Excerpt),
     /// Something is given twice.
     #[error("{0} repeats an earlier line")]
@@ -60,6 +62,9 @@ pub enum RecordProblem {
     /// A line that sets the game up comes after a shot.
     #[error("{0} must come before the first shot")]
     AfterFirstShot(Excerpt),
+    /// A line that sets the game up comes after a resignation or a forfeit.
+    #[error("{0} must come before the line that ends the game")]
+    AfterEnding(Excerpt),
     /// A fleet is not given.
     #[error("{0} has no fleet; a line `fleet {number}` must give it before the first shot", number = .0.number())]
     MissingFleet(Player),
@@ -98,4 +103,7 @@ pub enum RecordProblem {
     /// A shot is not legal.
     #[error(transparent)]
     Fire(#[from] FireError),
+    /// A resignation or a forfeit comes after the end.
+    #[error(transparent)]
+    Concede(#[from] ConcedeError),
 }

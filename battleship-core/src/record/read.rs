@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::{FORMAT, Record, RecordError, RecordProblem, note};
-use crate::game::{Game, SetupSeed, StartError};
+use crate::game::{Ending, Game, SetupSeed, StartError};
+use crate::placement::read_positions;
 use crate::text;
 use crate::vocabulary::{
     ByPlayer, Cell, Effect, NamedReport, ParseCellError, ParseReportError, Player, Position, Rules,
-    read_positions,
 };
 
 /// Reads any letter case, line ending and spacing, a byte-order mark, blank lines and `#` comments.
@@ -29,7 +29,10 @@ impl FromStr for Record {
             let (keyword, rest) = text::split_word(line);
             match (keyword.to_ascii_lowercase().as_str(), &mut started) {
                 ("note", _) => read_note(&mut notes, rest, line).map_err(here)?,
-                ("rules" | "first" | "fleet" | "placing", Some(_)) => {
+                ("rules" | "first" | "fleet" | "placing", Some(game)) => {
+                    if game.concession().is_some() {
+                        return Err(here(RecordProblem::AfterEnding(line.into())));
+                    }
                     return Err(here(RecordProblem::AfterFirstShot(line.into())));
                 }
                 ("rules", None) => set_once(&mut setup.rules, rest.parse(), line).map_err(here)?,
@@ -43,13 +46,13 @@ impl FromStr for Record {
                     set_once(&mut setup.setup_seed, read_setup_seed(rest, line), line)
                         .map_err(here)?;
                 }
-                (_, started) => {
-                    let shot = WrittenShot::read(line).map_err(here)?;
+                (keyword, started) => {
+                    let action = Action::read(keyword, rest, line).map_err(here)?;
                     let game = match started {
                         Some(game) => game,
                         None => started.insert(setup.build(number)?),
                     };
-                    shot.fire(game).map_err(here)?;
+                    action.apply(game).map_err(here)?;
                 }
             }
         }
@@ -119,7 +122,7 @@ impl Setup {
                 Some((number, _)) => RecordError::new(number, error),
                 None => RecordError::new(next, RecordProblem::MissingFleet(player)),
             },
-            StartError::AlreadyStarted => RecordError::new(next, error),
+            StartError::AlreadyStarted | StartError::GameOver => RecordError::new(next, error),
         }
     }
 }
@@ -176,6 +179,30 @@ fn read_note(
     match notes.insert(note::unescape_key(key).to_lowercase(), note::unescape_text(text)) {
         Some(_) => Err(RecordProblem::Repeated(line.into())),
         None => Ok(()),
+    }
+}
+
+/// A line that plays the game on.
+enum Action {
+    Fire(WrittenShot),
+    Concede(Player, Ending),
+}
+
+impl Action {
+    fn read(keyword: &str, rest: &str, line: &str) -> Result<Self, RecordProblem> {
+        let (ending, expected) = match keyword {
+            "resign" => (Ending::Resigned, "`resign 1` or `resign 2`"),
+            "forfeit" => (Ending::Forfeit, "`forfeit 1` or `forfeit 2`"),
+            _ => return WrittenShot::read(line).map(Self::Fire),
+        };
+        Ok(Self::Concede(read_player(rest, line, expected)?, ending))
+    }
+
+    fn apply(self, game: &mut Game) -> Result<(), RecordProblem> {
+        match self {
+            Self::Fire(shot) => shot.fire(game),
+            Self::Concede(loser, ending) => Ok(game.concede(loser, ending)?),
+        }
     }
 }
 

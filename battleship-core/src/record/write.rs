@@ -3,7 +3,7 @@ use alloc::string::String;
 use core::fmt;
 
 use super::{FORMAT, Record, note};
-use crate::game::Game;
+use crate::game::{Ending, Game};
 use crate::vocabulary::Player;
 
 impl fmt::Display for Record {
@@ -46,5 +46,10 @@ fn write_record(
         }
         writeln!(f)?;
     }
-    game.history().try_for_each(|shot| writeln!(f, "{}", shot.report().named(rules)))
+    game.history().try_for_each(|shot| writeln!(f, "{}", shot.report().named(rules)))?;
+    match game.concession() {
+        Some((loser, Ending::Resigned)) => writeln!(f, "resign {}", loser.number()),
+        Some((loser, _)) => writeln!(f, "forfeit {}", loser.number()),
+        None => Ok(()),
+    }
 }

@@ -21,8 +21,16 @@ struct GameForm {
     placing: Option<Placing>,
     first: Option<Player>,
     fleets: ByPlayer<Fleet>,
-    shots: Vec<ShotForm>,
+    shots: Vec<NamedShot>,
+    /// Not in `status`, which may be left out.
+    conceded: Option<Concession>,
     status: Option<Status>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Concession {
+    player: Player,
+    ending: Ending,
 }
 
 impl Form<Game> for GameForm {
@@ -38,7 +46,8 @@ impl Form<Game> for GameForm {
             fleets: ByPlayer::from_fn(|owner| {
                 game.status(owner).map(|(ship, _)| game.position(owner, ship.id())).collect()
             }),
-            shots: game.history().map(|shot| ShotForm::of(shot, rules)).collect(),
+            shots: game.history().map(|shot| NamedShot::of(shot, rules)).collect(),
+            conceded: game.concession().map(|(player, ending)| Concession { player, ending }),
             status: Some(Status::of(game)),
         }
     }
@@ -60,6 +69,10 @@ impl Form<Game> for GameForm {
         }
         for (shot, number) in self.shots.into_iter().zip(1..) {
             shot.fire(&mut game).map_err(|error| format!("shot {number}: {error}"))?;
+        }
+        if let Some(Concession { player, ending }) = self.conceded {
+            ensure(ending.is_concession(), "`conceded` has the ending `resigned` or `forfeit`")?;
+            game.concede(player, ending).map_err(|error| format!("`conceded`: {error}"))?;
         }
         check_summary(self.status, &Status::of(&game))?;
         Ok(game)
@@ -89,14 +102,14 @@ impl Placing {
 }
 
 #[derive(Serialize, Deserialize)]
-struct ShotForm {
+struct NamedShot {
     player: Player,
     cell: Cell,
     result: Outcome,
     ship: Option<String>,
 }
 
-impl ShotForm {
+impl NamedShot {
     fn of(shot: Shot, rules: &Rules) -> Self {
         let NamedForm { cell, result, ship } = NamedForm::of(&shot.report().named(rules));
         Self { player: shot.player(), cell, result, ship }

@@ -2,6 +2,8 @@
 //! becomes a value only through the checks that building one passes. The forms are frozen.
 
 use alloc::boxed::Box;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 /// Why a form is not a valid value.
 type Invalid = Box<dyn core::error::Error>;
@@ -23,19 +25,40 @@ macro_rules! serde_as {
 
         impl<'de> serde::Deserialize<'de> for $value {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let form: $form = serde::Deserialize::deserialize(deserializer)?;
+                let form: $form = serde::Deserialize::deserialize(deserializer).map_err(super::tidy)?;
                 Form::<Self>::check(form).map_err(serde::de::Error::custom)
             }
         }
     )+};
 }
 
+mod analysis;
 mod game;
 mod perspective;
+mod refusal;
 mod report;
 mod rules;
+mod spectator;
 mod view;
 mod vocabulary;
+
+/// Serde quotes an unknown key or a misplaced string whole and as it is. This cuts the middle out
+/// of a long message, and escapes what a terminal would act on.
+fn tidy<E: serde::de::Error>(error: E) -> E {
+    const START: usize = 70;
+    const END: usize = 180;
+    let message = error.to_string();
+    let is_plain = |c: char| c.is_ascii() && !c.is_control() || c.escape_debug().len() == 1;
+    let mut chars: Vec<char> = Vec::new();
+    for c in message.chars() {
+        if is_plain(c) { chars.push(c) } else { chars.extend(c.escape_debug()) }
+    }
+    if chars.len() > START + END + 3 {
+        chars.splice(START..chars.len() - END, ['.'; 3]);
+    }
+    let tidied = String::from_iter(chars);
+    if tidied == message { error } else { E::custom(tidied) }
+}
 
 fn ensure(holds: bool, complaint: &str) -> Result<(), Invalid> {
     if holds { Ok(()) } else { Err(complaint.into()) }

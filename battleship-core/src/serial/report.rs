@@ -4,10 +4,11 @@ use alloc::string::String;
 use serde::{Deserialize, Serialize};
 
 use super::{Form, Invalid};
+use crate::game::Shot;
 use crate::text::Excerpt;
-use crate::vocabulary::{Cell, Effect, NamedReport, Report, Ship, ShipId};
+use crate::vocabulary::{Cell, Effect, NamedReport, Player, Report, Ship, ShipId};
 
-serde_as!(Report => ReportForm, NamedReport => NamedForm);
+serde_as!(Report => ReportForm, NamedReport => NamedForm, Shot => ShotForm);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -36,8 +37,8 @@ impl Outcome {
 struct ReportForm {
     cell: Cell,
     result: Outcome,
-    /// Required, so that a named report is refused and not read without its ship.
-    #[serde(deserialize_with = "Option::deserialize")]
+    /// With the alias, a named report is refused and not read without its ship.
+    #[serde(alias = "ship")]
     ship_id: Option<ShipId>,
 }
 
@@ -68,8 +69,8 @@ impl Form<Report> for ReportForm {
 pub(super) struct NamedForm {
     pub(super) cell: Cell,
     pub(super) result: Outcome,
-    /// Required, so that a report with an id is refused and not read without its ship.
-    #[serde(deserialize_with = "Option::deserialize")]
+    /// With the alias, a report with an id is refused and not read without its ship.
+    #[serde(alias = "ship_id")]
     pub(super) ship: Option<String>,
 }
 
@@ -85,5 +86,27 @@ impl Form<NamedReport> for NamedForm {
         }
         let ship = self.ship.unwrap_or_default();
         Ok(format!("{} {} {ship}", self.cell, self.result.word()).parse()?)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a shot: an object with a player, a cell and a result")]
+struct ShotForm {
+    player: Player,
+    cell: Cell,
+    result: Outcome,
+    #[serde(alias = "ship")]
+    ship_id: Option<ShipId>,
+}
+
+impl Form<Shot> for ShotForm {
+    fn of(shot: &Shot) -> Self {
+        let ReportForm { cell, result, ship_id } = ReportForm::of(&shot.report());
+        Self { player: shot.player(), cell, result, ship_id }
+    }
+
+    fn check(self) -> Result<Shot, Invalid> {
+        let Self { player, cell, result, ship_id } = self;
+        Ok(Shot { player, report: ReportForm { cell, result, ship_id }.check()? })
     }
 }

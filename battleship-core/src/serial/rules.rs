@@ -59,8 +59,6 @@ struct RulesForm {
     touching: bool,
     reveal: Reveal,
     turn: Turns,
-    /// Required, where serde would take a missing key for `null`.
-    #[serde(deserialize_with = "Option::deserialize")]
     score: Option<Scoring>,
     first: First,
     players: u8,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Form, Invalid, check_summary};
 use crate::game::View;
-use crate::vocabulary::{NamedReport, Rules, Ship, ShipStatus};
+use crate::vocabulary::{CellSet, NamedReport, Rules, Ship, ShipStatus};
 
 serde_as!(View => ViewForm);
 
@@ -20,27 +20,39 @@ struct ViewForm {
 
 impl Form<View> for ViewForm {
     fn of(view: &View) -> Self {
-        let Told { reports, status } = Told::of(view);
-        Self { rules: view.rules().clone(), reports, status }
+        let (rules, status) = (view.rules().clone(), Some(Status::of(view)));
+        Self { rules, reports: named_reports(view), status }
     }
 
     fn check(self) -> Result<View, Invalid> {
-        Told { reports: self.reports, status: self.status }.check(&self.rules)
+        let Self { rules, reports, status } = self;
+        Told { reports, status, wreckage: None, water: None }.check(&rules)
     }
 }
 
-/// A view without its rules.
+fn named_reports(view: &View) -> Vec<NamedReport> {
+    view.reports().iter().map(|report| report.named(view.rules())).collect()
+}
+
+/// A view as a client is sent it: without its rules, and with what its reports prove.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a view: an object with reports")]
 pub(super) struct Told {
     reports: Vec<NamedReport>,
     status: Option<Status>,
+    /// These two are not checked when they are read, as another version may prove more or less.
+    wreckage: Option<CellSet>,
+    water: Option<CellSet>,
 }
 
 impl Told {
     pub(super) fn of(view: &View) -> Self {
-        let reports = view.reports().iter().map(|report| report.named(view.rules())).collect();
-        Self { reports, status: Some(Status::of(view)) }
+        Self {
+            reports: named_reports(view),
+            status: Some(Status::of(view)),
+            wreckage: Some(view.wreckage()),
+            water: Some(view.proven_water()),
+        }
     }
 
     pub(super) fn check(self, rules: &Rules) -> Result<View, Invalid> {

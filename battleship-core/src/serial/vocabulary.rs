@@ -107,7 +107,7 @@ struct Word(String);
 serde_as_words! {
     Coin "side of a coin" { Heads = "heads", Tails = "tails" }
     Direction "direction" { Up = "up", Left = "left", Right = "right", Down = "down" }
-    Ending "ending" { Sunk = "sunk", Points = "points" }
+    Ending "ending" { Sunk = "sunk", Points = "points", Resigned = "resigned", Forfeit = "forfeit" }
     Phase "phase" { Placement = "placement", Battle = "battle", Over = "over" }
 }
 
@@ -119,6 +119,8 @@ impl<T: Serialize> Serialize for ByPlayer<T> {
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for ByPlayer<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        <[T; 2]>::deserialize(deserializer).map(|[one, two]| Self::new(one, two))
+        <[T; 2]>::deserialize(deserializer)
+            .map(|[one, two]| Self::new(one, two))
+            .map_err(super::tidy)
     }
 }

@@ -2,7 +2,7 @@ use alloc::boxed::Box;
 use core::fmt;
 use core::str::FromStr;
 
-use super::{Debrief, Spy};
+use super::{Aim, BotKind, Debrief, Spy};
 use crate::dice::{Dice, Purpose};
 use crate::game::{Game, View};
 use crate::placement::FillError;
@@ -56,6 +56,13 @@ impl Bot {
     /// A bot that [peeks](Self::peeks), at the start of a match with seed 0.
     pub fn spying(spy: Spy, placer: impl Placer + 'static) -> Self {
         Self::from_parts(AnyShooter::Peeking(spy), Box::new(placer))
+    }
+
+    pub(crate) fn of_kind(kind: BotKind) -> Self {
+        match kind.aim {
+            Aim::Fair(shooter) => Self::of(shooter, kind.placer),
+            Aim::Peeking(spy) => Self::from_parts(AnyShooter::Peeking(spy), kind.placer.build()),
+        }
     }
 
     fn from_parts(shooter: AnyShooter, placer: Box<dyn Placer>) -> Self {
@@ -138,27 +145,20 @@ impl Bot {
         self.placer.game_over(debrief);
     }
 
-    /// Lets it learn from `game`, which it played as `player`. Does nothing unless that is over.
+    /// Lets it learn from `game`, which it played as `player`. Does nothing without a
+    /// [`Debrief`].
     pub fn review(&mut self, game: &Game, player: Player) {
-        Debrief::of(game, player, |debrief| self.game_over(debrief));
+        Debrief::of(game, player).inspect(|debrief| self.game_over(debrief));
     }
 }
 
-/// Reads `SHOOTER` or `SHOOTER+PLACER`. The shooter may be a spy, and the placer is `uniform` if
-/// left out.
+/// Reads `SHOOTER` or `SHOOTER+PLACER`. The shooter may be a spy or a [`Level`](crate::Level). If
+/// the placer is left out, it is the level's own, or else `uniform`.
 impl FromStr for Bot {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (shooter, placer) = text.split_once('+').unwrap_or((text, PlacerKind::Uniform.name()));
-        let fair = ShooterKind::ALL.iter().map(|kind| kind.name());
-        let names = fair.chain(Spy::ALL.iter().map(|spy| spy.name()));
-        let name = UnknownName::look_up("shooter", shooter, names.map(|name| (name, name)))?;
-        let shooter = match name.parse() {
-            Ok(spy) => AnyShooter::Peeking(spy),
-            Err(_) => AnyShooter::Fair(name.parse::<ShooterKind>()?.build(0)),
-        };
-        Ok(Self::from_parts(shooter, placer.parse::<PlacerKind>()?.build()))
+        text.parse().map(Self::of_kind)
     }
 }
 

@@ -21,13 +21,12 @@ impl<'a> Debrief<'a> {
         Self { won, view, incoming, opponent_layout }
     }
 
-    /// Shows `learn` how `game` went for `player`, unless it is not over.
-    pub(crate) fn of(game: &Game, player: Player, learn: impl FnOnce(&Debrief<'_>)) {
-        if let Some(winner) = game.winner() {
-            let (opponent, won) = (player.opponent(), winner == player);
-            let layout = game.layout(opponent);
-            learn(&Debrief::new(won, game.view(player), game.view(opponent), layout.as_ref()));
-        }
+    /// How `game` went for `player`, or `None` unless a battle was fought and is over.
+    #[inline]
+    pub fn of(game: &'a Game, player: Player) -> Option<Self> {
+        let won = game.first_to_fire().and(game.winner())? == player;
+        let opponent = player.opponent();
+        Some(Self::new(won, game.view(player), game.view(opponent), game.whole_fleet(opponent)))
     }
 
     /// Whether the player won.

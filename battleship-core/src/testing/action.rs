@@ -1,4 +1,4 @@
-use crate::game::{Coin, FireError, Game, StartError};
+use crate::game::{Coin, ConcedeError, FireError, Game, StartError};
 use crate::placement::{FillError, PlaceError};
 use crate::vocabulary::{Cell, Player, Position, Report, ShipId};
 
@@ -18,6 +18,12 @@ pub enum Action {
     Fire(Player, Cell),
     /// [`Game::undo`].
     Undo,
+    /// [`Game::resign`].
+    Resign(Player),
+    /// [`Game::forfeit`].
+    Forfeit(Player),
+    /// [`Game::reopen`].
+    Reopen,
 }
 
 impl Action {
@@ -33,6 +39,9 @@ impl Action {
             Self::Start(call) => _ = game.start_calling(call)?,
             Self::Fire(player, cell) => return Ok(Some(game.fire(player, cell)?)),
             Self::Undo => return Ok(Some(game.undo().ok_or(Refusal::NothingToUndo)?.report())),
+            Self::Resign(player) => game.resign(player)?,
+            Self::Forfeit(player) => game.forfeit(player)?,
+            Self::Reopen => _ = game.reopen().ok_or(Refusal::NothingToReopen)?,
         }
         Ok(None)
     }
@@ -57,4 +66,10 @@ pub enum Refusal {
     /// No shot has been fired.
     #[error("there is no shot to take back")]
     NothingToUndo,
+    /// Nobody can resign or forfeit.
+    #[error(transparent)]
+    Concede(#[from] ConcedeError),
+    /// Nobody has resigned or forfeited.
+    #[error("there is no resignation or forfeit to withdraw")]
+    NothingToReopen,
 }

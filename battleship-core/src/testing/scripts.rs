@@ -42,17 +42,21 @@ impl Script {
 /// with illegal actions of every kind on the way.
 pub fn scripts(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Script> {
     let placing = vec(prop_oneof![3 => legal_length(), 2 => anything()], 0..12);
+    let ending = prop::option::weighted(0.2, concessions());
     let start = prop::option::weighted(0.9, coins());
     let shot = prop_oneof![
         12 => aims().prop_map(Intent::Shoot),
         2 => Just(Intent::Exactly(Action::Undo)),
+        1 => Just(Intent::Exactly(Action::Reopen)),
         3 => anything(),
     ];
-    let parts = (rules, any::<u64>(), placing, start, vec(shot, 0..=MOST_SHOTS));
-    parts.prop_map(|(rules, seed, placing, start, battle)| {
+    let parts = (rules, any::<u64>(), placing, start, vec(shot, 0..=MOST_SHOTS), ending);
+    parts.prop_map(|(rules, seed, placing, start, battle, ending)| {
         let [one, two] = Player::ALL.map(Action::PlaceRandomly);
-        let start = start.into_iter().flat_map(|call| [one, two, Action::Start(call)]);
-        let intents = placing.into_iter().chain(start.map(Intent::Exactly)).chain(battle);
+        let start =
+            start.into_iter().flat_map(|call| [Action::Reopen, one, two, Action::Start(call)]);
+        let intents =
+            placing.into_iter().chain(start.map(Intent::Exactly)).chain(battle).chain(ending);
         let mut game = Game::new(rules.clone(), seed);
         let act = |intent: Intent| intent.action(&game).inspect(|it| _ = it.apply(&mut game));
         Script { actions: intents.filter_map(act).collect(), rules, seed }
@@ -74,6 +78,12 @@ fn players() -> impl Strategy<Value = Player> + Clone {
     select(&Player::ALL[..])
 }
 
+fn concessions() -> impl Strategy<Value = Intent> {
+    let actions =
+        prop_oneof![players().prop_map(Action::Resign), players().prop_map(Action::Forfeit)];
+    actions.prop_map(Intent::Exactly)
+}
+
 fn legal_length() -> impl Strategy<Value = Intent> {
     (players(), choices(), choices()).prop_map(|(player, ship, position)| Intent::PlaceOnBoard {
         player,
@@ -83,12 +93,13 @@ fn legal_length() -> impl Strategy<Value = Intent> {
 }
 
 fn anything() -> impl Strategy<Value = Intent> {
-    (0..8, players(), coins(), [choices(), choices(), choices()]).prop_map(
+    (0..17, players(), coins(), [choices(), choices(), choices()]).prop_map(
         |(kind, player, call, [ship, cell, other_end])| match kind {
-            0 => Intent::Exactly(Action::Start(call)),
-            1 => Intent::Exactly(Action::PlaceRandomly(player)),
-            2 => Intent::Remove { player, ship },
-            3 | 4 => Intent::PlaceAnyhow { player, ship, end: cell, other_end },
+            0 | 1 => Intent::Exactly(Action::Start(call)),
+            2 | 3 => Intent::Exactly(Action::PlaceRandomly(player)),
+            4 | 5 => Intent::Remove { player, ship },
+            6..10 => Intent::PlaceAnyhow { player, ship, end: cell, other_end },
+            10 => Intent::Exactly(Action::Resign(player)),
             _ => Intent::ShootAnyhow { player, cell },
         },
     )

@@ -1,8 +1,6 @@
 use core::fmt;
-use core::hint::select_unpredictable;
-use core::str::FromStr;
 
-use super::{Cell, CellSet, Direction, Position, RulesError};
+use super::{Cell, CellSet, Direction, Position};
 
 /// The size of a board, written `WxH`: columns by rows, each from 1 to 26.
 ///
@@ -23,32 +21,15 @@ pub struct Board {
 
 impl Board {
     /// The most rows or columns that a board can have.
-    pub const MAX_SIDE: usize = 26;
+    pub const MAX_SIDE: usize = super::cell::MAX_SIDE;
 
     pub(crate) const STANDARD: Self = Self::sized(10, 10);
 
     /// Equal to no real board, and quicker to compare than an `Option`.
     pub(crate) const NONE: Self = Self::sized(0, 0);
 
-    /// A board of `width` columns and `height` rows.
-    ///
-    /// # Errors
-    /// If either is outside 1 to 26.
-    pub fn new(width: usize, height: usize) -> Result<Self, RulesError> {
-        let sides = 1..=Self::MAX_SIDE;
-        if sides.contains(&width) && sides.contains(&height) {
-            Ok(Self::sized(width, height))
-        } else {
-            Err(Self::invalid(&alloc::format!("{width}x{height}")))
-        }
-    }
-
-    const fn sized(width: usize, height: usize) -> Self {
+    pub(super) const fn sized(width: usize, height: usize) -> Self {
         Self { sides: u16::from_le_bytes([width as u8, height as u8]) }
-    }
-
-    fn invalid(text: &str) -> RulesError {
-        RulesError::invalid("board", text, "columns by rows, each from 1 to 26, such as 10x10")
     }
 
     /// The number of columns.
@@ -82,7 +63,7 @@ impl Board {
 
     /// Every cell.
     pub fn cells(self) -> CellSet {
-        CellSet::whole(self)
+        CellSet::rectangle(self.width(), self.height())
     }
 
     /// The cells of this board that share a side with `cell`, in reading order.
@@ -124,17 +105,6 @@ impl fmt::Debug for Board {
     }
 }
 
-impl FromStr for Board {
-    type Err = RulesError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let side = |text: &str| text.trim().parse().ok();
-        text.split_once(['x', 'X', '×'])
-            .and_then(|(width, height)| Self::new(side(width)?, side(height)?).ok())
-            .ok_or_else(|| Self::invalid(text))
-    }
-}
-
 /// A numbering of one ship's positions. Seeded fleets depend on it, so it must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Positions {
@@ -147,15 +117,17 @@ pub(crate) struct Positions {
 
 impl Positions {
     #[inline]
-    pub(crate) fn new(board: Board, length: usize) -> Self {
-        let starts = |side: usize| if length == 0 { 0 } else { (side + 1).saturating_sub(length) };
-        let across = starts(board.width()) * board.height();
+    pub(crate) const fn new(board: Board, length: usize) -> Self {
+        let starts_in_a_row =
+            if length > 0 { (board.width() + 1).saturating_sub(length) } else { 0 };
         // A one-cell ship has one orientation.
-        let down = if length > 1 { starts(board.height()) * board.width() } else { 0 };
+        let starts_in_a_column =
+            if length > 1 { (board.height() + 1).saturating_sub(length) } else { 0 };
+        let across = starts_in_a_row * board.height();
         Self {
             across: across as u16,
-            count: (across + down) as u16,
-            starts_in_a_row: starts(board.width()) as u8,
+            count: (across + starts_in_a_column * board.width()) as u16,
+            starts_in_a_row: starts_in_a_row as u8,
             width: board.width() as u8,
             reach: length.saturating_sub(1) as u8,
         }
@@ -167,14 +139,13 @@ impl Positions {
     }
 
     #[inline]
-    pub(crate) fn get(self, index: usize) -> Position {
-        let index = index as u16;
-        let across = index < self.across;
-        let index = index - select_unpredictable(across, 0, self.across);
-        let per_row = u16::from(select_unpredictable(across, self.starts_in_a_row, self.width));
-        let (row, column) = (usize::from(index / per_row), usize::from(index % per_row));
-        let reach = usize::from(self.reach);
-        let right = select_unpredictable(across, reach, 0);
-        Position::between(Cell::at(row, column), Cell::at(row + reach - right, column + right))
+    pub(crate) const fn get(self, index: usize) -> Position {
+        // All ones or all zeros. A branch on a random index would be mispredicted half the time.
+        let down = ((index as u16 >= self.across) as u16).wrapping_neg();
+        let index = index as u16 - (self.across & down);
+        let per_row = self.width as u16 & down | self.starts_in_a_row as u16 & !down;
+        let (row, column) = ((index / per_row) as usize, (index % per_row) as usize);
+        let (reach, below) = (self.reach as usize, (self.reach as u16 & down) as usize);
+        Position::between(Cell::at(row, column), Cell::at(row + below, column + reach - below))
     }
 }

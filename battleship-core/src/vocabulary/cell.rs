@@ -1,13 +1,15 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::Board;
 use crate::text::{self, Excerpt, Token};
+
+/// The most rows or columns that a board can have.
+pub(super) const MAX_SIDE: usize = 26;
 
 /// One square, written as its row letter and column number: `A1` is at the top left.
 ///
 /// Cells are ordered as text is read. A cell exists on the largest board; whether it is on a
-/// particular one is for [`Board::contains`] to say.
+/// particular one is for [`Board::contains`](crate::Board::contains) to say.
 ///
 /// ```
 /// use battleship_core::Cell;
@@ -34,17 +36,13 @@ impl Cell {
 
     /// The cell in a row and column counted from zero, or `None` beyond the largest board.
     pub const fn new(row: usize, column: usize) -> Option<Self> {
-        if row < Board::MAX_SIDE && column < Board::MAX_SIDE {
-            Some(Self::at(row, column))
-        } else {
-            None
-        }
+        if row < MAX_SIDE && column < MAX_SIDE { Some(Self::at(row, column)) } else { None }
     }
 
     /// For coordinates already known to be on a board.
     #[inline]
     pub(crate) const fn at(row: usize, column: usize) -> Self {
-        debug_assert!(row < Board::MAX_SIDE && column < Board::MAX_SIDE);
+        debug_assert!(row < MAX_SIDE && column < MAX_SIDE);
         Self((row << Self::COLUMN_BITS | column) as u16)
     }
 

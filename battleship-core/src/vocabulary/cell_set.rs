@@ -1,7 +1,7 @@
 use core::fmt;
 use core::ops::{BitAnd, BitOr, Sub};
 
-use super::{Board, Cell};
+use super::cell::{Cell, MAX_SIDE};
 
 /// A set of cells as a bitboard, the same for a board of any size. It never allocates.
 ///
@@ -18,7 +18,7 @@ use super::{Board, Cell};
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CellSet {
-    rows: [u32; Board::MAX_SIDE],
+    rows: [u32; MAX_SIDE],
 }
 
 impl CellSet {
@@ -71,9 +71,9 @@ impl CellSet {
         Cells { rest: *self, row: 0 }
     }
 
-    pub(crate) fn whole(board: Board) -> Self {
+    pub(super) fn rectangle(width: usize, height: usize) -> Self {
         let mut set = Self::new();
-        set.rows[..board.height()].fill((1 << board.width()) - 1);
+        set.rows[..height].fill((1 << width) - 1);
         set
     }
 

@@ -1,11 +1,7 @@
-use alloc::vec::Vec;
 use core::fmt;
-use core::str::FromStr;
 
-use super::{Cell, CellSet, Position, PositionError, Ship, ShipId};
-use crate::placement::{Deployment, PlaceError};
-use crate::text::{self, Token};
-use crate::vocabulary::rules::Rules;
+use super::{Cell, CellSet, Position, Ship, ShipId};
+use crate::text;
 
 /// Where a whole fleet lies: from 1 to 32 positions in fleet order, none overlapping another.
 ///
@@ -40,37 +36,6 @@ pub(crate) type Slots = [Position; Ship::MAX_IN_FLEET];
 pub(crate) const EMPTY_SLOTS: Slots = [Position::FILLER; Ship::MAX_IN_FLEET];
 
 impl Layout {
-    /// A layout that is legal under `rules`, from a position for each ship in fleet order.
-    ///
-    /// # Errors
-    /// If there are too few or too many positions, or one is not legal.
-    pub fn new(rules: &Rules, positions: &[Position]) -> Result<Self, PlaceError> {
-        Ok(Deployment::of(rules, positions)?.into_layout(rules))
-    }
-
-    /// Reads a layout and checks it against `rules`, so that an error can name the ships.
-    ///
-    /// # Errors
-    /// If the text is not a list of positions, or [`Layout::new`] refuses them.
-    pub fn parse(rules: &Rules, text: &str) -> Result<Self, ParseLayoutError> {
-        Ok(Self::new(rules, &read_positions(text)?)?)
-    }
-
-    /// Checks all that can be checked with no rules to go by.
-    pub(crate) fn without_rules(positions: &[Position]) -> Result<Self, ParseLayoutError> {
-        if !(1..=Ship::MAX_IN_FLEET).contains(&positions.len()) {
-            return Err(ParseLayoutError::ShipCount(positions.len()));
-        }
-        let mut slots = EMPTY_SLOTS;
-        for (index, &position) in positions.iter().enumerate() {
-            if let Some(&other) = slots[..index].iter().find(|other| other.is_within(0, position)) {
-                return Err(ParseLayoutError::Overlap(position, other));
-            }
-            slots[index] = position;
-        }
-        Ok(Self::from_slots(slots, positions.len()))
-    }
-
     #[inline]
     pub(crate) const fn from_slots(slots: Slots, len: usize) -> Self {
         Self { slots, len: len as u8 }
@@ -79,6 +44,17 @@ impl Layout {
     #[inline]
     pub(crate) const fn slots(&self) -> &Slots {
         &self.slots
+    }
+
+    /// For a fleet being placed, which the caller keeps legal.
+    #[inline]
+    pub(crate) const fn slots_mut(&mut self) -> &mut Slots {
+        &mut self.slots
+    }
+
+    #[inline]
+    pub(crate) const fn set_len(&mut self, len: usize) {
+        self.len = len as u8;
     }
 
     /// Each ship's position, in fleet order.
@@ -98,22 +74,6 @@ impl Layout {
     }
 }
 
-pub(crate) fn read_positions(text: &str) -> Result<Vec<Position>, PositionError> {
-    let tokens = text::tokens(text);
-    let mut rest: &[Token] = &tokens;
-    let mut positions = Vec::new();
-    while !rest.is_empty() {
-        let (position, after) = Position::take(rest, text).map_err(|error| {
-            // Where each word is meant as a position, the wrong one is the better quotation.
-            let mut words = text::words(text).skip(positions.len());
-            words.next().and_then(|word| word.parse::<Position>().err()).unwrap_or(error)
-        })?;
-        positions.push(position);
-        rest = after;
-    }
-    Ok(positions)
-}
-
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         text::join(self.positions().iter(), " ").fmt(f)
@@ -124,31 +84,4 @@ impl fmt::Debug for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Layout({self})")
     }
-}
-
-/// Reads positions with spaces or commas between them. A game checks them against its rules.
-impl FromStr for Layout {
-    type Err = ParseLayoutError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::without_rules(&read_positions(text)?)
-    }
-}
-
-/// Why text is not a [`Layout`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParseLayoutError {
-    /// Part of it is not a position.
-    #[error(transparent)]
-    Position(#[from] PositionError),
-    /// No fleet has this many ships.
-    #[error("a layout has from 1 to 32 ships, not {0}")]
-    ShipCount(usize),
-    /// Two of its positions share a cell.
-    #[error("the ship at {0} overlaps the one at {1}")]
-    Overlap(Position, Position),
-    /// The rules that were given don't allow it.
-    #[error(transparent)]
-    Illegal(#[from] PlaceError),
 }

@@ -1,8 +1,6 @@
 use alloc::boxed::Box;
 use alloc::format;
 
-use super::RulesError;
-
 /// Which ship of a fleet is meant: its place in [`Rules::ships`](crate::Rules::ships).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ShipId(u8);
@@ -46,14 +44,10 @@ impl Ship {
 
     const LONGEST_NAME: usize = 24;
 
-    /// Checks the name. The caller has checked that `length` fits the board.
-    pub(crate) fn new(id: ShipId, name: &str, length: usize) -> Result<Self, RulesError> {
-        let lower = name.to_lowercase();
-        if Self::is_name(&lower) {
-            Ok(Self { id, name: lower.into(), length: length as u8 })
-        } else {
-            Err(RulesError::InvalidShipName(name.into()))
-        }
+    /// `None` if the name is not allowed. The caller checks that `length` fits the board.
+    pub(super) fn new(id: ShipId, name: &str, length: usize) -> Option<Self> {
+        let name = name.to_lowercase();
+        Self::is_name(&name).then(|| Self { id, name: name.into(), length: length as u8 })
     }
 
     pub(crate) fn is_name(text: &str) -> bool {

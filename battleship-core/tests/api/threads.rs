@@ -26,13 +26,13 @@ mod root {
         Board, ByPlayer<Cell>, Cell, CellSet, Cells, Dice, Direction, Excerpt, Layout, Player,
         Position, Ship, ShipId, ShipStatus,
         First, Preset, Reveal, Rules, RulesBuilder, Scoring, Turns,
-        Coin, Effect, Ending, Fit, Game, NamedReport, Perspective, Phase, Record, Report, Shot, View,
+        Coin, Effect, Ending, Fit, Game, NamedReport, Perspective, Phase, Record, Report, Shot, Spectator, View, Level, RuleKey,
         Analysis, LayoutCount, LayoutSampler, ReportList,
         Bot, Debrief<'_>, Spy, ShooterKind, PlacerKind, Box<dyn Shooter>, Box<dyn Placer>,
         Admiral, Density, Exact, Hunt, Parity, Random, Edges, Evasive, Quadrants, Spaced, Uniform,
     }
     assert_errors! {
-        AnalysisError, FillError, FireError, GuessError, ParseCellError, ParseLayoutError,
+        AnalysisError, ConcedeError, FillError, FireError, GuessError, ParseCellError, ParseLayoutError,
         ParseReportError, PlaceError, PositionError, RecordError, RecordProblem, ReportError,
         ReportListError, RulesError, StartError, UnknownName,
     }
@@ -46,6 +46,19 @@ mod arena {
         Schedule, ShotTally, Sprt, Verdict,
     }
     assert_errors!(Forfeit, ScheduleError, TallyError);
+}
+
+mod session {
+    use battleship_core::session::*;
+
+    assert_send_and_sync!(Chart<'_>, Event, Mark, Move, Part, Stage);
+    assert_errors!(HintError, MoveError, SetupError);
+
+    // A player from outside may hold a channel's receiving end, which is not `Sync`.
+    const _: () = {
+        const fn is_send<T: Send>() {}
+        is_send::<Session>();
+    };
 }
 
 #[cfg(feature = "proptest")]

@@ -38,7 +38,22 @@ fn assert_form<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T, f
 #[track_caller]
 fn assert_fixture<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T, name: &str) {
     let path = format!("{}/tests/rules/json/{name}.json", env!("CARGO_MANIFEST_DIR"));
-    assert_form(value, &std::fs::read_to_string(path).unwrap().parse().unwrap());
+    let fixture: Value = std::fs::read_to_string(path).unwrap().parse().unwrap();
+    assert_eq!(with_keys_of(&fixture, to_value(value).unwrap()), fixture);
+    assert_eq!(with_keys_of(&fixture, json!(from_value::<T>(fixture.clone()).unwrap())), fixture);
+    // A client of the first release was not told whether the opponent had placed.
+    if name != "perspective-placing" {
+        assert_eq!(&from_value::<T>(fixture).unwrap(), value);
+    }
+}
+
+/// `written` without the keys that have been added since `fixture`.
+fn with_keys_of(fixture: &Value, mut written: Value) -> Value {
+    if let Some(object) = written.as_object_mut() {
+        object.retain(|key, _| fixture.get(key).is_some());
+        object.iter_mut().for_each(|(key, part)| *part = with_keys_of(&fixture[key], part.take()));
+    }
+    written
 }
 
 #[test]
@@ -98,8 +113,9 @@ fn small_values_are_checked_as_they_are_when_built() {
     assert_says(from_value::<Report>(report("miss", "ship_id", json!(1))), "has no `ship_id`");
     assert_says(
         from_value::<Report>(report("hit", "ship", json!("sloop"))),
-        "missing field `ship_id`",
+        "invalid type: string",
     );
+    assert_says(from_value::<NamedReport>(report("hit", "ship_id", json!(1))), "invalid type");
     assert_says(from_value::<NamedReport>(report("sunk", "ship", Value::Null)), "names its ship");
     assert_says(from_value::<NamedReport>(report("hit", "ship", json!(""))), "not a ship's name");
 }
@@ -115,8 +131,8 @@ fn rules_are_checked_as_they_are_when_built() {
     assert_says(with("/players", json!(3)), "`players` is 1 or 2");
 
     let mut form = to_value(Rules::standard()).unwrap();
-    form.as_object_mut().unwrap().remove("score");
-    assert_says(from_value::<Rules>(form.clone()), "missing field `score`");
+    form.as_object_mut().unwrap().remove("turn");
+    assert_says(from_value::<Rules>(form.clone()), "missing field `turn`");
     form["budget"] = json!(50);
     assert_says(from_value::<Rules>(form), "unknown field `budget`");
 }
@@ -190,7 +206,7 @@ mod properties {
         fn everything_reads_back_and_is_safe_for_javascript(script in scripts(rules())) {
             let game = script.play();
             let all = Player::ALL.map(|player| (game.view(player).clone(), game.perspective(player)));
-            let all = (all, game);
+            let all = (all, game.spectator(), game.history().collect::<Vec<_>>(), game);
             assert_form(&all, &to_value(&all)?);
             prop_assert!(is_safe_for_javascript(&to_value(&all)?));
         }

@@ -3,6 +3,7 @@
 mod battle;
 #[cfg(feature = "proptest")]
 mod conformance;
+mod endings;
 mod golden;
 #[cfg(feature = "serde")]
 mod json;
@@ -13,6 +14,8 @@ mod placement;
 #[cfg(feature = "proptest")]
 mod properties;
 mod records;
+#[cfg(feature = "serde")]
+mod server;
 mod shooters;
 mod text;
 mod tree_sizes;

@@ -30,6 +30,36 @@ fn no_shot_allocates_even_after_a_clone_or_an_undo() {
 }
 
 #[test]
+fn a_new_game_in_place_allocates_nothing_and_keeps_no_trace() {
+    for rules in Preset::ALL.iter().map(|preset| preset.rules()).chain([rules("salvo board=8x8")]) {
+        let (mut dealt, mut empty) = (random_game(rules.clone(), 1), random_game(rules.clone(), 2));
+        let resets = measure(|| {
+            dealt.reset_random(9).unwrap();
+            empty.reset(9);
+        });
+        assert_eq!(resets.count_total, 0);
+        assert_eq!((dealt, empty), (Game::random(rules.clone(), 9).unwrap(), Game::new(rules, 9)));
+    }
+}
+
+#[test]
+fn a_game_that_was_read_takes_at_most_four_kibibytes_with_its_rules() {
+    let assert_small = |read: &dyn Fn() -> Game| {
+        let mut game = None;
+        let heap = measure(|| game = Some(read())).bytes_current;
+        let bytes = size_of::<Game>() + usize::try_from(heap).unwrap();
+        assert!((2048..=4096).contains(&bytes), "{bytes} bytes for {game:?}");
+        println!("{bytes} bytes");
+    };
+    for rules in [rules("standard"), rules("russian"), rules("russian board=9x11")] {
+        let game = random_game(rules, 1);
+        assert_small(&|| game.to_string().parse().unwrap());
+        #[cfg(feature = "serde")]
+        assert_small(&|| serde_json::from_value(serde_json::json!(game)).unwrap());
+    }
+}
+
+#[test]
 fn a_ten_by_ten_game_with_its_history_is_under_two_kibibytes() {
     for preset in Preset::ALL {
         // The rules are shared by every game that is played under them.

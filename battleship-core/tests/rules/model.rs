@@ -18,6 +18,7 @@ pub enum Refused {
     OutOfTurn,
     AlreadyTried,
     NothingToUndo,
+    NothingToReopen,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -38,6 +39,7 @@ pub struct Model {
     pub result: Option<(Player, Ending)>,
     pub history: Vec<(Player, Report)>,
     before_last_shot: Option<std::rc::Rc<Self>>,
+    before_concession: Option<std::rc::Rc<Self>>,
 }
 
 fn seat(player: Player) -> usize {
@@ -61,6 +63,7 @@ impl Model {
             result: None,
             history: Vec::new(),
             before_last_shot: None,
+            before_concession: None,
         }
     }
 
@@ -91,7 +94,7 @@ impl Model {
     }
 
     pub fn may_place(&self, player: Player) -> Result<(), Refused> {
-        require(!self.has_started, Refused::WrongPhase)?;
+        require(!self.has_started && self.result.is_none(), Refused::WrongPhase)?;
         require(player == Player::Two || !self.rules.is_solo(), Refused::NoFleet)
     }
 
@@ -129,7 +132,7 @@ impl Model {
     }
 
     pub fn start(&mut self, toss_winner: Player) -> Result<(), Refused> {
-        require(!self.has_started, Refused::WrongPhase)?;
+        require(!self.has_started && self.result.is_none(), Refused::WrongPhase)?;
         let is_ready = |player| self.ships_afloat(player) == self.rules.ships().len();
         require(is_ready(Player::One) || self.rules.is_solo(), Refused::Unplaced)?;
         require(is_ready(Player::Two), Refused::Unplaced)?;
@@ -192,6 +195,18 @@ impl Model {
 
     fn end(&mut self, winner: Player, ending: Ending) {
         (self.result, self.turn, self.shots_left) = (Some((winner, ending)), None, None);
+    }
+
+    pub fn concede(&mut self, loser: Player, ending: Ending) -> Result<(), Refused> {
+        require(self.result.is_none(), Refused::WrongPhase)?;
+        self.before_concession = Some(self.clone().into());
+        self.end(loser.opponent(), ending);
+        Ok(())
+    }
+
+    pub fn reopen(&mut self) -> Result<(), Refused> {
+        *self = Self::clone(self.before_concession.as_ref().ok_or(Refused::NothingToReopen)?);
+        Ok(())
     }
 
     pub fn undo(&mut self) -> Result<Report, Refused> {

@@ -2,7 +2,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use battleship_core::testing::{Action, Refusal, games, layouts, rules, rules_within, scripts};
 use battleship_core::{
-    Board, ByPlayer, Cell, Dice, FillError, FireError, Game, Layout, Phase, PlaceError, Player,
+    Board, ByPlayer, Cell, Dice, Ending, FillError, FireError, Game, Layout, PlaceError, Player,
     Record, Report, Rules, ShipStatus, StartError, Turns, View,
 };
 use proptest::prelude::*;
@@ -18,8 +18,9 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 fn reason(refusal: Refusal) -> Refused {
     match refusal {
         Refusal::Fill(FillError::Refused(error)) => reason(error.into()),
-        Refusal::Place(PlaceError::AlreadyStarted)
-        | Refusal::Start(StartError::AlreadyStarted)
+        Refusal::Place(PlaceError::AlreadyStarted | PlaceError::GameOver)
+        | Refusal::Concede(_)
+        | Refusal::Start(StartError::AlreadyStarted | StartError::GameOver)
         | Refusal::Fire(FireError::NotStarted | FireError::GameOver) => Refused::WrongPhase,
         Refusal::Place(PlaceError::OffBoard { .. }) | Refusal::Fire(FireError::OffBoard { .. }) => {
             Refused::OffBoard
@@ -33,6 +34,7 @@ fn reason(refusal: Refusal) -> Refused {
         Refusal::Fire(FireError::OutOfTurn(_)) => Refused::OutOfTurn,
         Refusal::Fire(FireError::AlreadyTried(_)) => Refused::AlreadyTried,
         Refusal::NothingToUndo => Refused::NothingToUndo,
+        Refusal::NothingToReopen => Refused::NothingToReopen,
         other => panic!("the model has no such refusal: {other}"),
     }
 }
@@ -53,6 +55,9 @@ fn follow(model: &mut Model, action: Action, game: &Game) -> Result<Option<Repor
         Action::Start(_) => model.start(game.first_to_fire().unwrap_or(Player::One))?,
         Action::Fire(player, cell) => return model.fire(player, cell).map(Some),
         Action::Undo => return model.undo().map(Some),
+        Action::Resign(player) => model.concede(player, Ending::Resigned)?,
+        Action::Forfeit(player) => model.concede(player, Ending::Forfeit)?,
+        Action::Reopen => model.reopen()?,
         other => panic!("the model has no such action: {other:?}"),
     }
     Ok(None)
@@ -67,7 +72,7 @@ fn assert_agree(game: &Game, model: &Model) {
     for player in Player::ALL {
         assert_eq!(game.score(player), model.points(player));
         assert!(cells.iter().all(|cell| game.ship_at(player, cell) == model.ship_at(player, cell)));
-        for (ship, status) in game.status(player).filter(|_| game.phase() != Phase::Placement) {
+        for (ship, status) in game.status(player).filter(|_| game.first_to_fire().is_some()) {
             match model.cells_not_hit(player, ship.id()) {
                 0 => assert_eq!(status, ShipStatus::Sunk),
                 cells => assert_eq!(status, ShipStatus::Remaining(cells)),
@@ -207,6 +212,15 @@ proptest! {
     }
 
     #[test]
+    fn proven_water_and_wrecks_are_true(game in games(rules())) {
+        let (view, fleet) = (game.view(Player::One), game.layout(Player::Two).unwrap());
+        prop_assert_eq!(view.proven_water() & (view.untried() - fleet.cells()), view.proven_water());
+        let is_sunk = |at: &&battleship_core::Position| at.cells().all(|it| !view.is_untried(it));
+        let wrecks = fleet.positions().iter().filter(is_sunk).flat_map(|at| at.cells()).collect();
+        prop_assert_eq!(view.wreckage() & wrecks, view.wreckage());
+    }
+
+    #[test]
     fn unseen_ships_leave_no_trace(mut game in games(rules_within(12, 8)), seed: u64) {
         if game.winner().is_some() {
             game.undo();
@@ -236,5 +250,5 @@ fn scripts_reach_every_refusal_and_ending() {
             seen.extend(game.ending().map(|ending| format!("{ending} {is_salvo}")));
         }
     });
-    assert_eq!(seen.borrow().len(), 11 + 4, "{seen:?}");
+    assert_eq!(seen.borrow().len(), 12 + 8, "{seen:?}");
 }

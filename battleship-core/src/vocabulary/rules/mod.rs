@@ -1,18 +1,21 @@
+mod board_size;
 mod builder;
+mod error;
+mod keys;
 mod options;
 mod preset;
 mod text;
 
-use alloc::boxed::Box;
 use alloc::sync::Arc;
 use core::array;
 use core::hash::{Hash, Hasher};
 
-pub use builder::{RulesBuilder, RulesError};
+pub use builder::RulesBuilder;
+pub use error::RulesError;
+pub use keys::RuleKey;
 pub use options::{First, Reveal, Scoring, Turns};
 pub use preset::Preset;
 
-use crate::placement::Footprints;
 use crate::text::UnknownName;
 use crate::vocabulary::{Board, CellSet, Player, Ship, ShipId};
 
@@ -37,23 +40,23 @@ pub struct Rules(Arc<Checked>);
 /// The settings and ships, and what follows from them.
 struct Checked {
     settings: Settings,
-    ships: Box<[Ship]>,
-    lengths: [u8; Ship::MAX_IN_FLEET],
+    ships: Arc<[Ship]>,
+    lengths: [u8; 2 * Ship::MAX_IN_FLEET],
+    longest: u8,
     fleet_cells: u16,
     only_alternates: bool,
     cells: CellSet,
-    footprints: Option<Footprints>,
 }
 
 impl Checked {
-    fn new(settings: Settings, ships: Box<[Ship]>) -> Self {
-        let Settings { board, touching, turns, scoring, solo, .. } = settings;
+    fn new(settings: Settings, ships: Arc<[Ship]>) -> Self {
+        let Settings { board, turns, scoring, solo, .. } = settings;
         Self {
             lengths: array::from_fn(|index| ships.get(index).map_or(0, Ship::length) as u8),
+            longest: ships.iter().map(Ship::length).max().unwrap_or(0) as u8,
             fleet_cells: ships.iter().map(Ship::length).sum::<usize>() as u16,
             only_alternates: turns == Turns::Single && scoring.is_none() && !solo,
             cells: board.cells(),
-            footprints: Footprints::new(board, usize::from(!touching), &ships),
             settings,
             ships,
         }
@@ -87,16 +90,6 @@ struct Settings {
 }
 
 impl Rules {
-    /// [`Preset::Standard`]: every hit names its ship, and each side has 100 points to spend.
-    pub fn standard() -> Self {
-        Preset::Standard.rules()
-    }
-
-    /// [`Preset::Classic`]: only a sinking names its ship, and there are no points.
-    pub fn classic() -> Self {
-        Preset::Classic.rules()
-    }
-
     /// The size of each side's board.
     #[inline]
     pub fn board(&self) -> Board {
@@ -219,9 +212,9 @@ impl Rules {
         u32::MAX >> (Ship::MAX_IN_FLEET - self.ships().len())
     }
 
-    /// Each ship's length, then zeros.
+    /// Each ship's length, and then enough zeros to be read in groups of any size.
     #[inline]
-    pub(crate) fn lengths(&self) -> &[u8; Ship::MAX_IN_FLEET] {
+    pub(crate) fn lengths(&self) -> &[u8; 2 * Ship::MAX_IN_FLEET] {
         &self.0.lengths
     }
 
@@ -232,13 +225,7 @@ impl Rules {
     }
 
     #[inline]
-    pub(crate) fn footprints(&self) -> Option<&Footprints> {
-        self.0.footprints.as_ref()
-    }
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self::standard()
+    pub(crate) fn longest_ship(&self) -> usize {
+        self.0.longest.into()
     }
 }

@@ -56,7 +56,7 @@ impl Preset {
         self.builder().build().expect("presets are valid")
     }
 
-    /// Its settings, without the cost of building their tables.
+    /// Its settings, to change before they are checked.
     pub(crate) fn builder(self) -> RulesBuilder {
         let standard = RulesBuilder { settings: STANDARD, ships: Vec::new() }.fleet(FIVE_SHIPS);
         let classic = || Self::Classic.builder();
@@ -73,9 +73,25 @@ impl Preset {
 }
 
 impl Rules {
+    /// [`Preset::Standard`]: every hit names its ship, and each side has 100 points to spend.
+    pub fn standard() -> Self {
+        Preset::Standard.rules()
+    }
+
+    /// [`Preset::Classic`]: only a sinking names its ship, and there are no points.
+    pub fn classic() -> Self {
+        Preset::Classic.rules()
+    }
+
     /// The preset that has exactly these rules, if any.
     pub fn preset(&self) -> Option<Preset> {
         let own = self.to_builder();
         Preset::ALL.iter().copied().find(|preset| preset.builder() == own)
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::standard()
     }
 }

@@ -1,0 +1,186 @@
+//! The game loop for people: who must act, what they may see, and what came of it.
+//!
+//! A frontend draws the [`Stage`] and the [`Chart`]s of a [`Session`], and turns what the person
+//! does into a [`Move`]. It needs no rule of its own.
+//!
+//! ```
+//! use battleship_core::Rules;
+//! use battleship_core::session::{Move, Seat, Session, Setup, Stage};
+//!
+//! let setup = Setup::new().against(Seat::Computer("hard".into()));
+//! let mut session = Session::new(Rules::classic(), setup, 7)?;
+//! session.play(Move::Fill)?;
+//! session.play(Move::Ready)?;
+//! session.play(Move::Fire("E5".parse()?))?;
+//! assert_eq!(session.stage(), Stage::ComputerTurn);
+//! while let Some(event) = session.play_computer() {
+//!     println!("{event:?}");
+//! }
+//!
+//! let saved = session.record().to_string();
+//! let resumed = Session::resume(&saved.parse()?, Setup::new(), 0)?;
+//! assert_eq!(resumed.game(), session.game());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod chart;
+mod error;
+mod moves;
+mod opponent;
+mod play;
+mod save;
+mod setup;
+mod start;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+pub use chart::{Chart, Mark, Part};
+pub use error::{HintError, MoveError, SetupError};
+pub use moves::{Event, Move, Stage};
+pub use opponent::{Opponent, describe};
+pub use save::noted_name;
+pub use setup::{Seat, Setup};
+
+use crate::analysis::Analysis;
+use crate::game::{Game, Phase};
+use crate::vocabulary::{ByPlayer, Player, Preset, Rules, Ship};
+
+/// Games at one screen, with their rematches. Player 1 is a person, and player 2 has any [`Seat`].
+#[derive(Debug)]
+pub struct Session {
+    game: Game,
+    seed: u64,
+    preset: Option<Preset>,
+    names: ByPlayer<String>,
+    /// `None` between two people.
+    opponent: Option<Opponent>,
+    has_hints: bool,
+    /// The person who has yet to say that their fleet is ready.
+    placing: Option<Player>,
+    /// The person whose fleet may be shown.
+    viewer: Option<Player>,
+    is_uncovered: bool,
+    /// Why the loser forfeited.
+    forfeit: Option<String>,
+}
+
+impl Session {
+    /// What the session is waiting for.
+    pub fn stage(&self) -> Stage {
+        match (self.placing, self.game.turn()) {
+            _ if self.game.phase() == Phase::Over => Stage::Over,
+            (None, None) => Stage::Toss,
+            (None, Some(player)) if !self.is_person(player) => Stage::ComputerTurn,
+            (Some(player), _) | (None, Some(player)) if self.viewer != Some(player) => {
+                Stage::HandOver(player)
+            }
+            (Some(player), _) => Stage::Placing(player),
+            (None, Some(player)) => Stage::Aiming(player),
+        }
+    }
+
+    /// The person whose side is on show.
+    pub fn viewer(&self) -> Player {
+        self.viewer.filter(|_| !self.rules().is_solo()).or(self.placing).unwrap_or(Player::One)
+    }
+
+    /// `owner`'s board, as far as the person at the screen may see it.
+    pub fn chart(&self, owner: Player) -> Chart<'_> {
+        let is_open = match self.stage() {
+            Stage::Over => true,
+            Stage::HandOver(_) => false,
+            _ => self.viewer == Some(owner) || (self.is_uncovered && !self.is_person(owner)),
+        };
+        if is_open { Chart::open(&self.game, owner) } else { Chart::covered(&self.game, owner) }
+    }
+
+    /// The owners of the boards on show, the viewer's first.
+    pub fn boards(&self) -> Vec<Player> {
+        let viewer = self.viewer();
+        let owners = [viewer, viewer.opponent()].into_iter();
+        owners.filter(|&owner| self.rules().has_fleet(owner)).collect()
+    }
+
+    /// The odds for the viewer's next shot. They come from the reports alone, even if the
+    /// computer's fleet is uncovered.
+    ///
+    /// # Errors
+    /// If hints are off, there is no shot to choose, or the analysis gives up.
+    pub fn hint(&self) -> Result<Analysis, HintError> {
+        match self.stage() {
+            _ if !self.has_hints => Err(HintError::TurnedOff),
+            Stage::Aiming(_) | Stage::ComputerTurn => {
+                Ok(Analysis::of(self.game.view(self.viewer()))?)
+            }
+            _ => Err(HintError::NoShotToChoose),
+        }
+    }
+
+    /// Whether hints are given in this session.
+    pub fn has_hints(&self) -> bool {
+        self.has_hints
+    }
+
+    /// The first ship that the person placing has yet to place.
+    pub fn next_ship(&self) -> Option<&Ship> {
+        self.game.unplaced(self.placing?).next()
+    }
+
+    /// Whether someone is placing, and has placed every ship.
+    pub fn is_fleet_ready(&self) -> bool {
+        matches!(self.stage(), Stage::Placing(_)) && self.next_ship().is_none()
+    }
+
+    /// Whether a person sits as `player`.
+    pub fn is_person(&self, player: Player) -> bool {
+        player == Player::One || self.opponent.is_none()
+    }
+
+    /// Whether leaving now would lose a battle. A solo game has nothing to lose before its first shot.
+    pub fn is_mid_battle(&self) -> bool {
+        let is_untouched = self.rules().is_solo() && self.game.history().len() == 0;
+        self.game.phase() == Phase::Battle && !is_untouched
+    }
+
+    /// The game. It has both fleets, so draw the [charts](Self::chart) and not this.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The rules being played.
+    pub fn rules(&self) -> &Rules {
+        self.game.rules()
+    }
+
+    /// The preset that the rules were made from, where that is known.
+    pub fn preset(&self) -> Option<Preset> {
+        self.preset
+    }
+
+    /// What the players are called. A name from a record may hold any character, so escape it.
+    pub fn names(&self) -> &ByPlayer<String> {
+        &self.names
+    }
+
+    /// Changes what `player` is called.
+    pub fn rename(&mut self, player: Player, name: impl Into<String>) {
+        self.names[player] = name.into();
+    }
+
+    /// The seed that would repeat this game.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The computer that sits as player 2, unless a person does.
+    pub fn opponent(&self) -> Option<&Opponent> {
+        self.opponent.as_ref()
+    }
+
+    /// Why the loser forfeited, if that is how the game ended and the reason is known. Escape it as
+    /// you would a name.
+    pub fn forfeit(&self) -> Option<&str> {
+        self.forfeit.as_deref()
+    }
+}

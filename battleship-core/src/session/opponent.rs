@@ -1,0 +1,145 @@
+use super::{Seat, SetupError};
+use crate::arena::{Computer, Contender, Forfeit, next_shot};
+use crate::dice::Dice;
+use crate::game::Game;
+use crate::strategy::{Aim, Bot, BotKind, Debrief, Level, PlacerKind, Spy};
+use crate::text::UnknownName;
+use crate::vocabulary::{Player, Preset, Rules};
+
+/// The computer in a session.
+#[derive(Debug)]
+pub struct Opponent {
+    computer: Computer,
+    /// `None` for a player from outside.
+    pub(super) kind: Option<BotKind>,
+}
+
+/// How the built-in player called `name` fires in a session under `preset`, and whether it peeks.
+///
+/// # Errors
+/// If there is no such player.
+pub fn describe(name: &str, preset: Preset) -> Result<(&'static str, bool), UnknownName> {
+    let kind = with_spies(name.parse()?, Some(preset));
+    Ok(match (kind.aim, kind.level) {
+        (Aim::Fair(_), Some(level)) => (level.description(), false),
+        (aim, _) => (aim.description(), matches!(aim, Aim::Peeking(_))),
+    })
+}
+
+fn with_spies(kind: BotKind, preset: Option<Preset>) -> BotKind {
+    let spy = match kind.level.filter(|_| preset == Some(Preset::Skirmish)) {
+        Some(Level::Easy) => Spy::Easy,
+        Some(Level::Medium) => Spy::Medium,
+        Some(Level::Hard) => Spy::Hard,
+        _ => return kind,
+    };
+    BotKind { aim: Aim::Peeking(spy), ..kind }
+}
+
+impl Opponent {
+    /// The computer in `seat`, if one is, at the start of a match.
+    pub(super) fn new(
+        seat: Seat,
+        rules: &Rules,
+        preset: Option<Preset>,
+        seed: u64,
+    ) -> Result<Option<Self>, SetupError> {
+        let mut kind = match seat {
+            Seat::Person => return Ok(None),
+            Seat::Outside(it) => {
+                return Ok(Some(Self { computer: Computer::Outside(it), kind: None }));
+            }
+            Seat::Computer(name) => with_spies(name.parse()?, preset),
+        };
+        let suits_quadrants =
+            || PlacerKind::Quadrants.build().place(rules, &mut Dice::new(0)).is_ok();
+        if preset == Some(Preset::Skirmish) && !kind.names_placer && suits_quadrants() {
+            kind.placer = PlacerKind::Quadrants;
+        }
+        let mut bot = Bot::of_kind(kind);
+        bot.new_match(seed);
+        Ok(Some(Self { computer: Computer::Bot(bot), kind: Some(kind) }))
+    }
+
+    /// What to call it: its level, its shooter, or `an outside bot`.
+    pub fn name(&self) -> &'static str {
+        self.kind.map_or("an outside bot", |kind| kind.level.map_or(kind.aim.name(), Level::name))
+    }
+
+    /// The level that it was chosen by, if it was.
+    pub fn level(&self) -> Option<Level> {
+        self.kind?.level
+    }
+
+    /// Whether it looks at the person's fleet. A frontend should say so.
+    pub fn peeks(&self) -> bool {
+        self.computer.peeks()
+    }
+
+    /// Begins a game, and returns the seed that would repeat it. A built-in player takes that from
+    /// its match; one from outside plays with `offered`.
+    pub(super) fn begin_game(&mut self, rules: &Rules, offered: u64) -> Result<u64, SetupError> {
+        if let Computer::Bot(bot) = &mut self.computer {
+            bot.new_game();
+            return Ok(bot.game_seed());
+        }
+        // The first draw is the next game's seed, from which it could work out a random fleet.
+        let mut dice = Dice::new(offered);
+        let [_, own_seed] = [dice.next_seed(), dice.next_seed()];
+        self.computer.begin_match(rules, own_seed);
+        self.ask(Contender::begin_game).map_err(SetupError::ComputerFailed)?;
+        Ok(offered)
+    }
+
+    /// Places its fleet in `game`, or catches up with a game in which that is done.
+    pub(super) fn join(&mut self, game: &mut Game) -> Result<(), SetupError> {
+        if game.layout(Player::Two).is_some() {
+            return self.ask(|it| catch_up(it, game)).map_err(SetupError::ComputerFailed);
+        }
+        self.ask(|it| {
+            let layout = it.hide_fleet(game.rules())?;
+            game.place_fleet(Player::Two, &layout).map_err(Forfeit::illegal)
+        })
+        .map_err(SetupError::ComputerFleet)
+    }
+
+    /// Fires its next shot in `game`.
+    pub(super) fn fire(&mut self, game: &mut Game) -> Result<(), Forfeit> {
+        self.ask(|it| {
+            let cell = next_shot(it, game, Player::Two)?;
+            let refused = |error| Forfeit::illegal(format_args!("illegal shot: {error}"));
+            game.fire(Player::Two, cell).map(drop).map_err(refused)
+        })
+    }
+
+    /// Lets it learn from `game`, if that is over.
+    pub(super) fn debrief(&mut self, game: &Game) {
+        Debrief::of(game, Player::Two).inspect(|debrief| self.computer.end_game(debrief));
+    }
+
+    /// A player that fails is made fit for a rematch.
+    fn ask(
+        &mut self,
+        question: impl FnOnce(&mut Computer) -> Result<(), Forfeit>,
+    ) -> Result<(), Forfeit> {
+        question(&mut self.computer).inspect_err(|_| self.computer.recover())
+    }
+}
+
+/// A built-in player needs only the view. One from outside may keep state, so it is asked
+/// everything again.
+fn catch_up(computer: &mut Computer, saved: &Game) -> Result<(), Forfeit> {
+    if matches!(computer, Computer::Bot(_)) {
+        return Ok(());
+    }
+    computer.hide_fleet(saved.rules())?;
+    let mut game = saved.clone();
+    while game.undo().is_some() {}
+    for shot in saved.history() {
+        if shot.player() == Player::Two {
+            next_shot(computer, &game, Player::Two)?;
+        }
+        game.fire(shot.player(), shot.report().cell()).map_err(Forfeit::illegal)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! Making moves.
+
+use alloc::string::ToString;
+
+use super::{Event, Move, MoveError, Session, Stage};
+use crate::game::{FireError, Game};
+use crate::placement::PlaceError;
+use crate::vocabulary::{Cell, Player};
+
+impl Session {
+    /// Makes a move for the person at the screen.
+    ///
+    /// # Errors
+    /// If the stage calls for something else, or the rules refuse it.
+    pub fn play(&mut self, action: Move) -> Result<Option<Event>, MoveError> {
+        let event = match (self.stage(), action) {
+            (Stage::HandOver(player), Move::TakeOver) => {
+                self.viewer = Some(player);
+                None
+            }
+            (Stage::HandOver(player), _) => return Err(MoveError::AwaitsHandOver(player)),
+            (_, Move::Resign) => {
+                self.game.resign(self.viewer())?;
+                Some(Event::Conceded(self.viewer()))
+            }
+            (Stage::Placing(player), action) => self.arrange(player, action).map(|()| None)?,
+            (Stage::Toss, Move::Call(call)) => self.game.start_calling(call)?.map(Event::Tossed),
+            (Stage::Aiming(player), Move::Fire(cell)) => {
+                self.game.fire(player, cell)?;
+                self.game.history().last().map(Event::Fired)
+            }
+            (Stage::Aiming(_), _) => return Err(PlaceError::AlreadyStarted.into()),
+            (Stage::Toss, _) => return Err(MoveError::AwaitsCall),
+            (Stage::ComputerTurn, _) => return Err(MoveError::AwaitsComputer),
+            (Stage::Over, _) => return Err(FireError::GameOver.into()),
+        };
+        self.debrief();
+        Ok(event)
+    }
+
+    /// Fires the computer's next shot, if it is the computer's turn. If it has no legal shot to
+    /// give, it forfeits.
+    pub fn play_computer(&mut self) -> Option<Event> {
+        if self.stage() != Stage::ComputerTurn {
+            return None;
+        }
+        if let Err(forfeit) = self.opponent.as_mut()?.fire(&mut self.game) {
+            self.game.forfeit(Player::Two).ok()?;
+            self.forfeit = Some(forfeit.to_string());
+            return Some(Event::Conceded(Player::Two));
+        }
+        self.debrief();
+        self.game.history().last().map(Event::Fired)
+    }
+
+    /// Checks a shot that is given before its turn, so that nothing is hurried on for a bad one.
+    ///
+    /// # Errors
+    /// If `cell` is off the board.
+    pub fn check_early_shot(&self, cell: Cell) -> Result<(), FireError> {
+        let board = self.rules().board();
+        if board.contains(cell) { Ok(()) } else { Err(FireError::OffBoard { cell, board }) }
+    }
+
+    fn debrief(&mut self) {
+        if let Some(opponent) = &mut self.opponent {
+            opponent.debrief(&self.game);
+        }
+    }
+
+    fn arrange(&mut self, player: Player, action: Move) -> Result<(), MoveError> {
+        match (action, self.next_ship()) {
+            (Move::Place(ship, position), _) => self.game.place(player, ship, position)?,
+            (Move::PlaceFleet(layout), _) => self.game.place_fleet(player, &layout)?,
+            (Move::Remove(ship), _) => _ = self.game.remove(player, ship)?,
+            (Move::Clear, _) => self.game = self.without_fleet(player)?,
+            (Move::Fill, Some(_)) => self.game.place_randomly(player)?,
+            (Move::Fill, None) => {
+                let mut game = self.without_fleet(player)?;
+                game.place_randomly(player)?;
+                self.game = game;
+            }
+            (Move::Ready, None) => self.call_next_placer(),
+            (_, Some(ship)) => return Err(MoveError::AwaitsShip(ship.name().into())),
+            (_, None) => return Err(FireError::NotStarted.into()),
+        }
+        Ok(())
+    }
+
+    fn without_fleet(&self, player: Player) -> Result<Game, PlaceError> {
+        let mut game = self.game.clone();
+        for ship in self.rules().ships() {
+            game.remove(player, ship.id())?;
+        }
+        Ok(game)
+    }
+}

@@ -1,0 +1,117 @@
+//! A session as a record, with notes that say who was playing.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+
+use super::{Seat, Session, Setup, SetupError};
+use crate::game::{Ending, Game};
+use crate::record::Record;
+use crate::vocabulary::Player;
+
+/// The `opponent` note of a game between two people.
+const PERSON: &str = "person";
+
+/// The `opponent` note of a game against a player from outside.
+const OUTSIDE: &str = "cmd:";
+
+/// What a saved session calls `player`. It may hold any character, so escape it.
+pub fn noted_name(record: &Record, player: Player) -> Option<&str> {
+    record.note(&name_key(player)).map(str::trim).filter(|name| !name.is_empty())
+}
+
+fn name_key(player: Player) -> String {
+    format!("name{}", player.number())
+}
+
+impl Session {
+    /// The game, with all that [`resume`](Self::resume) needs to go on as it would have.
+    pub fn record(&self) -> Record {
+        let mut record = Record::new(self.game.clone());
+        let opponent = self.opponent.as_ref().map_or(PERSON.into(), |opponent| {
+            opponent.kind.map_or(OUTSIDE.into(), |kind| kind.to_string())
+        });
+        let level = self.opponent.as_ref().and_then(super::Opponent::level);
+        let notes = [
+            ("opponent", Some(opponent)),
+            ("level", level.map(|level| level.to_string())),
+            ("seed", Some(self.seed.to_string())),
+            ("uncovered", self.is_uncovered.then(|| "yes".into())),
+            ("hints", (!self.has_hints).then(|| "no".into())),
+            ("forfeit", self.forfeit.clone()),
+        ];
+        for (key, text) in notes {
+            text.inspect(|text| record.set_note(key, text));
+        }
+        for player in Player::ALL {
+            record.set_note(&name_key(player), &self.names[player]);
+        }
+        record
+    }
+
+    /// Goes on with the game of any record. What `setup` leaves open is as the notes say, and
+    /// `spare_seed` is used if neither has a seed.
+    ///
+    /// # Errors
+    /// Those of [`Session::new`]; if a note is damaged; or if the opponent was from outside and
+    /// `setup` gives no other.
+    pub fn resume(record: &Record, mut setup: Setup, spare_seed: u64) -> Result<Self, SetupError> {
+        let says = |key, word| record.note(key).is_some_and(|it| it.eq_ignore_ascii_case(word));
+        let level = record.note("level").filter(|_| setup.seat.is_none());
+        if setup.seat.is_none() {
+            setup.seat = record.note("opponent").map(read_seat).transpose()?;
+        }
+        setup.has_hints.get_or_insert(!says("hints", "no"));
+        let seed = match (setup.seed, record.note("seed")) {
+            (None, Some(seed)) => seed.parse().map_err(|_| SetupError::DamagedNote {
+                key: "seed",
+                expected: "a whole number",
+                found: seed.into(),
+            })?,
+            (seed, _) => seed.unwrap_or(spare_seed),
+        };
+        let mut session = Self::open(record.game().clone(), setup, seed)?;
+        // The level only names the opponent, whose parts are as they were.
+        if let Some(kind) = session.opponent.as_mut().and_then(|it| it.kind.as_mut())
+            && let Some(Ok(level)) = level.map(str::parse)
+        {
+            kind.level = Some(level);
+        }
+        for player in Player::ALL {
+            noted_name(record, player).inspect(|&name| session.rename(player, name));
+        }
+        session.is_uncovered = says("uncovered", "yes");
+        let is_forfeit = record.game().ending() == Some(Ending::Forfeit);
+        session.forfeit = record.note("forfeit").filter(|_| is_forfeit).map(Into::into);
+        Ok(session)
+    }
+
+    /// Whether `saved` is this game, as it is or as it was. Then nothing is lost if this session's
+    /// record takes its place.
+    pub fn continues(&self, saved: &Record) -> bool {
+        let now = self.record();
+        let is_kept = |key| saved.note(key).is_none_or(|text| now.note(key) == Some(text));
+        ["seed", "name1", "name2"].into_iter().all(is_kept) && leads_to(saved.game(), &self.game)
+    }
+}
+
+fn read_seat(note: &str) -> Result<Seat, SetupError> {
+    match note.trim().to_lowercase() {
+        note if note == PERSON => Ok(Seat::Person),
+        note if note.starts_with(OUTSIDE) => Err(SetupError::NeedsOutsideBot),
+        note => Ok(Seat::Computer(note)),
+    }
+}
+
+fn leads_to(earlier: &Game, later: &Game) -> bool {
+    let has_same_ships = |owner| {
+        earlier.rules().ships().iter().all(|ship| {
+            let position = earlier.position(owner, ship.id());
+            position.is_none() || position == later.position(owner, ship.id())
+        })
+    };
+    let shots = earlier.history();
+    earlier.rules() == later.rules()
+        && Player::ALL.into_iter().all(has_same_ships)
+        && later.history().take(shots.len()).eq(shots)
+        && (earlier.winner().is_none() || earlier == later)
+}

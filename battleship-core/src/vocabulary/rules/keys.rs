@@ -1,0 +1,154 @@
+//! Each rule's key, and how its value is read and written.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
+
+use super::builder::default_name;
+use super::{First, Reveal, Rules, RulesBuilder, RulesError, Scoring, Turns};
+use crate::text::{self, catalog};
+use crate::vocabulary::{Player, Ship};
+
+catalog! {
+    /// What stands before the `=` in the text of [`Rules`]. They are listed as they are written.
+    pub enum RuleKey: "rule" {
+        Board = "board", "WxH: columns by rows, each from 1 to 26";
+        Fleet = "fleet", "carrier:5,destroyer:2, or bare lengths such as 5,4,3; up to 32 ships";
+        Touching = "touching", "yes, or no: not even at a corner";
+        Reveal = "reveal", "what names a ship: every hit (hit), a sinking (sunk), or nothing (none)";
+        Turn = "turn", "single; streak or streak:N, until a miss; salvo, a shot for each ship afloat";
+        Score = "score", "START/HIT/MISS such as 100/-1/-2, or off; running out of points loses";
+        First = "first", "who fires first: 1, 2 or toss";
+        Players = "players", "2, or 1 to fire at a fleet that doesn't fire back";
+    }
+}
+
+const YES_NO: [(&str, bool); 2] = [("yes", true), ("no", false)];
+const REVEALS: [(&str, Reveal); 3] =
+    [("hit", Reveal::Hit), ("sunk", Reveal::Sunk), ("none", Reveal::None)];
+const TURNS: [(&str, Turns); 3] =
+    [("single", Turns::Single), ("streak", Turns::Streak), ("salvo", Turns::Salvo)];
+const FIRSTS: [(&str, First); 3] =
+    [("1", First::Player(Player::One)), ("2", First::Player(Player::Two)), ("toss", First::Toss)];
+const SOLO: [(&str, bool); 2] = [("1", true), ("2", false)];
+
+impl RulesBuilder {
+    pub(super) fn set(self, key: RuleKey, value: &str) -> Result<Self, RulesError> {
+        Ok(match key {
+            RuleKey::Board => self.board(value.parse()?),
+            RuleKey::Fleet => self.fleet(read_fleet(value)?),
+            RuleKey::Touching => self.touching(choose(key.name(), value, &YES_NO, "yes or no")?),
+            RuleKey::Reveal => self.reveal(value.parse()?),
+            RuleKey::Turn => self.turns(value.parse()?),
+            RuleKey::Score => self.scoring(read_scoring(value)?),
+            RuleKey::First => self.first(value.parse()?),
+            RuleKey::Players => self.solo(choose(key.name(), value, &SOLO, "1 or 2")?),
+        })
+    }
+}
+
+impl Rules {
+    pub(super) fn value_of(&self, key: RuleKey) -> String {
+        let ship = |ship: &Ship| format!("{}:{}", ship.name(), ship.length());
+        let score = |it: Scoring| format!("{}/{}/{}", it.start(), it.hit(), it.miss());
+        match key {
+            RuleKey::Board => self.board().to_string(),
+            RuleKey::Fleet => text::join(self.ships().iter().map(ship), ",").to_string(),
+            RuleKey::Touching => word_for(self.touching(), &YES_NO).into(),
+            RuleKey::Reveal => self.reveal().to_string(),
+            RuleKey::Turn => self.turns().to_string(),
+            RuleKey::Score => self.scoring().map_or("off".into(), score),
+            RuleKey::First => self.first().to_string(),
+            RuleKey::Players => word_for(self.is_solo(), &SOLO).into(),
+        }
+    }
+}
+
+fn choose<T: Copy>(
+    key: &'static str,
+    value: &str,
+    choices: &[(&str, T)],
+    expected: &'static str,
+) -> Result<T, RulesError> {
+    let choice = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(value));
+    choice.map(|(_, choice)| *choice).ok_or_else(|| RulesError::invalid(key, value, expected))
+}
+
+fn word_for<T: Copy + PartialEq>(value: T, choices: &[(&'static str, T)]) -> &'static str {
+    choices.iter().find(|(_, choice)| *choice == value).map_or("", |(word, _)| word)
+}
+
+fn read_fleet(value: &str) -> Result<Vec<(String, usize)>, RulesError> {
+    let expected = "lengths such as 5,4,3, or names and lengths such as carrier:5,destroyer:2";
+    let read_ship = |(index, ship): (usize, &str)| {
+        let (name, length) = match ship.split_once(':') {
+            Some((name, length)) => (name.into(), length),
+            None => (default_name(index), ship),
+        };
+        Ok((name, length.parse().map_err(|_| RulesError::invalid("fleet", value, expected))?))
+    };
+    value.split(',').enumerate().map(read_ship).collect()
+}
+
+fn read_scoring(value: &str) -> Result<Option<Scoring>, RulesError> {
+    if value == "off" {
+        return Ok(None);
+    }
+    // Word processors turn a hyphen into a minus sign or a dash.
+    let number = |text: &str| text.replace(['\u{2212}', '\u{2013}'], "-").parse().ok();
+    match *value.split('/').map(number).collect::<Vec<_>>() {
+        [Some(start), Some(hit), Some(miss)] => Scoring::new(start, hit, miss).map(Some),
+        _ => Err(Scoring::invalid(value)),
+    }
+}
+
+impl fmt::Display for Reveal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(word_for(*self, &REVEALS))
+    }
+}
+
+impl FromStr for Reveal {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        choose("reveal", text, &REVEALS, "hit, sunk or none")
+    }
+}
+
+impl fmt::Display for Turns {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::StreakUpTo(limit) => text::pad(f, format_args!("streak:{limit}")),
+            turns => f.pad(word_for(turns, &TURNS)),
+        }
+    }
+}
+
+impl FromStr for Turns {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let expected = "single, salvo, streak or streak:N, N from 1 to 65535";
+        match text.to_ascii_lowercase().strip_prefix("streak:").map(str::parse) {
+            Some(Ok(limit)) => Ok(Self::StreakUpTo(limit)),
+            _ => choose("turn", text, &TURNS, expected),
+        }
+    }
+}
+
+impl fmt::Display for First {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(word_for(*self, &FIRSTS))
+    }
+}
+
+impl FromStr for First {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        choose("first", text, &FIRSTS, "1, 2 or toss")
+    }
+}

@@ -1,0 +1,46 @@
+use battleship_core::session::{Move, Seat, Session, Setup};
+use battleship_core::{Level, Player};
+
+use crate::{after, against, cell, finished};
+
+fn reopened(session: &Session) -> Session {
+    Session::resume(&session.record().to_string().parse().unwrap(), Setup::new(), 99).unwrap()
+}
+
+#[test]
+fn a_resumed_rematch_goes_on_as_the_unbroken_one() {
+    for (level, rules) in Level::ALL.iter().flat_map(|it| [(it, "classic"), (it, "skirmish")]) {
+        for steps in [1, 30] {
+            let mut session = finished(against(level.name(), rules));
+            session.rematch().unwrap();
+            session.rename(Player::One, "Ada #1");
+            let session = after(steps, session);
+            let resumed = reopened(&session);
+            assert_eq!(resumed.opponent().unwrap().name(), level.name());
+            assert_eq!(finished(resumed).record(), finished(session).record());
+        }
+    }
+}
+
+#[test]
+fn the_setup_overrides_the_notes() {
+    let record = after(9, against("hard", "classic")).record();
+    let setup = Setup::new().against(Seat::Computer("random".into())).seed(3);
+    let session = Session::resume(&record, setup, 99).unwrap();
+    assert_eq!((session.opponent().unwrap().name(), session.seed()), ("random", 3));
+}
+
+#[test]
+fn a_session_continues_only_its_own_past() {
+    let at = |steps| after(steps, against("hunt", "classic"));
+    assert!([0, 1, 2, 8].iter().all(|&steps| at(8).continues(&at(steps).record())));
+    assert!(!at(6).continues(&at(8).record()));
+
+    let changes = [(6, Move::Fire(cell("J10"))), (1, Move::Fill), (6, Move::Resign)];
+    for (steps, change) in changes {
+        let mut other = at(steps);
+        other.play(change).unwrap();
+        assert!(!at(8).continues(&other.record()));
+    }
+    assert!(!at(8).continues(&against("hunt", "standard").record()));
+}

@@ -1,0 +1,34 @@
+//! What a server or a search does over and over: reading a game, and starting one.
+
+use battleship_core::{Density, Game, Player, Shooter};
+use criterion::Criterion;
+
+pub fn benchmarks(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("serving");
+    for preset in ["classic", "russian"] {
+        let mut game = Game::random(crate::rules(preset), 1).expect("the fleet fits");
+        let mut shooter = Density::new(1);
+        while let Some(player) = game.turn().filter(|_| game.history().len() < 40) {
+            let cell = shooter.shoot(game.view(player)).expect("a cell is left");
+            game.fire(player, cell).expect("a legal shot");
+        }
+        let (record, json) = (game.to_string(), serde_json::json!(game).to_string());
+        let fleet = game.layout(Player::Two).expect("the fleet is placed");
+        group.bench_function(format!("{preset}/read a record"), |b| {
+            b.iter(|| record.parse::<Game>().expect("a record"));
+        });
+        group.bench_function(format!("{preset}/read JSON"), |b| {
+            b.iter(|| serde_json::from_str::<Game>(&json).expect("a game"));
+        });
+        group.bench_function(format!("{preset}/write a perspective"), |b| {
+            b.iter(|| serde_json::to_string(&game.perspective(Player::One)).expect("JSON"));
+        });
+        group.bench_function(format!("{preset}/from_view"), |b| {
+            b.iter(|| Game::from_view(game.view(Player::One), &fleet).expect("the true fleet"));
+        });
+        group.bench_function(format!("{preset}/reset_random"), |b| {
+            let mut seeds = 0..;
+            b.iter(|| game.reset_random(seeds.next().unwrap_or(0)).expect("the fleet fits"));
+        });
+    }
+}

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
+use battleship_core::Record;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The largest file that is read, in bytes.
@@ -25,6 +26,11 @@ pub fn read_file(path: &Path) -> anyhow::Result<String> {
         _ => read_text(File::open(path)?),
     };
     read().with_context(|| name_of(path))
+}
+
+/// The game record in a file, as [`read_file`] finds it.
+pub fn read_record(path: &Path) -> anyhow::Result<Record> {
+    read_file(path)?.parse().with_context(|| name_of(path))
 }
 
 fn read_text(source: impl Read) -> anyhow::Result<String> {

@@ -3,30 +3,25 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use battleship_core::{PlacerKind, Preset, ShooterKind, Spy};
+use battleship_core::{Level, PlacerKind, Preset, RuleKey, ShooterKind, Spy};
 
-/// Describe the presets, rule keys, shooters and placers
+/// Describe the presets, rule keys, levels, shooters and placers
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  battleship list")]
 pub struct Args {}
-
-const RULE_KEYS: [(&str, &str); 8] = [
-    ("board", "WxH: columns by rows, each from 1 to 26"),
-    ("fleet", "carrier:5,destroyer:2, or bare lengths such as 5,4,3; up to 32 ships"),
-    ("touching", "yes, or no: not even at a corner"),
-    ("reveal", "what names a ship: every hit (hit), a sinking (sunk), or nothing (none)"),
-    ("turn", "single; streak or streak:N, until a miss; salvo, a shot for each ship afloat"),
-    ("score", "START/HIT/MISS such as 100/-1/-2, or off; running out of points loses"),
-    ("first", "who fires first: 1, 2 or toss"),
-    ("players", "2, or 1 to fire at a fleet that doesn't fire back"),
-];
 
 pub fn run(_args: &Args) -> anyhow::Result<()> {
     let out = &mut anstream::stdout();
     let presets = Preset::ALL.iter().map(|preset| (preset.name(), preset.description()));
     write_section(out, "Presets", "--rules classic", presets)?;
     writeln!(out)?;
-    write_section(out, "Rule keys", "--rules 'classic board=8x8 touching=no'", RULE_KEYS)?;
+    let keys = RuleKey::ALL.iter().map(|key| (key.name(), key.description()));
+    write_section(out, "Rule keys", "--rules 'classic board=8x8 touching=no'", keys)?;
+    writeln!(out)?;
+    let levels = Level::ALL.iter().map(|level| {
+        (level.name(), format!("{}+{}: {}", level.shooter(), level.placer(), level.description()))
+    });
+    write_section(out, "Levels", "--opponent hard, or wherever a player goes", levels)?;
     writeln!(out)?;
     let shooters = ShooterKind::ALL.iter().map(|kind| (kind.name(), kind.description()));
     write_section(

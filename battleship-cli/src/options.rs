@@ -47,6 +47,6 @@ impl SeedOption {
 
 /// Below 2^53, so that JSON and JavaScript keep it whole. A system that has no randomness to give
 /// can still play.
-fn new_seed() -> u64 {
+pub fn new_seed() -> u64 {
     getrandom::u64().map_or_else(|_| std::process::id().into(), |bits| bits >> 11)
 }

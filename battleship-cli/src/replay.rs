@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use battleship_core::{Game, Player, Ship, Shot};
 use serde_json::{Value, json};
 
-use crate::play::chart::Chart;
+use crate::output::printable;
 use crate::play::line::boards;
 use crate::play::names::{self, Names};
-use crate::play::{DisplayOptions, save, wording};
+use crate::play::{DisplayOptions, chart, wording};
+use crate::{input, notes};
 
 /// Check a game record and show the game, shot by shot on a terminal
 #[derive(clap::Args)]
@@ -29,18 +30,19 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let record = save::read_record(&args.file)?;
+    let record = input::read_record(&args.file)?;
     let defaults = names::of_contestants(&record).unwrap_or_else(names::for_two_people);
-    let (game, names) = (record.game(), names::read(&record, &defaults));
+    let names = names::read(&record, &defaults);
+    let (game, forfeit) = notes::game_and_forfeit(&record);
     #[cfg(feature = "tui")]
     if args.display.is_full_screen() && !args.json {
-        return crate::play::screen::replay(record.into_game(), names, args.display);
+        return crate::play::screen::replay(game, names, args.display);
     }
     let mut out = BufWriter::new(io::stdout());
     if args.json {
-        writeln!(out, "{}", as_json(game))?;
+        writeln!(out, "{}", as_json(&game))?;
     } else {
-        write_account(&mut out, game, &names)?;
+        write_account(&mut out, &game, &names, forfeit)?;
     }
     Ok(out.flush()?)
 }
@@ -64,12 +66,18 @@ fn as_json(game: &Game) -> Value {
     })
 }
 
-fn write_account(out: &mut impl Write, game: &Game, names: &Names) -> io::Result<()> {
+fn write_account(
+    out: &mut impl Write,
+    game: &Game,
+    names: &Names,
+    forfeit: Option<&str>,
+) -> io::Result<()> {
     writeln!(out, "Rules: {}\n", game.rules())?;
     for (number, shot) in (1..).zip(game.history()) {
         writeln!(out, "{number:>4}. {}", wording::shot(game.rules(), names, shot))?;
     }
-    writeln!(out, "\n{}\n", boards::side_by_side(game, names, &Chart::all_open(game)))?;
+    writeln!(out, "\n{}\n", boards::side_by_side(game, names, &chart::all_open(game)))?;
     writeln!(out, "{}", wording::standing(game, names))?;
-    wording::marksmanship(game, names).iter().try_for_each(|line| writeln!(out, "{line}"))
+    forfeit.map(|why| writeln!(out, "Why: {}", printable(why))).transpose()?;
+    wording::accuracy_lines(game, names).iter().try_for_each(|line| writeln!(out, "{line}"))
 }

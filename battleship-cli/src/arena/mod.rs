@@ -6,7 +6,6 @@ mod bench;
 mod collector;
 mod contest;
 mod duel;
-mod entrant;
 mod merge;
 mod record;
 mod report;

@@ -7,9 +7,9 @@ use battleship_core::{Player, Record};
 
 use super::args::RunArgs;
 use super::contest::{Contest, GameIndex};
-use super::entrant::Entrant;
 use super::setup::Setup;
-use crate::notes::contestant_key;
+use crate::notes::{self, contestant_key};
+use crate::outside::start_player;
 
 pub fn print<C: Contest>(
     setup: &Setup,
@@ -22,9 +22,9 @@ pub fn print<C: Contest>(
     let last = contest.schedule().games() * lineups.len() as u64 - 1;
 
     let supervision = args.supervision();
-    let entrants = setup.players.iter().map(|entry| Entrant::start(&entry.name, &supervision));
-    let mut entrants = entrants.collect::<anyhow::Result<Vec<_>>>()?;
-    let bout = contest.play(&lineups[lineup], game..game.saturating_add(1), &mut entrants).next();
+    let computers = setup.players.iter().map(|entry| start_player(&entry.name, &supervision));
+    let mut computers = computers.collect::<anyhow::Result<Vec<_>>>()?;
+    let bout = contest.play(&lineups[lineup], game..game.saturating_add(1), &mut computers).next();
     let bout = bout.with_context(|| {
         format!("--record: this run's indices go from 0 to {last}, not {index}; raise --games")
     })??;
@@ -39,7 +39,7 @@ pub fn print<C: Contest>(
         if let Some(forfeit) =
             bout.forfeit().filter(|_| bout.side(player) != bout.outcome().winner())
         {
-            record.set_note("forfeit", format!("{player} ({}): {forfeit}", forfeit.foul()));
+            notes::explain_forfeit(&mut record, player, forfeit);
         }
     }
     Ok(write!(io::stdout(), "{record}")?)

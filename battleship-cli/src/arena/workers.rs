@@ -11,14 +11,13 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use battleship_core::arena::{Forfeit, Outcome};
+use battleship_core::arena::{Computer, Forfeit, Outcome};
 
 use super::batch::{Batch, LineupBatch};
 use super::collector::Collector;
 use super::contest::{Contest, Lineup};
-use super::entrant::Entrant;
 use super::setup::Setup;
-use crate::outside::Supervision;
+use crate::outside::{Supervision, start_player};
 
 /// How long a batch should take: long enough to hide the cost of sharing out work, and short
 /// enough that the threads end together and Ctrl-C loses little.
@@ -82,15 +81,15 @@ impl<'a, 'b, C: Contest> Workers<'a, 'b, C> {
         let lineups = contest.lineups();
         let most_rounds =
             LARGEST_BATCH.div_ceil(contest.schedule().round_length() * lineups.len() as u64);
-        let (mut entrants, mut size) = (Vec::new(), 1);
+        let (mut computers, mut size) = (Vec::new(), 1);
         while let Some(rounds) = self.claim(size) {
             // Only a thread that gets work starts any bots.
-            for entry in &self.setup.players[entrants.len()..] {
-                entrants.push(Entrant::start(&entry.name, self.supervision)?);
+            for entry in &self.setup.players[computers.len()..] {
+                computers.push(start_player(&entry.name, self.supervision)?);
             }
             let games = contest.schedule().games_in(rounds.clone());
             let play =
-                |lineup| self.play_lineup(&mut contest, lineup, games.clone(), &mut entrants);
+                |lineup| self.play_lineup(&mut contest, lineup, games.clone(), &mut computers);
             let lineups = lineups.iter().map(play).collect::<anyhow::Result<Vec<_>>>()?;
             let time: Duration = lineups.iter().map(|lineup| lineup.time).sum();
             size = if time < BATCH_TIME { most_rounds.min(size * 2) } else { size.div_ceil(2) };
@@ -105,12 +104,12 @@ impl<'a, 'b, C: Contest> Workers<'a, 'b, C> {
         contest: &mut C,
         lineup: &Lineup,
         games: Range<u64>,
-        entrants: &mut [Entrant],
+        computers: &mut [Computer],
     ) -> anyhow::Result<LineupBatch> {
         let start = Instant::now();
         let mut outcomes = Vec::with_capacity((games.end - games.start) as usize);
         let mut forfeits: Vec<(Outcome, Forfeit)> = Vec::new();
-        let mut bouts = contest.play(lineup, games, entrants);
+        let mut bouts = contest.play(lineup, games, computers);
         while !self.is_halted()
             && let Some(bout) = bouts.next()
         {

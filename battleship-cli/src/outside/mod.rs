@@ -7,7 +7,7 @@ mod supervision;
 use std::fmt::{Display, Write};
 
 use anyhow::{Context, ensure};
-use battleship_core::arena::{Contender, Forfeit, Foul};
+use battleship_core::arena::{Computer, Contender, Forfeit, Foul};
 use battleship_core::{Cell, Debrief, Dice, Excerpt, Layout, ParseLayoutError, Rules, View};
 
 use process::Process;
@@ -18,6 +18,16 @@ pub const GREETING: &str = "battleship 1";
 
 /// What marks a player as an outside bot.
 pub const PREFIX: &str = "cmd:";
+
+/// The player that a command line names: a built-in one, or an outside bot, which is started.
+pub fn start_player(name: &str, supervision: &Supervision) -> anyhow::Result<Computer> {
+    Ok(match name.strip_prefix(PREFIX) {
+        Some(command) => {
+            Computer::Outside(Box::new(OutsideBot::start(command, supervision.clone())?))
+        }
+        None => Computer::Bot(name.parse()?),
+    })
+}
 
 /// A child process that speaks the bot protocol. Drive it through [`Contender`]: `begin_match`, and
 /// for each game `begin_game`, `hide_fleet`, `aim` and `end_game`, or `recover` after a forfeit.

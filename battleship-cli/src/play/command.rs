@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::{bail, ensure};
+use anyhow::{anyhow, bail, ensure};
+use battleship_core::session::{Event, Move, MoveError, Session, Stage};
 use battleship_core::{
     Cell, Coin, Direction, Layout, ParseCellError, Position, PositionError, Rules, Ship,
 };
 
-use super::session::{Move, Session, Stage};
 use crate::input::split_word;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,8 +24,8 @@ pub enum Command {
     /// A new game with the computer's ships uncovered.
     Cheat,
     Save(Option<PathBuf>),
-    /// Go on with the battle that was saved on quitting.
-    Continue,
+    /// Go on with an unfinished battle, counted from 1 for the latest.
+    Continue(usize),
     Quit,
     Play(Move),
 }
@@ -46,10 +46,15 @@ pub fn parse(line: &str, session: &Session) -> anyhow::Result<Command> {
         ("t" | "tail" | "tails", Stage::Toss) => Command::Play(Move::Call(Coin::Tails)),
         ("h" | "help", _) => Command::Help,
         ("p" | "new" | "rematch", _) => Command::NewGame,
-        ("t", _) if session.computer().is_some() => Command::Cheat,
+        ("t", _) if session.opponent().is_some() => Command::Cheat,
         ("q" | "quit" | "exit", _) => Command::Quit,
         ("?" | "hint", _) => Command::Hint,
-        ("continue", _) => Command::Continue,
+        ("continue", _) => Command::Continue(1),
+        _ if word.eq_ignore_ascii_case("continue") => match split_word(text).1.parse() {
+            Ok(number) => Command::Continue(number),
+            Err(_) => bail!("type `continue`, or `continue 2` for the battle before the latest"),
+        },
+        ("resign" | "surrender", _) => Command::Play(Move::Resign),
         ("r" | "random", Stage::Placing(_)) => Command::Play(Move::Fill),
         ("c" | "clear", Stage::Placing(_)) => Command::Play(Move::Clear),
         ("start" | "go" | "done", Stage::Placing(_)) => Command::Play(Move::Ready),
@@ -58,10 +63,23 @@ pub fn parse(line: &str, session: &Session) -> anyhow::Result<Command> {
     })
 }
 
+/// Makes a move. A refusal is put in the terms of the keyboard.
+pub fn play(session: &mut Session, action: Move) -> anyhow::Result<Option<Event>> {
+    session.play(action).map_err(|error| match error {
+        MoveError::AwaitsHandOver(player) => {
+            anyhow!("{} must take over first", session.names()[player])
+        }
+        MoveError::AwaitsShip(_) => anyhow!("{error}, or type R to place at random"),
+        _ => error.into(),
+    })
+}
+
 /// The rest of the line, as a shell would have read it: without quotes, and with `~` expanded.
 fn read_path(text: &str) -> anyhow::Result<Option<PathBuf>> {
     let unquote = |quote| text.strip_prefix(quote)?.split(quote).next();
-    let uncommented = text.split(" #").next().filter(|_| !text.starts_with('#'));
+    // A `#` in a name is a part of it. Only one that stands alone starts a comment.
+    let spaced = format!(" {text} ");
+    let uncommented = spaced.split(" # ").next();
     let name = unquote('"').or(unquote('\'')).or(uncommented).unwrap_or_default().trim();
     let is_garbled = |c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER;
     ensure!(!name.contains(is_garbled), "that file name is too long, or is not plain text");

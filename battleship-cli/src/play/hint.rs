@@ -1,9 +1,7 @@
 //! The odds of the next shot, put into a player's terms.
 
-use anyhow::ensure;
+use battleship_core::session::Session;
 use battleship_core::{Analysis, Cell, CellSet};
-
-use super::session::{Session, Stage};
 
 pub struct Hint {
     analysis: Analysis,
@@ -11,12 +9,11 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// It comes from the reports alone, even when the cheat code has uncovered the fleet.
     pub fn of(session: &Session) -> anyhow::Result<Self> {
-        let is_battle = matches!(session.stage(), Stage::Aiming(_) | Stage::ComputerTurn);
-        ensure!(is_battle, "a hint is for choosing a shot, and there is none to choose now");
-        let view = session.game().view(session.viewer());
-        Ok(Self { analysis: Analysis::of(view)?, untried: view.untried() })
+        Ok(Self {
+            analysis: session.hint()?,
+            untried: session.game().view(session.viewer()).untried(),
+        })
     }
 
     pub fn best(&self) -> Option<Cell> {

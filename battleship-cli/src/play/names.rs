@@ -1,5 +1,6 @@
 //! What the two sides are called.
 
+use battleship_core::session::{Seat, noted_name};
 use battleship_core::{ByPlayer, Player, Record};
 use unicode_width::UnicodeWidthStr;
 
@@ -15,11 +16,7 @@ const MOST_CHARACTERS: usize = 3 * WIDEST;
 pub type Names = ByPlayer<String>;
 
 pub fn for_two_people() -> Names {
-    ByPlayer::new("Player 1".into(), "Player 2".into())
-}
-
-pub fn against_computer() -> Names {
-    ByPlayer::new("Captain".into(), "Computer".into())
+    ByPlayer::from_fn(|player| Seat::Person.usual_name(player).into())
 }
 
 pub fn fits(name: &str) -> bool {
@@ -35,16 +32,6 @@ pub fn check(name: &str) -> Result<String, String> {
     }
 }
 
-fn note_key(player: Player) -> String {
-    format!("name{}", player.number())
-}
-
-pub fn write(names: &Names, record: &mut Record) {
-    for player in Player::ALL {
-        record.set_note(&note_key(player), &names[player]);
-    }
-}
-
 /// The players that `bench` or `duel` noted in a record, if both can be shown whole.
 pub fn of_contestants(record: &Record) -> Option<Names> {
     let [one, two] = Player::ALL.map(|player| check(record.note(&contestant_key(player))?).ok());
@@ -53,13 +40,14 @@ pub fn of_contestants(record: &Record) -> Option<Names> {
 
 /// The names in a record, made safe to show, and `defaults` for any that it lacks.
 pub fn read(record: &Record, defaults: &Names) -> Names {
-    ByPlayer::from_fn(|player| {
-        let noted = record.note(&note_key(player)).map(str::trim).filter(|name| !name.is_empty());
-        let name = printable(noted.unwrap_or(&defaults[player]));
-        let mut name: String = name.chars().take(MOST_CHARACTERS).collect();
-        while !fits(&name) {
-            name.pop();
-        }
-        name
-    })
+    ByPlayer::from_fn(|player| made_safe(noted_name(record, player).unwrap_or(&defaults[player])))
+}
+
+/// As much of `name` as fits, with nothing in it that a terminal would act on.
+pub fn made_safe(name: &str) -> String {
+    let mut name: String = printable(name).chars().take(MOST_CHARACTERS).collect();
+    while !fits(&name) {
+        name.pop();
+    }
+    name
 }

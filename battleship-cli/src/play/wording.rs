@@ -3,16 +3,18 @@
 use std::fmt::Display;
 use std::path::Path;
 
+use battleship_core::session::Session;
 use battleship_core::{
     Coin, Effect, Ending, First, Fit, Game, Player, Reveal, Rules, Ship, Shot, Turns,
 };
 
 use super::names::Names;
-use super::session::Session;
 use crate::output::printable;
 
 /// Follows the reason why a battle could not be saved on leaving it.
-pub const UNSAVED: &str = "Type `save FILE` to save it elsewhere, or quit again to lose it.";
+pub const UNSAVED: &str = "Type `save FILE` to save it elsewhere, or do this again to lose it.";
+
+pub const SET_ASIDE: &str = "The last battle is kept: type `continue` to go back to it.";
 
 /// `1 shot`, `2 shots`.
 pub fn count(number: impl Display, noun: &str) -> String {
@@ -72,13 +74,13 @@ fn turns(rules: &Rules) -> String {
 }
 
 /// What is being played, against whom, and with which seed.
-pub fn billing(session: &Session) -> [String; 3] {
-    let rules = match session.setup().preset {
+pub fn header(session: &Session) -> [String; 3] {
+    let rules = match session.preset() {
         Some(preset) if session.rules().preset() == Some(preset) => format!("{preset} rules"),
         Some(preset) => format!("custom {preset} rules"),
         None => "custom rules".into(),
     };
-    let players = match session.computer() {
+    let players = match session.opponent() {
         Some(_) if session.rules().is_solo() => "one player".into(),
         Some(computer) if computer.peeks() => format!("against {}, who peeks", computer.name()),
         Some(computer) => format!("against {}", computer.name()),
@@ -134,6 +136,8 @@ pub fn verdict(game: &Game, names: &Names) -> Option<String> {
     Some(match (game.ending()?, game.rules().is_solo()) {
         (Ending::Points, true) => format!("{loser} ran out of points, and the hidden fleet wins."),
         (Ending::Points, false) => format!("{winner} wins: {loser} ran out of points."),
+        (Ending::Resigned, _) => format!("{loser} resigns, and {winner} wins."),
+        (Ending::Forfeit, _) => format!("{loser} forfeits, and {winner} wins."),
         (_, true) => format!("{winner} wins: the whole fleet is sunk."),
         (_, false) => format!("{winner} wins: {loser}'s whole fleet is sunk."),
     })
@@ -153,7 +157,7 @@ pub fn record(game: &Game, player: Player) -> Option<String> {
 }
 
 /// A line on how well each side has fired.
-pub fn marksmanship(game: &Game, names: &Names) -> Vec<String> {
+pub fn accuracy_lines(game: &Game, names: &Names) -> Vec<String> {
     let line = |player| Some(format!("{}: {}", names[player], record(game, player)?));
     Player::ALL.into_iter().filter_map(line).collect()
 }
@@ -165,8 +169,8 @@ pub fn farewell(session: &Session) -> [String; 2] {
         winner if session.is_person(winner) => format!("Congratulations, {}!", names[winner]),
         winner => format!("Bad luck, {}.", names[winner.opponent()]),
     };
-    let reason = match session.forfeit() {
-        Some(cause) => format!("{} forfeits: {}", names[Player::Two], printable(cause)),
+    let reason = match session.forfeit().zip(game.winner()) {
+        Some((why, winner)) => format!("{} forfeits: {}", names[winner.opponent()], printable(why)),
         None => verdict(game, names).unwrap_or_default(),
     };
     [greeting, reason]

@@ -117,13 +117,13 @@ fn whoever_wins_the_toss_starts() {
 fn under_skirmish_the_levels_are_spies_and_the_fleet_lies_in_quadrants() {
     let sandbox = Sandbox::new();
     let (output, _) = sandbox.play(&["--rules", "skirmish", "--opponent", "Hard"], "");
-    assert_has(&output, "against spy-hard, who peeks");
+    assert_has(&output, "against hard, who peeks");
     assert_has(&sandbox.read("end.txt"), "note opponent spy-hard+quadrants");
 
     sandbox.play(&["--rules", "skirmish board=6x6"], "");
     assert_has(&sandbox.read("end.txt"), "note opponent hunt\n");
-    assert_has(&sandbox.play(&["--opponent", "medium"], "").0, "against density,");
-    assert_has(&sandbox.play(&["--opponent", "hard"], "").0, "against admiral,");
+    assert_has(&sandbox.play(&["--opponent", "medium"], "").0, "against medium,");
+    assert_has(&sandbox.play(&["--opponent", "hard"], "").0, "against hard,");
 }
 
 #[test]

@@ -2,8 +2,11 @@
 
 mod compatibility;
 mod completions;
+mod endings;
 #[cfg(all(unix, feature = "tui"))]
 mod full_screen;
+#[cfg(unix)]
+mod keeping_battles;
 mod line_battle;
 mod line_input;
 mod line_placement;

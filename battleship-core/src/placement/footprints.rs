@@ -33,6 +33,7 @@ impl Footprints {
             .then(|| &BY_GAP[rules.gap()])
     }
 
+    #[expect(clippy::large_stack_arrays, reason = "it runs only at compile time")]
     const fn new(gap: usize) -> Self {
         let mut tables = [Table::NO_SHIP; _];
         let mut length = 1;

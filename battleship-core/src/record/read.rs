@@ -43,8 +43,7 @@ impl FromStr for Record {
                 }
                 ("fleet", None) => setup.read_fleet(number, rest, line).map_err(here)?,
                 ("placing", None) => {
-                    set_once(&mut setup.setup_seed, read_setup_seed(rest, line), line)
-                        .map_err(here)?;
+                    set_once(&mut setup.seed, read_setup_seed(rest, line), line).map_err(here)?;
                 }
                 (keyword, started) => {
                     let action = Action::read(keyword, rest, line).map_err(here)?;
@@ -74,7 +73,7 @@ impl FromStr for Game {
 #[derive(Default)]
 struct Setup {
     rules: Option<Rules>,
-    setup_seed: Option<SetupSeed>,
+    seed: Option<SetupSeed>,
     first: Option<(usize, Player)>,
     fleets: ByPlayer<Option<(usize, Vec<Option<Position>>)>>,
 }
@@ -95,21 +94,20 @@ impl Setup {
     /// The game before its first shot. What is missing is blamed on line `next`.
     fn build(&self, next: usize) -> Result<Game, RecordError> {
         let rules = self.rules.clone().unwrap_or_default();
-        let mut game =
-            Game::with_setup_seed(rules.clone(), self.setup_seed.unwrap_or(SetupSeed::new(0)));
+        let mut game = Game::with_setup_seed(rules.clone(), self.seed.unwrap_or(SetupSeed::new(0)));
         for player in Player::ALL {
             if let Some((number, positions)) = &self.fleets[player] {
                 game.restore_fleet(player, positions)
                     .map_err(|error| RecordError::new(*number, error))?;
             }
         }
-        let toss_winner = self.first.filter(|_| self.setup_seed.is_none()).map(|(_, first)| first);
+        let toss_winner = self.first.filter(|_| self.seed.is_none()).map(|(_, first)| first);
         let settled_first = rules.settled_first().or(toss_winner);
         if let Some((number, first)) = self.first.filter(|&(_, first)| Some(first) != settled_first)
         {
             return Err(RecordError::new(number, RecordProblem::WrongFirst(first)));
         }
-        if self.setup_seed.is_none() {
+        if self.seed.is_none() {
             let first = settled_first.ok_or(RecordError::new(next, RecordProblem::MissingFirst))?;
             game.start_with(first).map_err(|error| self.blame(error, next))?;
         }

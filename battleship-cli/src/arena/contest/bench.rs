@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use anyhow::Context;
 use battleship_core::arena::{
-    Bench, BenchTally, Bout, Estimate, Foul, Outcome, Schedule, ShotTally, TallyError, pairings,
+    Bench, BenchTally, Bout, Computer, Estimate, Foul, Outcome, Schedule, ShotTally, TallyError,
+    pairings,
 };
 use battleship_core::{Placer, PlacerKind};
 use serde_json::{Value, json};
 
 use super::json::{fouls_json, interval_json};
 use super::{Contest, GameIndex, Lineup};
-use crate::arena::entrant::Entrant;
 use crate::arena::setup::Setup;
 use crate::output::printable;
 
@@ -44,9 +44,9 @@ impl Contest for BenchContest {
         &mut self,
         lineup: &Lineup,
         games: Range<u64>,
-        entrants: &mut [Entrant],
+        computers: &mut [Computer],
     ) -> impl Iterator<Item = anyhow::Result<Bout>> {
-        let bouts = self.bench.play(games, &mut entrants[lineup[0]], &mut self.placer);
+        let bouts = self.bench.play(games, &mut computers[lineup[0]], &mut self.placer);
         bouts.map(|bout| bout.context("--placer"))
     }
 

@@ -3,14 +3,13 @@
 use std::ops::Range;
 
 use battleship_core::arena::{
-    Bout, Duel, DuelTally, Estimate, Foul, Fouls, Outcome, PairTally, Schedule, Sprt, TallyError,
-    Verdict,
+    Bout, Computer, Duel, DuelTally, Estimate, Foul, Fouls, Outcome, PairTally, Schedule, Sprt,
+    TallyError, Verdict,
 };
 use serde_json::{Value, json};
 
 use super::json::{fouls_json, interval_json};
 use super::{Contest, Lineup};
-use crate::arena::entrant::Entrant;
 use crate::arena::setup::{Entry, Setup};
 use crate::output::printable;
 
@@ -45,9 +44,9 @@ impl Contest for DuelContest {
         &mut self,
         lineup: &Lineup,
         games: Range<u64>,
-        entrants: &mut [Entrant],
+        computers: &mut [Computer],
     ) -> impl Iterator<Item = anyhow::Result<Bout>> {
-        self.duel.play(games, entrants, [lineup[0], lineup[1]]).map(Ok)
+        self.duel.play(games, computers, [lineup[0], lineup[1]]).map(Ok)
     }
 
     fn add(&mut self, outcomes: &[&[Outcome]]) -> Result<(), TallyError> {

@@ -6,10 +6,9 @@ mod json;
 
 use std::ops::Range;
 
-use battleship_core::arena::{Bout, Outcome, Schedule, TallyError};
+use battleship_core::arena::{Bout, Computer, Outcome, Schedule, TallyError};
 use serde_json::Value;
 
-use super::entrant::Entrant;
 use super::setup::Setup;
 
 /// The games of one player in a bench, or of one pairing in a duel: its players, by side.
@@ -34,7 +33,7 @@ pub trait Contest: Sized + Send {
         &mut self,
         lineup: &Lineup,
         games: Range<u64>,
-        entrants: &mut [Entrant],
+        computers: &mut [Computer],
     ) -> impl Iterator<Item = anyhow::Result<Bout>>;
 
     /// Counts whole rounds, given each lineup's outcomes in them.

@@ -3,7 +3,7 @@
 use battleship_core::{Cell, Game, Ship, ShipStatus};
 use unicode_width::UnicodeWidthStr;
 
-use crate::play::chart::Chart;
+use crate::play::chart::{self, Chart};
 use crate::play::names::Names;
 use crate::play::wording;
 
@@ -25,22 +25,23 @@ pub fn side_by_side(game: &Game, names: &Names, charts: &[Chart]) -> String {
 /// The chart's grid, with `draw` giving the three columns of each cell.
 pub fn grid(chart: &Chart, draw: impl Fn(Cell) -> String) -> Vec<String> {
     let numbers = (1..=chart.board().width()).map(|column| format!("{column:>2} "));
-    let rows = chart.rows().into_iter().map(|row| {
+    let cells: Vec<Cell> = chart.board().cells().iter().collect();
+    let rows = cells.chunks(chart.board().width()).map(|row| {
         format!("{} {}", row[0].row_letter(), row.iter().copied().map(&draw).collect::<String>())
     });
     [format!("  {}", numbers.collect::<String>())].into_iter().chain(rows).collect()
 }
 
 fn panel(game: &Game, names: &Names, chart: &Chart) -> Vec<String> {
-    let mut lines = vec![match wording::heading(game, names, chart.owner) {
+    let mut lines = vec![match wording::heading(game, names, chart.owner()) {
         (title, Some(points)) => format!("{title}: {points}"),
         (title, None) => title,
     }];
-    lines.extend(grid(chart, |cell| String::from_iter(chart.mark(cell).ascii())));
+    lines.extend(grid(chart, |cell| String::from_iter(chart::ascii(chart.mark(cell)))));
     lines.push(String::new());
-    let width = chart.fleet.iter().map(|(ship, _)| ship.name().width()).max().unwrap_or(0);
-    lines.extend(chart.fleet.iter().map(|&(ship, status)| {
-        let is_placed = chart.is_covered() || game.position(chart.owner, ship.id()).is_some();
+    let width = chart.fleet().map(|(ship, _)| ship.name().width()).max().unwrap_or(0);
+    lines.extend(chart.fleet().map(|(ship, status)| {
+        let is_placed = chart.is_covered() || chart.position(ship.id()).is_some();
         let state = if is_placed { state(ship, status) } else { with_length("to place", ship) };
         format!("  {}  {state}", padded(ship.name(), width))
     }));

@@ -5,8 +5,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use crate::input::TypedLines;
+use crate::play::console::is_interactive;
 use crate::play::exit::{self, Exit};
-use crate::play::is_interactive;
 
 pub enum Heard {
     Line(String),

@@ -7,16 +7,18 @@ mod prompts;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 
 use anyhow::Context;
 use battleship_core::Cell;
+use battleship_core::session::{Event, Move, Session, Stage};
 
 use super::command::{self, Command};
+use super::console::{is_capable_terminal, is_interactive};
 use super::exit::Exit;
 use super::hint::Hint;
-use super::save::Saves;
-use super::session::{Event, Move, Session, Stage};
-use super::{is_capable_terminal, is_interactive, wording};
+use super::storage::{self, Storage};
+use super::{chart, wording};
 use keyboard::{Heard, Keyboard};
 
 /// Erases the screen and the lines that have scrolled off it.
@@ -25,16 +27,19 @@ const ERASE_ALL: &str = "\x1b[H\x1b[2J\x1b[3J";
 /// Enough empty lines to push a board out of sight where nothing can be erased.
 const SCREENFUL: usize = 60;
 
+/// The most unfinished battles that are listed.
+const MOST_OFFERED: usize = 9;
+
 /// Plays until the player quits, the input ends or a signal comes.
-pub fn play(session: Session, saves: Saves, offer_to_continue: bool) -> anyhow::Result<()> {
-    let mut dialogue = Dialogue { session, saves, text: String::new(), warned_of_loss: false };
+pub fn play(session: Session, storage: Storage, offer_to_continue: bool) -> anyhow::Result<()> {
+    let mut dialogue = Dialogue { session, storage, text: String::new() };
     dialogue.introduce();
-    if offer_to_continue && dialogue.saves.unfinished().is_some() {
-        dialogue.say("An unfinished battle is waiting: type `continue` to go on with it.");
+    if offer_to_continue {
+        dialogue.offer_battles();
     }
     let Some(exit) = dialogue.converse().transpose() else { return Ok(dialogue.flush()?) };
     // Even a terminal that has gone away must not cost the battle.
-    let kept = dialogue.keep_battle();
+    let kept = dialogue.storage.rescue(&dialogue.session).map(|path| dialogue.say_kept(path));
     let flushed = dialogue.flush();
     kept?;
     exit?.finish()?;
@@ -43,11 +48,9 @@ pub fn play(session: Session, saves: Saves, offer_to_continue: bool) -> anyhow::
 
 struct Dialogue {
     session: Session,
-    saves: Saves,
+    storage: Storage,
     /// What is yet to be written. Keeping it apart lets every error be a refusal to report.
     text: String,
-    /// Whether the last line was a `Q` that could not save the battle.
-    warned_of_loss: bool,
 }
 
 impl Dialogue {
@@ -86,12 +89,11 @@ impl Dialogue {
     }
 
     fn answer(&mut self, line: &str) -> anyhow::Result<ControlFlow<()>> {
-        let warned_of_loss = std::mem::take(&mut self.warned_of_loss);
         let stage = self.session.stage();
         let is_fleet_ready = self.session.is_fleet_ready();
         match command::parse(line, &self.session)? {
             Command::Blank if matches!(stage, Stage::HandOver(_)) => {
-                self.play(Move::TakeKeyboard)?;
+                self.play(Move::TakeOver)?;
             }
             // In a script, a stray empty line must not start the battle.
             Command::Blank if is_fleet_ready && is_interactive() => self.play(Move::Ready)?,
@@ -102,27 +104,18 @@ impl Dialogue {
                 self.say(prompts::COMMANDS);
             }
             Command::Hint => self.show_hint()?,
-            command @ (Command::NewGame | Command::Cheat) => {
-                self.session.rematch(command == Command::Cheat)?;
+            command @ (Command::NewGame | Command::Cheat | Command::Continue(_)) => {
+                let remark = self.storage.switch(&mut self.session, &command)?;
+                remark.inspect(|remark| self.say(remark));
                 self.say("");
                 self.introduce();
             }
-            Command::Continue => {
-                self.session = self.saves.continue_unfinished()?;
-                self.introduce();
+            Command::Save(path) => self.say(self.storage.save(&self.session, path)?),
+            Command::Quit => {
+                let path = self.storage.leave(&self.session, &Command::Quit)?;
+                self.say_kept(path);
+                return Ok(ControlFlow::Break(()));
             }
-            Command::Save(path) => {
-                let path = self.saves.save(&self.session, path)?;
-                self.say(wording::saved(&path));
-            }
-            Command::Quit => match self.keep_battle() {
-                Err(error) if !warned_of_loss => {
-                    self.warned_of_loss = true;
-                    self.say(wording::refusal(&error));
-                    self.say(wording::UNSAVED);
-                }
-                _ => return Ok(ControlFlow::Break(())),
-            },
             Command::Play(Move::Fire(cell)) if is_fleet_ready => self.open_fire(cell)?,
             Command::Play(action) => self.play(action)?,
         }
@@ -140,11 +133,11 @@ impl Dialogue {
     }
 
     fn play(&mut self, action: Move) -> anyhow::Result<()> {
-        let changes_commands = matches!(action, Move::Ready | Move::Call(_) | Move::TakeKeyboard);
-        let event = self.session.play(action)?;
+        let changes_commands = matches!(action, Move::Ready | Move::Call(_) | Move::TakeOver);
+        let event = command::play(&mut self.session, action)?;
         match self.session.stage() {
             Stage::HandOver(_) => self.cover_boards(),
-            Stage::Toss if self.session.computer().is_none() => self.cover_boards(),
+            Stage::Toss if self.session.opponent().is_none() => self.cover_boards(),
             _ => {}
         }
         self.show(event, changes_commands);
@@ -160,7 +153,7 @@ impl Dialogue {
     }
 
     fn introduce(&mut self) {
-        self.say(format_args!("Battleship: {}", wording::billing(&self.session).join(", ")));
+        self.say(format_args!("Battleship: {}", wording::header(&self.session).join(", ")));
         self.explain_rules();
         self.show(None, true);
     }
@@ -181,16 +174,19 @@ impl Dialogue {
             let charts: Vec<_> = session.boards().into_iter().map(|it| session.chart(it)).collect();
             lines.push(format!("\n{}\n", boards::side_by_side(game, names, &charts)));
         }
-        lines.extend(events.into_iter().map(|event| match event {
-            Event::Tossed(coin) => wording::toss(game, names, coin),
-            Event::Fired(shot) => wording::shot(game.rules(), names, shot),
+        lines.extend(events.iter().filter_map(|event| match *event {
+            Event::Tossed(coin) => Some(wording::toss(game, names, coin)),
+            Event::Fired(shot) => Some(wording::shot(game.rules(), names, shot)),
+            _ => None,
         }));
         match stage {
             Stage::Placing(player) => lines.extend(wording::crowding(game, player).map(Into::into)),
             Stage::Over => {
-                self.saves.forget_if_finished(session);
+                if !events.is_empty() {
+                    self.storage.finish(session);
+                }
                 lines.push(wording::farewell(session).join(" "));
-                lines.extend(wording::marksmanship(game, names));
+                lines.extend(wording::accuracy_lines(game, names));
             }
             _ => {}
         }
@@ -205,7 +201,7 @@ impl Dialogue {
     fn show_hint(&mut self) -> anyhow::Result<()> {
         let hint = Hint::of(&self.session)?;
         let chart = self.session.chart(self.session.viewer().opponent());
-        let mark = |cell| String::from_iter(chart.mark(cell).ascii());
+        let mark = |cell| String::from_iter(chart::ascii(chart.mark(cell)));
         for line in boards::grid(&chart, |cell| hint.label(cell).unwrap_or_else(|| mark(cell))) {
             self.say(line.trim_end());
         }
@@ -213,10 +209,22 @@ impl Dialogue {
         Ok(())
     }
 
-    fn keep_battle(&mut self) -> anyhow::Result<()> {
-        if let Some(path) = self.saves.autosave(&self.session)? {
-            self.say(wording::kept(&path));
+    fn offer_battles(&mut self) {
+        match &self.storage.waiting(None)[..] {
+            [] => {}
+            [_] => self.say("An unfinished battle is waiting: type `continue` to go on with it."),
+            battles => {
+                self.say(
+                    "Unfinished battles are waiting: type `continue`, or `continue 2` and so on.",
+                );
+                for (number, path) in (1..=MOST_OFFERED).zip(battles) {
+                    self.say(format_args!("  {number}  {}", storage::describe(path)));
+                }
+            }
         }
-        Ok(())
+    }
+
+    fn say_kept(&mut self, path: Option<PathBuf>) {
+        path.inspect(|path| self.say(wording::kept(path)));
     }
 }

@@ -1,8 +1,8 @@
 //! What line mode asks, and the help that it gives.
 
+use battleship_core::session::{Session, Stage};
 use battleship_core::{Cell, Direction, Player, Position, Ship};
 
-use crate::play::session::{Session, Stage};
 use crate::play::wording;
 
 pub const COMMANDS: &str = "\
@@ -17,7 +17,8 @@ Firing
   ?                  a hint: each cell's chance of holding a ship
 At any time
   H                  this help
-  P                  a new game
+  P                  a new game; `continue` goes back to the battle that it leaves
+  resign             give up this game
   save [FILE]        save the game, to go on with --resume FILE
   Q                  quit
 On the boards: . water   o miss   X hit   # sunk   [====> ship";
@@ -29,9 +30,7 @@ pub fn menu(stage: Stage) -> &'static str {
         Stage::Toss => "heads | tails | help | P new game | Q quit",
         Stage::HandOver(_) => "Enter go on | H help | P new game | Q quit",
         Stage::Over => "H help | P new game | save FILE | Q quit",
-        Stage::Aiming(_) | Stage::ComputerTurn => {
-            "H help | S r c shoot (or just B7) | ? hint | save | P new game | Q quit"
-        }
+        _ => "H help | S r c shoot (or just B7) | ? hint | save | P new game | Q quit",
     }
 }
 

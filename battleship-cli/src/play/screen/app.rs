@@ -1,5 +1,7 @@
 //! The way between the menu and a game.
 
+use battleship_core::session::Session;
+
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Instant;
@@ -10,14 +12,13 @@ use super::input::Input;
 use super::menu::{Choice, Menu};
 use super::table::{Departure, Table};
 use super::theme::Look;
-use crate::play::save::Saves;
-use crate::play::session::Session;
+use crate::play::storage::Storage;
 
 pub struct App {
     /// It keeps its settings while a game is on.
     menu: Menu,
     table: Option<Table>,
-    saves: Saves,
+    storage: Storage,
     look: Look,
     /// Where the battle was saved on quitting.
     kept: Option<PathBuf>,
@@ -25,14 +26,14 @@ pub struct App {
 
 impl App {
     /// Opens on `session`, or on the menu if there is none.
-    pub fn new(session: Option<Session>, saves: Saves, look: Look) -> Self {
-        let table = session.map(|session| Table::new(session, saves.clone(), look));
-        Self { menu: Menu::new(saves.clone()), table, saves, look, kept: None }
+    pub fn new(session: Option<Session>, storage: Storage, look: Look) -> Self {
+        let table = session.map(|session| Table::new(session, storage.clone(), look));
+        Self { menu: Menu::new(storage.clone()), table, storage, look, kept: None }
     }
 
-    /// Saves a battle that was interrupted. Returns where the last battle was kept, if it was.
+    /// Storage a battle that was interrupted. Returns where the last battle was kept, if it was.
     pub fn close(self) -> anyhow::Result<Option<PathBuf>> {
-        self.table.map_or(Ok(self.kept), |table| self.saves.autosave(table.session()))
+        self.table.map_or(Ok(self.kept), |table| self.storage.rescue(table.session()))
     }
 }
 
@@ -61,7 +62,7 @@ impl Screen for App {
             match self.menu.handle(&input) {
                 None => {}
                 Some(Choice::Play(session)) => {
-                    self.table = Some(Table::new(*session, self.saves.clone(), self.look));
+                    self.table = Some(Table::new(*session, self.storage.clone(), self.look));
                 }
                 Some(Choice::Quit) => return ControlFlow::Break(()),
             }

@@ -104,7 +104,7 @@ impl Panel<'_> {
         sight: &mut Sight,
         overlay: impl Fn(Cell, Tile) -> Tile,
     ) {
-        let (board, owner) = (self.chart.board(), self.chart.owner);
+        let (board, owner) = (self.chart.board(), self.chart.owner());
         let room = (area.height - CHROME.height, (area.width - CHROME.width) / CELL_WIDTH);
         let [rows, columns] = sight.settle(board, room.0.into(), room.1.into());
         let width = columns.len() as u16 * CELL_WIDTH;
@@ -156,7 +156,7 @@ impl Panel<'_> {
 
     /// A cell's own tile. The latest shot at this board is ringed, where there is room.
     fn tile(&self, canvas: &Canvas, cell: Cell) -> Tile {
-        let latest = self.game.view(self.chart.owner.opponent()).reports().last();
+        let latest = self.game.view(self.chart.owner().opponent()).reports().last();
         match canvas.look.tile(self.chart.mark(cell)) {
             [(' ', _), mark, _] if latest.is_some_and(|report| report.cell() == cell) => {
                 [('(', theme::FAINT), mark, (')', theme::FAINT)]
@@ -167,7 +167,7 @@ impl Panel<'_> {
 
     fn draw_frame(&self, canvas: &mut Canvas, area: Rect) {
         let label = |text: String| Line::styled(format!(" {text} "), theme::STRONG);
-        let owner = self.chart.owner;
+        let owner = self.chart.owner();
         let (title, points) = wording::heading(self.game, self.names, owner);
         let mut frame = canvas::frame(if self.is_active { theme::SEA } else { theme::FAINT });
         if let Some(points) = points {

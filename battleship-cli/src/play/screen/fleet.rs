@@ -53,7 +53,7 @@ impl FleetList {
     }
 
     pub fn draw(self, canvas: &mut Canvas, area: Rect, chart: &Chart) {
-        for (index, &(ship, status)) in (0..).zip(&chart.fleet) {
+        for (index, (ship, status)) in (0..).zip(chart.fleet()) {
             let (x, y) =
                 (area.x + index / self.rows * self.entry_width, area.y + index % self.rows);
             canvas.put(Rect::new(x, y, self.entry_width, 1), self.entry(ship, status));

@@ -6,7 +6,6 @@ use crossterm::event::{
 };
 use ratatui::layout::{Position, Rect};
 
-use super::menu::Field;
 use crate::play::command::Command;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +34,18 @@ pub enum Input {
     Command(Command),
     /// Any other key or click, which is enough to skip or dismiss something.
     Other,
+}
+
+/// A line of the menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Continue,
+    Name(Player),
+    Mode,
+    Preset,
+    Board,
+    Opponent,
+    Hints,
 }
 
 /// What a click on each part of the last frame means. Later entries lie on top.

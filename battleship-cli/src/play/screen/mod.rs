@@ -26,8 +26,8 @@ use std::time::Instant;
 use battleship_core::Game;
 
 use super::names::Names;
-use super::save::Saves;
-use super::{Args, DisplayOptions, wording};
+use super::storage::Storage;
+use super::{Args, DisplayOptions, start, wording};
 use app::App;
 use canvas::Canvas;
 use input::Input;
@@ -47,10 +47,10 @@ trait Screen {
     fn tick(&mut self) {}
 }
 
-pub fn play(args: &Args, saves: Saves) -> anyhow::Result<()> {
+pub fn play(args: &Args, storage: Storage) -> anyhow::Result<()> {
     let look = Look::new(args.display);
-    let session = args.choose_a_game().then(|| args.open_session()).transpose()?;
-    let mut app = App::new(session, saves, look);
+    let session = args.choose_a_game().then(|| start::from_flags(args)).transpose()?;
+    let mut app = App::new(session, storage, look);
     let exit = terminal::run(&mut app, look);
     // Even a terminal that has gone away must not cost the battle.
     let kept = app.close()?;

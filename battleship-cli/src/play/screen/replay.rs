@@ -13,7 +13,7 @@ use super::input::Input;
 use super::layout::Plan;
 use super::theme::{self, Look};
 use super::{Screen, reports};
-use crate::play::chart::Chart;
+use crate::play::chart;
 use crate::play::names::Names;
 use crate::play::wording;
 
@@ -71,7 +71,7 @@ impl Replay {
 impl Screen for Replay {
     fn draw(&mut self, canvas: &mut Canvas) {
         let (game, names) = (&self.game, &self.names);
-        let charts = Chart::all_open(game);
+        let charts = chart::all_open(game);
         let plan = Plan::new(canvas.area(), game.rules(), charts.len() as u16);
         plan.draw_header(
             canvas,
@@ -80,9 +80,9 @@ impl Screen for Replay {
         for (chart, column) in charts.iter().zip(&plan.columns) {
             let explosion = self.explosion.map(|(explosion, _)| explosion);
             let panel = Panel { chart, game, names, is_active: false, explosion };
-            panel.draw(canvas, column.board, &mut self.sights[chart.owner], |_, tile| tile);
+            panel.draw(canvas, column.board, &mut self.sights[chart.owner()], |_, tile| tile);
             plan.fleet_list.draw(canvas, column.fleet, chart);
-            reports::draw(canvas, column.reports, game, names, chart.owner.opponent());
+            reports::draw(canvas, column.reports, game, names, chart.owner().opponent());
         }
         let standing = Line::styled(wording::standing(game, names), theme::STRONG).centered();
         canvas.paragraph(plan.status.union(plan.prompt), standing);

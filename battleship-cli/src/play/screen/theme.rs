@@ -46,8 +46,7 @@ impl Look {
 
     pub fn shape(self, mark: Mark) -> [char; 3] {
         match mark {
-            _ if self.ascii => mark.ascii(),
-            Mark::Water => [' ', '·', ' '],
+            _ if self.ascii => crate::play::chart::ascii(mark),
             Mark::Miss => [' ', '○', ' '],
             Mark::Hit => ['▐', '✖', '▌'],
             Mark::Sunk => ['░', '✖', '░'],
@@ -62,17 +61,18 @@ impl Look {
                 let [left, _, right] = self.shape(Mark::Ship(part));
                 [left, '✖', right]
             }
+            _ => [' ', '·', ' '],
         }
     }
 
     pub fn tile(self, mark: Mark) -> Tile {
         let (sides, middle) = match mark {
-            Mark::Water => (SEA, SEA),
             Mark::Miss => (PLAIN, PLAIN),
             Mark::Hit => (FIRE, FIRE.reversed()),
             Mark::Sunk => (WRECK, WRECK),
             Mark::Ship(_) => (HULL, HULL),
             Mark::Damaged(_) => (HULL, FIRE.reversed()),
+            _ => (SEA, SEA),
         };
         let [left, centre, right] = self.shape(mark);
         [(left, sides), (centre, middle), (right, sides)]

@@ -1,14 +1,14 @@
 //! How the title screen looks.
 
-use battleship_core::{Direction, Player, ShooterKind, Spy};
+use battleship_core::{Direction, Player, session};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 
-use super::{Field, Menu, Mode};
+use super::{Menu, Mode};
 use crate::play::screen::canvas::{self, Canvas};
-use crate::play::screen::input::Input;
+use crate::play::screen::input::{Field, Input};
 use crate::play::screen::theme;
-use crate::play::{computer, wording};
+use crate::play::{storage, wording};
 
 const TITLE: &str = "\
 █▀▄ ▄▀▄ ▀█▀ ▀█▀ █   █▀▀ ▄▀▀ █ █ █ █▀▄
@@ -72,12 +72,15 @@ impl Menu {
             line.push_span(Span::styled("_", theme::ACCENT));
         }
         match field {
-            Field::Continue => canvas.put(value_area.union(aside_area), line),
+            Field::Continue => {
+                canvas.put(value_area.union(aside_area), line);
+                if self.unfinished.len() > 1 {
+                    canvas.put(left, Span::styled("◄", style));
+                    canvas.clickable(left, Input::Field(field, Some(Direction::Right)));
+                }
+            }
             Field::Name(player) if self.names[player].is_empty() => {
-                line.push_span(Span::styled(
-                    self.rival().default_names()[player].clone(),
-                    theme::FAINT,
-                ));
+                line.push_span(Span::styled(self.usual_name(player), theme::FAINT));
                 canvas.put(value_area, line);
             }
             Field::Name(_) => canvas.put(value_area, line),
@@ -98,7 +101,11 @@ impl Menu {
         let if_selected = |tip: &str| if field == self.field { tip.into() } else { String::new() };
         match field {
             Field::Continue => {
-                ("Continue", self.unfinished.clone().unwrap_or_default(), String::new())
+                let battle = self.unfinished.first().map(|path| storage::describe(path));
+                ("Continue", battle.unwrap_or_default(), String::new())
+            }
+            Field::Hints => {
+                ("Hints", if self.has_hints { "on" } else { "off" }.into(), String::new())
             }
             Field::Name(player) => {
                 let label = if player == Player::One { "Name" } else { "Rival" };
@@ -116,34 +123,37 @@ impl Menu {
             Field::Board => {
                 ("Board", self.board.clone(), if_selected("or type a size, such as 9x7"))
             }
-            Field::Opponent if self.shooter().parse::<Spy>().is_ok() => {
+            Field::Opponent if self.way_of_playing().is_some_and(|(_, peeks)| peeks) => {
                 ("Opponent", self.opponent.clone(), "it peeks at your fleet".into())
             }
             Field::Opponent => ("Opponent", self.opponent.clone(), if_selected("or type a name")),
         }
     }
 
-    fn shooter(&self) -> &str {
-        computer::shooter_of(computer::resolve_level(&self.opponent, Some(self.preset)))
+    fn way_of_playing(&self) -> Option<(&'static str, bool)> {
+        session::describe(&self.opponent, self.preset).ok()
     }
 
     /// The rules of the chosen game and the opponent's way of playing, or why there is no game.
     fn notes(&self) -> Text<'_> {
-        let setup = match (&self.refusal, self.setup()) {
+        let rules = match (&self.refusal, self.rules()) {
             (Some(refusal), _) => return Text::styled(refusal, theme::FIRE),
+            _ if self.field == Field::Continue && self.unfinished.len() > 1 => {
+                let count = self.unfinished.len();
+                return format!(
+                    "{count} battles are unfinished: ← and → choose one, and Enter goes on."
+                )
+                .into();
+            }
             _ if self.field == Field::Continue => {
                 return "Enter goes on with your unfinished battle. Go down for a new one.".into();
             }
             (None, Err(error)) => return Text::styled(wording::refusal(&error), theme::WRECK),
-            (None, Ok(setup)) => setup,
+            (None, Ok(rules)) => rules,
         };
-        let mut notes: Text = wording::rules(&setup.rules).into_iter().collect();
-        let shooter = self.shooter();
-        let fair = shooter.parse().map(ShooterKind::description);
-        if let (Mode::AgainstComputer, Ok(way)) =
-            (self.mode, fair.or(shooter.parse().map(Spy::description)))
-        {
-            notes.push_line(Line::styled(format!("{shooter}: {way}"), theme::FAINT));
+        let mut notes: Text = wording::rules(&rules).into_iter().collect();
+        if let (Mode::AgainstComputer, Some((way, _))) = (self.mode, self.way_of_playing()) {
+            notes.push_line(Line::styled(format!("{}: {way}", self.opponent.trim()), theme::FAINT));
         }
         notes
     }

@@ -2,28 +2,18 @@
 
 mod draw;
 
-use battleship_core::{ByPlayer, Direction, Player, Preset, Rules, ShooterKind, Spy};
+use std::path::PathBuf;
 
-use super::input::Input;
-use crate::options::SeedOption;
+use battleship_core::session::{Seat, Session, Setup};
+use battleship_core::{ByPlayer, Direction, Level, Player, Preset, Rules, ShooterKind, Spy};
+
+use super::input::{Field, Input};
+use crate::options::new_seed;
 use crate::output::printable;
-use crate::play::computer::LEVELS;
-use crate::play::save::Saves;
-use crate::play::session::Session;
-use crate::play::setup::{Opponent, Setup};
-use crate::play::{names, wording};
+use crate::play::storage::Storage;
+use crate::play::{names, start, wording};
 
 const BOARDS: [&str; 6] = ["8x8", "10x10", "12x12", "15x15", "20x20", "26x26"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
-    Continue,
-    Name(Player),
-    Mode,
-    Preset,
-    Board,
-    Opponent,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mode {
@@ -38,7 +28,7 @@ pub enum Choice {
 }
 
 pub struct Menu {
-    saves: Saves,
+    storage: Storage,
     field: Field,
     /// Whether the field's text was typed just now, so that more typing adds to it.
     is_typing: bool,
@@ -48,24 +38,26 @@ pub struct Menu {
     preset: Preset,
     board: String,
     opponent: String,
-    /// A few words on the battle that can be continued, if there is one.
-    unfinished: Option<String>,
+    has_hints: bool,
+    /// The battles that can be continued, from the one that is on offer.
+    unfinished: Vec<PathBuf>,
     /// Why the last Enter started nothing.
     refusal: Option<String>,
 }
 
 impl Menu {
-    pub fn new(saves: Saves) -> Self {
+    pub fn new(storage: Storage) -> Self {
         let mut menu = Self {
-            saves,
+            storage,
             field: Field::Name(Player::One),
             is_typing: false,
             names: ByPlayer::default(),
             mode: Mode::AgainstComputer,
             preset: Preset::Standard,
             board: Rules::standard().board().to_string(),
-            opponent: LEVELS[0].0.into(),
-            unfinished: None,
+            opponent: Level::Easy.to_string(),
+            has_hints: true,
+            unfinished: Vec::new(),
             refusal: None,
         };
         menu.look_for_unfinished();
@@ -73,18 +65,18 @@ impl Menu {
     }
 
     pub fn look_for_unfinished(&mut self) {
-        self.unfinished = self.saves.describe_unfinished();
+        self.unfinished = self.storage.waiting(None);
         self.select(self.fields()[0]);
     }
 
     fn fields(&self) -> Vec<Field> {
         let rival = match self.mode {
-            Mode::AgainstComputer => Some(Field::Opponent),
-            Mode::TwoPlayers => Some(Field::Name(Player::Two)),
-            Mode::Solo => None,
+            Mode::AgainstComputer => vec![Field::Opponent],
+            Mode::TwoPlayers => vec![Field::Name(Player::Two), Field::Hints],
+            Mode::Solo => Vec::new(),
         };
         let always = [Field::Name(Player::One), Field::Mode, Field::Preset, Field::Board];
-        self.unfinished.iter().map(|_| Field::Continue).chain(always).chain(rival).collect()
+        self.unfinished.iter().take(1).map(|_| Field::Continue).chain(always).chain(rival).collect()
     }
 
     pub fn handle(&mut self, input: &Input) -> Option<Choice> {
@@ -95,7 +87,7 @@ impl Menu {
                 return Some(Choice::Quit);
             }
             Input::Enter => return self.start(),
-            Input::Field(Field::Continue, _) => {
+            Input::Field(Field::Continue, None) => {
                 self.select(Field::Continue);
                 return self.start();
             }
@@ -127,7 +119,10 @@ impl Menu {
     fn change(&mut self, way: Direction) {
         self.select(self.field);
         match self.field {
-            Field::Continue | Field::Name(_) => {}
+            Field::Name(_) => {}
+            Field::Continue if way == Direction::Left => self.unfinished.rotate_right(1),
+            Field::Continue => self.unfinished.rotate_left(1),
+            Field::Hints => self.has_hints ^= true,
             Field::Mode => {
                 let modes = [Mode::AgainstComputer, Mode::TwoPlayers, Mode::Solo];
                 self.mode = neighbour(&modes, &self.mode, way);
@@ -139,7 +134,7 @@ impl Menu {
             }
             Field::Board => self.board = neighbour(&BOARDS, &self.board.as_str(), way).into(),
             Field::Opponent => {
-                let mut players: Vec<&str> = LEVELS.iter().map(|(level, ..)| *level).collect();
+                let mut players: Vec<&str> = Level::ALL.iter().map(|level| level.name()).collect();
                 players.extend(ShooterKind::ALL.iter().map(|shooter| shooter.name()));
                 players.extend(Spy::ALL.iter().map(|spy| spy.name()));
                 self.opponent = neighbour(&players, &self.opponent.as_str(), way).into();
@@ -153,7 +148,7 @@ impl Menu {
             Field::Name(player) => Some(&mut self.names[player]),
             Field::Board => Some(&mut self.board),
             Field::Opponent => Some(&mut self.opponent),
-            Field::Continue | Field::Mode | Field::Preset => None,
+            Field::Continue | Field::Mode | Field::Preset | Field::Hints => None,
         }
     }
 
@@ -166,37 +161,43 @@ impl Menu {
         }
     }
 
-    fn rival(&self) -> Opponent {
-        match self.mode {
-            Mode::AgainstComputer => Opponent::Computer(self.opponent.clone()),
-            Mode::TwoPlayers => Opponent::Person,
-            Mode::Solo => Opponent::default(),
-        }
+    fn usual_name(&self, player: Player) -> &'static str {
+        if self.mode == Mode::TwoPlayers { Seat::Person } else { Seat::default() }
+            .usual_name(player)
     }
 
-    fn setup(&self) -> anyhow::Result<Setup> {
+    fn rules(&self) -> anyhow::Result<Rules> {
         // One number is enough for a square.
         let board = match self.board.trim().parse::<u8>() {
             Ok(side) => format!("{side}x{side}").parse()?,
             Err(_) => self.board.parse()?,
         };
         let rules = self.preset.rules().to_builder().board(board).solo(self.mode == Mode::Solo);
-        let mut setup = Setup::new(rules.build()?, self.rival());
-        setup.preset.get_or_insert(self.preset);
+        Ok(rules.build()?)
+    }
+
+    fn new_session(&self) -> anyhow::Result<Session> {
+        let (rules, setup) = (self.rules()?, Setup::new().based_on(self.preset));
+        let setup = match self.mode {
+            Mode::AgainstComputer => setup.against(start::seat(&self.opponent)?),
+            Mode::TwoPlayers => setup.against(Seat::Person).hints(self.has_hints),
+            Mode::Solo => setup,
+        };
+        let mut session = Session::new(rules, setup, new_seed())?;
         for field in self.fields() {
             if let Field::Name(player) = field
                 && let Ok(name) = names::check(&self.names[player])
             {
-                setup.names[player] = name;
+                session.rename(player, name);
             }
         }
-        Ok(setup)
+        Ok(session)
     }
 
     fn start(&mut self) -> Option<Choice> {
-        let session = match self.field {
-            Field::Continue => self.saves.continue_unfinished(),
-            _ => self.setup().and_then(|it| Session::new(it, SeedOption::default().resolve())),
+        let session = match (self.field, self.unfinished.first()) {
+            (Field::Continue, Some(path)) => self.storage.open(path),
+            _ => self.new_session(),
         };
         let session = session.inspect_err(|error| self.refusal = Some(wording::refusal(error)));
         Some(Choice::Play(session.ok()?.into()))

@@ -30,7 +30,7 @@ const FIRING_KEYS: [(&str, &str); 3] = [
 
 const OTHER_KEYS: [(&str, &str); 3] = [
     ("Save", "Ctrl-S, or type save and a file name"),
-    ("Leave", "P new game, Q quit, Esc menu"),
+    ("Leave", "P new game, Q quit, Esc menu; type resign to give up"),
     ("", "Letters wait for Enter, so H7, P2 and Q5 are cells."),
 ];
 

@@ -1,5 +1,6 @@
 //! Drawing a game: choosing the scene, and the battle itself.
 
+use battleship_core::session::Stage;
 use battleship_core::{Cell, Player, Rules};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
@@ -11,7 +12,6 @@ use crate::play::screen::canvas::Canvas;
 use crate::play::screen::layout::Plan;
 use crate::play::screen::reports;
 use crate::play::screen::theme::{self, Tile};
-use crate::play::session::Stage;
 use crate::play::wording;
 
 impl Table {
@@ -22,7 +22,7 @@ impl Table {
             Plan::new(window, &Rules::standard(), 2)
         } else if let Stage::Placing(player) = self.session.stage() {
             let plan = Plan::new(window, self.session.rules(), 2);
-            self.draw_harbour(canvas, &plan, player);
+            self.draw_placing(canvas, &plan, player);
             canvas.rule(plan.status, self.status());
             plan
         } else {
@@ -30,7 +30,7 @@ impl Table {
             self.draw_battle(canvas, &plan);
             plan
         };
-        plan.draw_header(canvas, &wording::billing(&self.session).join(" · "));
+        plan.draw_header(canvas, &wording::header(&self.session).join(" · "));
         canvas.buttons(plan.buttons, self.buttons());
         if self.card.is_none() {
             self.draw_prompt(canvas, plan.prompt);

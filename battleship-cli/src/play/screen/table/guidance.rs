@@ -1,6 +1,7 @@
 //! The lines under the boards, which say what is going on and what can be done.
 
 use battleship_core::Coin;
+use battleship_core::session::{Move, Stage};
 use ratatui::text::Span;
 
 use super::{Card, Pause, Table};
@@ -8,7 +9,6 @@ use crate::play::command::{self, Command};
 use crate::play::screen::canvas::Button;
 use crate::play::screen::input::Input;
 use crate::play::screen::theme;
-use crate::play::session::{Move, Stage};
 use crate::play::wording;
 
 impl Table {
@@ -31,12 +31,12 @@ impl Table {
     pub(super) fn advice(&self) -> Span<'static> {
         let advice = match self.session.stage() {
             _ if !self.typed.is_empty() => self.meaning_of_typed(),
-            _ if matches!(self.pause(), Some(Pause::Reckon)) => "Working out the odds",
+            _ if matches!(self.pause(), Some(Pause::Odds)) => "Working out the odds",
             Stage::Aiming(_) | Stage::ComputerTurn if let Some(hint) = &self.hint => {
                 return Span::raw(hint.summary());
             }
-            Stage::Placing(_) => match (self.objection(), self.hand.ship(&self.session)) {
-                (Some(objection), _) => return Span::styled(objection, theme::WRECK),
+            Stage::Placing(_) => match (self.misplacement(), self.hand.ship(&self.session)) {
+                (Some(misplacement), _) => return Span::styled(misplacement, theme::WRECK),
                 (None, Some(_)) => "Click, use the arrows and Enter, or type its ends",
                 (None, None) => "Enter starts; click a ship or press Tab to move one",
             },
@@ -50,11 +50,12 @@ impl Table {
         match command::parse(&self.typed, &self.session) {
             Ok(Command::Help) => "Enter shows the help",
             Ok(Command::NewGame) if self.session.is_mid_battle() => {
-                "Enter gives up this battle for a new one"
+                "Enter keeps this battle for later, and starts a new one"
             }
             Ok(Command::NewGame) => "Enter starts a new game",
             Ok(Command::Quit) if self.session.is_mid_battle() => "Enter saves the battle and quits",
             Ok(Command::Quit) => "Enter quits",
+            Ok(Command::Play(Move::Resign)) => "Enter gives up this game",
             Ok(Command::Save(_)) => "Enter saves",
             Ok(Command::Play(Move::Fill)) => "Enter places ships at random",
             Ok(Command::Play(Move::Clear)) => "Enter clears the board",
@@ -89,15 +90,10 @@ impl Table {
             }
             (_, Stage::HandOver(_)) => vec![help, save, menu, quit],
             (_, Stage::Over) => vec![command("P", "rematch", Command::NewGame), save, menu, quit],
-            (_, Stage::Aiming(_) | Stage::ComputerTurn) => {
-                vec![
-                    command("?", "hint", Command::Hint),
-                    help,
-                    save,
-                    command("P", "new game", Command::NewGame),
-                    menu,
-                    quit,
-                ]
+            _ => {
+                let hint = self.session.has_hints().then(|| command("?", "hint", Command::Hint));
+                let new_game = command("P", "new game", Command::NewGame);
+                hint.into_iter().chain([help, save, new_game, menu, quit]).collect()
             }
         }
     }

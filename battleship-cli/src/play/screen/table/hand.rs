@@ -1,11 +1,11 @@
 //! The ship that the player is holding over the board during placement.
 
 use anyhow::Context;
+use battleship_core::session::{Move, Session};
 use battleship_core::{Board, Cell, Direction, Position, Ship, ShipId};
 
 use crate::play::screen::board::Sight;
 use crate::play::screen::input::Input;
-use crate::play::session::{Move, Session};
 
 /// A ship that is picked up keeps its place in the game until it is put down somewhere else.
 #[derive(Clone, Copy, Default)]

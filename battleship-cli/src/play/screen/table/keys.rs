@@ -1,12 +1,12 @@
 //! What each key and click does during a game.
 
+use battleship_core::session::{Move, Stage};
 use battleship_core::{Cell, Coin, Player};
 
 use super::{Card, Departure, Notice, Pause, Table};
 use crate::output::printable;
 use crate::play::command::{self, Command};
 use crate::play::screen::input::Input;
-use crate::play::session::{Move, Stage};
 use crate::play::wording;
 
 /// The most bytes that the prompt takes: enough for `save` and any path.
@@ -32,7 +32,7 @@ impl Table {
         match self.session.stage() {
             Stage::Placing(player) => Some(player),
             Stage::Aiming(_) | Stage::ComputerTurn => Some(self.session.viewer().opponent()),
-            Stage::HandOver(_) | Stage::Toss | Stage::Over => None,
+            _ => None,
         }
     }
 
@@ -84,7 +84,7 @@ impl Table {
                 self.pause = None;
                 !is_deliberate
             }
-            (Some(Pause::Reckon), None) => {
+            (Some(Pause::Odds), None) => {
                 self.tick();
                 false
             }
@@ -95,7 +95,7 @@ impl Table {
     fn dispatch(&mut self, input: Input) -> Outcome {
         let (stage, is_typing) = (self.session.stage(), !self.typed.is_empty());
         match input {
-            // A stray click must not end a battle, so it only types the letter. A second confirms.
+            // A stray click must not leave a battle, so it only types the letter. A second confirms.
             Input::Command(Command::NewGame)
                 if self.session.is_mid_battle() && self.typed != "P" =>
             {
@@ -150,7 +150,7 @@ impl Table {
             (_, Stage::Placing(player), _) => {
                 self.hand.handle(input, &self.session, &mut self.sights[player])?
             }
-            (Input::Enter | Input::Char(' '), Stage::HandOver(_), _) => Some(Move::TakeKeyboard),
+            (Input::Enter | Input::Char(' '), Stage::HandOver(_), _) => Some(Move::TakeOver),
             (Input::Char('t' | 'T'), Stage::Toss, _) => Some(Move::Call(Coin::Tails)),
             (Input::Char('h' | 'H'), Stage::Toss, _) => Some(Move::Call(Coin::Heads)),
             (Input::Enter, _, Some(enemy)) => Some(Move::Fire(self.sights[enemy].focus())),

@@ -4,12 +4,13 @@ mod cards;
 mod draw;
 mod guidance;
 mod hand;
-mod harbour;
 mod keys;
+mod placing;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use battleship_core::session::{Event, Move, Session, Stage};
 use battleship_core::{ByPlayer, Cell, Coin, Player};
 use ratatui::text::Span;
 
@@ -17,10 +18,9 @@ use super::board::Sight;
 use super::canvas::SMALLEST;
 use super::explosion::{self, Explosion};
 use super::theme::{self, Look};
-use crate::play::command::Command;
+use crate::play::command::{self, Command};
 use crate::play::hint::Hint;
-use crate::play::save::Saves;
-use crate::play::session::{Event, Move, Session, Stage};
+use crate::play::storage::Storage;
 use crate::play::wording;
 use hand::Hand;
 
@@ -37,7 +37,7 @@ enum Pause {
     /// The last shot of a turn stays in sight before the hand-over.
     Linger,
     /// One frame says that the odds are coming, as they can take seconds.
-    Reckon,
+    Odds,
 }
 
 impl Pause {
@@ -46,7 +46,7 @@ impl Pause {
             Self::Explosion(_) | Self::Spin(_) => explosion::FRAME_TIME,
             Self::Aim => Duration::from_millis(700),
             Self::Linger => Duration::from_millis(1200),
-            Self::Reckon => Duration::ZERO,
+            Self::Odds => Duration::ZERO,
         }
     }
 }
@@ -78,7 +78,7 @@ pub enum Departure {
 
 pub struct Table {
     session: Session,
-    saves: Saves,
+    storage: Storage,
     look: Look,
     /// The cell or command being typed.
     typed: String,
@@ -91,15 +91,13 @@ pub struct Table {
     pause: Option<(Pause, Instant)>,
     card: Option<Card>,
     notice: Option<Notice>,
-    /// Whether the last command was to leave, and the battle could not be saved.
-    warned_of_loss: bool,
 }
 
 impl Table {
-    pub fn new(session: Session, saves: Saves, look: Look) -> Self {
+    pub fn new(session: Session, storage: Storage, look: Look) -> Self {
         let mut table = Self {
             session,
-            saves,
+            storage,
             look,
             typed: String::new(),
             sights: ByPlayer::from_fn(|_| Sight::on(Cell::A1)),
@@ -109,9 +107,8 @@ impl Table {
             pause: None,
             card: None,
             notice: None,
-            warned_of_loss: false,
         };
-        table.sit_down();
+        table.reset_for_viewer();
         table
     }
 
@@ -121,17 +118,17 @@ impl Table {
 
     /// Starts afresh for whoever is now at the keyboard, with no trace of where the last person
     /// was looking.
-    fn sit_down(&mut self) {
+    fn reset_for_viewer(&mut self) {
         let latest = |owner: Player| self.session.game().view(owner.opponent()).reports().last();
         self.sights =
             ByPlayer::from_fn(|it| Sight::on(latest(it).map_or(Cell::A1, |it| it.cell())));
         self.hand = Hand::default();
-        self.survey_fleet();
+        self.refresh_placing();
         (self.hint, self.pause) = (None, None);
         self.await_computer();
     }
 
-    fn survey_fleet(&mut self) {
+    fn refresh_placing(&mut self) {
         self.hand.take_next(&self.session);
         self.crowding = wording::crowding(self.session.game(), self.session.viewer());
     }
@@ -142,35 +139,23 @@ impl Table {
             Command::Unknown => anyhow::bail!("that is not a cell or a command; H is for help"),
             Command::Help => self.card = Some(Card::Help),
             Command::Hint if self.hint.is_some() => self.hint = None,
-            Command::Hint => self.wait(Some(Pause::Reckon)),
-            Command::NewGame | Command::Cheat => {
-                self.session.rematch(command == Command::Cheat)?;
-                self.sit_down();
-            }
-            Command::Continue => {
-                self.session = self.saves.continue_unfinished()?;
-                self.sit_down();
+            Command::Hint => self.wait(Some(Pause::Odds)),
+            Command::NewGame | Command::Cheat | Command::Continue(_) => {
+                self.notice = self.storage.switch(&mut self.session, &command)?.map(Notice::done);
+                self.reset_for_viewer();
             }
             Command::Save(path) => {
-                let path = self.saves.save(&self.session, path)?;
-                self.notice = Some(Notice::done(wording::saved(&path)));
+                self.notice = Some(Notice::done(self.storage.save(&self.session, path)?));
             }
             Command::Quit => return self.leave(|kept| Departure::Quit { kept }),
             Command::Play(Move::Fire(cell)) => self.fire(cell)?,
             Command::Play(action) => self.play(action)?,
         }
-        self.warned_of_loss = false;
         Ok(None)
     }
 
     fn leave(&mut self, to: fn(Option<PathBuf>) -> Departure) -> anyhow::Result<Option<Departure>> {
-        match self.saves.autosave(&self.session) {
-            Err(error) if !self.warned_of_loss => {
-                self.warned_of_loss = true;
-                anyhow::bail!("{error:#}. {}", wording::UNSAVED)
-            }
-            kept => Ok(Some(to(kept.unwrap_or_default()))),
-        }
+        Ok(Some(to(self.storage.leave(&self.session, &Command::Quit)?)))
     }
 
     /// A player who is ready to fire need not sit through the rest of the computer's turn.
@@ -193,29 +178,32 @@ impl Table {
     }
 
     fn play(&mut self, action: Move) -> anyhow::Result<()> {
-        let changes_seat = matches!(action, Move::Ready | Move::TakeKeyboard);
-        match self.session.play(action)? {
+        let changes_seat = matches!(action, Move::Ready | Move::TakeOver);
+        match command::play(&mut self.session, action)? {
             Some(event) => {
                 self.hint = None;
                 self.show(event);
             }
-            None if changes_seat => self.sit_down(),
-            None => self.survey_fleet(),
+            None if changes_seat => self.reset_for_viewer(),
+            None => self.refresh_placing(),
         }
         Ok(())
     }
 
     fn show(&mut self, event: Event) {
+        if self.session.stage() == Stage::Over {
+            self.storage.finish(&self.session);
+        }
         match event {
             Event::Tossed(coin) => {
                 self.card = Some(Card::Coin(coin));
                 self.wait(self.look.animation.then_some(Pause::Spin(COIN_FRAMES)));
             }
             Event::Fired(shot) => {
-                self.saves.forget_if_finished(&self.session);
                 self.sights[shot.player().opponent()].look_at(shot.report().cell());
                 self.explode(Explosion::of(shot).filter(|_| self.look.animation));
             }
+            _ => self.wait(None),
         }
     }
 
@@ -228,7 +216,7 @@ impl Table {
         }));
     }
 
-    fn reckon(&mut self) {
+    fn work_out_odds(&mut self) {
         match Hint::of(&self.session) {
             Ok(hint) => {
                 if let Some(best) = hint.best() {
@@ -273,7 +261,7 @@ impl Table {
                     self.show(event);
                 }
             }
-            Some(Pause::Reckon) => self.reckon(),
+            Some(Pause::Odds) => self.work_out_odds(),
             Some(Pause::Linger) | None => {}
         }
     }

@@ -9,7 +9,7 @@ fn the_title_screen() {
 fn enter_alone_starts_a_standard_game() {
     Window::menu()
         .enter("")
-        .shows("standard rules · against hunt")
+        .shows("standard rules · against easy")
         .shows("Captain, place the carrier");
 }
 
@@ -25,9 +25,9 @@ fn each_choice_reaches_the_game() {
 #[test]
 fn the_levels_are_spies_only_under_skirmish_and_the_menu_says_so() {
     let mut window = Window::menu();
-    window.click_on("Opponent").click_on("►").shows("medium").shows("density:").hides("peeks");
-    window.click_on("Rules").arrow(Direction::Left, 2).shows("spy-medium:").shows("it peeks");
-    window.enter("").shows("against spy-medium, who peeks");
+    window.click_on("Opponent").click_on("►").shows("medium").shows("medium: fires").hides("peeks");
+    window.click_on("Rules").arrow(Direction::Left, 2).shows("medium: knows").shows("it peeks");
+    window.enter("").shows("against medium, who peeks");
 }
 
 #[test]

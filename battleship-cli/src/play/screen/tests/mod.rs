@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use battleship_core::{Cell, Direction, Game, Player};
+use battleship_core::session::{Seat, Session, Setup};
+use battleship_core::{Cell, Direction, Game, Player, Record};
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use insta::assert_snapshot;
 use ratatui::Terminal;
@@ -18,9 +19,7 @@ use super::input::{self, Hotspots, Input};
 use super::replay::Replay;
 use super::theme::Look;
 use crate::play::names;
-use crate::play::save::Saves;
-use crate::play::session::Session;
-use crate::play::setup::{Opponent, Setup};
+use crate::play::storage::Storage;
 
 mod battle;
 mod menu;
@@ -62,13 +61,13 @@ struct Window<S = App> {
 }
 
 impl Window {
-    fn open(game: Option<(Game, Opponent)>, look: Look) -> Self {
+    fn open(game: Option<(Game, Seat)>, look: Look) -> Self {
         let session = game.map(|(game, opponent)| {
-            Session::resume(Setup::new(game.rules().clone(), opponent), 1, game, false).unwrap()
+            Session::resume(&Record::new(game), Setup::new().against(opponent), 1).unwrap()
         });
         let folder = TempDir::new().unwrap();
-        let saves = Saves::new(Some(folder.path().join("data")), true);
-        Self::showing(App::new(session, saves, look), look, folder)
+        let storage = Storage::new(Some(folder.path().join("data")), true);
+        Self::showing(App::new(session, storage, look), look, folder)
     }
 
     fn menu() -> Self {
@@ -80,11 +79,11 @@ impl Window {
     }
 
     fn styled(game: Game, look: Look) -> Self {
-        Self::open(Some((game, Opponent::Computer("random".into()))), look)
+        Self::open(Some((game, Seat::Computer("random".into()))), look)
     }
 
     fn for_two(game: Game) -> Self {
-        Self::open(Some((game, Opponent::Person)), LOOK)
+        Self::open(Some((game, Seat::Person)), LOOK)
     }
 
     /// The game as it stands, got as a player would get it.

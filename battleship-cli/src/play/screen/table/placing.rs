@@ -18,12 +18,12 @@ use crate::play::wording;
 const SHORTEST_LIST: u16 = 7;
 
 impl Table {
-    pub(super) fn draw_harbour(&mut self, canvas: &mut Canvas, plan: &Plan, player: Player) {
+    pub(super) fn draw_placing(&mut self, canvas: &mut Canvas, plan: &Plan, player: Player) {
         let (session, look) = (&self.session, canvas.look);
         let (game, names, chart) = (session.game(), session.names(), session.chart(player));
         let cursor = self.sights[player].focus();
         let (preview, origin) = (self.hand.preview(session, cursor), self.hand.origin(session));
-        let is_legal = self.objection().is_none();
+        let is_legal = self.misplacement().is_none();
 
         // With no fleet status to show yet, a tall board has those rows too.
         let [left, right] = [0, 1].map(|it| plan.columns[it].board);
@@ -56,7 +56,7 @@ impl Table {
     }
 
     /// Why the ship in hand can't go where it is being held.
-    pub(super) fn objection(&self) -> Option<String> {
+    pub(super) fn misplacement(&self) -> Option<String> {
         let (session, player) = (&self.session, self.session.viewer());
         let position = self.hand.preview(session, self.sights[player].focus())?;
         let error =
@@ -87,7 +87,7 @@ impl Table {
                 _ => {
                     let room = usize::from(row.width).saturating_sub(name.width());
                     let style = if is_held { theme::GOOD } else { theme::HULL };
-                    Span::styled(portrait(canvas, ship, room), style)
+                    Span::styled(picture_of(canvas, ship, room), style)
                 }
             };
             canvas.put(row, Line::from(vec![name, detail]));
@@ -97,7 +97,7 @@ impl Table {
 }
 
 /// The ship as it looks lying across, or its length if that takes more than `room` columns.
-fn portrait(canvas: &Canvas, ship: &Ship, room: usize) -> String {
+fn picture_of(canvas: &Canvas, ship: &Ship, room: usize) -> String {
     let lying = Position::toward(Cell::A1, Direction::Right, ship.length()).into_iter();
     let parts = lying.flat_map(|at| at.cells().map(move |cell| Part::of(at, cell)));
     let picture: String = parts.flat_map(|part| canvas.look.shape(Mark::Ship(part))).collect();

@@ -1,0 +1,82 @@
+//! The flags of `play`.
+
+use std::path::PathBuf;
+
+use super::names;
+use crate::options::{RulesOption, SeedOption};
+
+const EXAMPLES: &str = "Examples:
+  battleship play
+  battleship play --rules skirmish --opponent hard --name Ada
+  battleship play --two-players --rules 'salvo board=8x8'
+  battleship play --plain --resume game.txt";
+
+/// Play a game: full screen on a terminal, line by line with --plain or a pipe
+#[derive(clap::Args, Default)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    pub rules: RulesOption,
+
+    /// A level from beginner to expert, SHOOTER, SHOOTER+PLACER or cmd:COMMAND [default: hunt]
+    #[arg(long, value_name = "PLAYER")]
+    pub opponent: Option<String>,
+
+    /// Two people take turns at one keyboard
+    #[arg(long, conflicts_with = "opponent")]
+    pub two_players: bool,
+
+    /// Your name; give it twice for two players
+    #[arg(long = "name", value_name = "NAME", value_parser = names::check)]
+    pub names: Vec<String>,
+
+    /// Play without the hint
+    #[arg(long)]
+    pub no_hints: bool,
+
+    /// Go on with a saved game
+    #[arg(long, value_name = "FILE", conflicts_with = "rules")]
+    pub resume: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub seed: SeedOption,
+
+    #[command(flatten)]
+    pub display: DisplayOptions,
+}
+
+impl Args {
+    /// Whether the flags say what to play, so that there is nothing to ask or offer.
+    pub fn choose_a_game(&self) -> bool {
+        self.rules.rules.is_some()
+            || self.opponent.is_some()
+            || self.two_players
+            || self.no_hints
+            || !self.names.is_empty()
+            || self.resume.is_some()
+            || self.seed.seed.is_some()
+    }
+}
+
+/// How a game is shown.
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct DisplayOptions {
+    /// Print line by line, even on a terminal
+    #[arg(long)]
+    pub plain: bool,
+
+    /// Draw the full screen with ASCII characters only
+    #[arg(long)]
+    pub ascii: bool,
+
+    /// Leave out the explosions and the spinning coin
+    #[arg(long)]
+    pub no_animation: bool,
+}
+
+#[cfg(feature = "tui")]
+impl DisplayOptions {
+    pub fn is_full_screen(self) -> bool {
+        !self.plain && super::console::is_capable_terminal()
+    }
+}

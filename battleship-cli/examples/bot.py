@@ -61,10 +61,12 @@ class Bot:
         return ends
 
     def shoot(self) -> str:
-        return write_cell(self.untried[-1])
+        # The cell goes at once, as a volley asks for more before any result.
+        return write_cell(self.untried.pop())
 
     def learn(self, cell: Cell, result: str) -> None:
-        self.untried.remove(cell)
+        if cell in self.untried:  # in a resumed game, it may have chosen another
+            self.untried.remove(cell)
         if result == "hit":
             row, column = cell
             # The sort is stable, so this only moves the neighbours to the end.

@@ -1,7 +1,7 @@
 //! The flags that several commands share.
 
 use anyhow::Context;
-use battleship_core::{Preset, Rules};
+use battleship_core::{Coordinates, Preset, Rules};
 
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct RulesOption {
@@ -20,6 +20,13 @@ impl RulesOption {
     pub fn change(&self, rules: &Rules) -> anyhow::Result<Rules> {
         rules.with(self.rules.as_deref().unwrap_or_default()).context("--rules")
     }
+}
+
+#[derive(clap::Args, Clone, Copy, Debug, Default)]
+pub struct CoordinatesOption {
+    /// What a cell's letter names: rows, columns, or russian for columns А to К
+    #[arg(long, value_name = "WAY", default_value_t)]
+    pub coordinates: Coordinates,
 }
 
 #[derive(clap::Args, Clone, Copy, Debug, Default)]

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use battleship_core::{Game, Player, Ship, Shot};
+use battleship_core::{Coordinates, Game, Player, Ship, Shot};
 use serde_json::{Value, json};
 
 use crate::output::printable;
@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if args.json {
         writeln!(out, "{}", as_json(&game))?;
     } else {
-        write_account(&mut out, &game, &names, forfeit)?;
+        write_account(&mut out, &game, &names, forfeit, args.display.cells.coordinates)?;
     }
     Ok(out.flush()?)
 }
@@ -71,12 +71,17 @@ fn write_account(
     game: &Game,
     names: &Names,
     forfeit: Option<&str>,
+    coordinates: Coordinates,
 ) -> io::Result<()> {
     writeln!(out, "Rules: {}\n", game.rules())?;
     for (number, shot) in (1..).zip(game.history()) {
-        writeln!(out, "{number:>4}. {}", wording::shot(game.rules(), names, shot))?;
+        writeln!(out, "{number:>4}. {}", wording::shot(game.rules(), names, shot, coordinates))?;
     }
-    writeln!(out, "\n{}\n", boards::side_by_side(game, names, &chart::all_open(game)))?;
+    writeln!(
+        out,
+        "\n{}\n",
+        boards::side_by_side(game, names, &chart::all_open(game), coordinates)
+    )?;
     writeln!(out, "{}", wording::standing(game, names))?;
     forfeit.map(|why| writeln!(out, "Why: {}", printable(why))).transpose()?;
     wording::accuracy_lines(game, names).iter().try_for_each(|line| writeln!(out, "{line}"))

@@ -13,6 +13,7 @@ enum Step {
     FillAndStart,
     Fire { at: u16 },
     Plan(Vec<u16>, Vec<u16>),
+    Volley(Vec<u16>),
     Undo,
     Resign,
     Reopen,
@@ -58,6 +59,13 @@ fn take(game: &mut Game, player: Player, step: &Step) -> Option<()> {
                 [one, two].map(|it| it.iter().map(|&at| cell(game, at)).collect());
             let plans = ByPlayer::new(&*one, &*two);
             assert_eq!(game.fire_planned(plans), fire_singly(&mut other, plans));
+            assert_eq!(*game, other);
+        }
+        Step::Volley(ref cells) => {
+            let cells: Vec<_> = cells.iter().map(|&at| cell(game, at)).collect();
+            for &report in game.fire_volley(player, &cells).ok()? {
+                assert_eq!(other.fire(player, report.cell()), Ok(report));
+            }
             assert_eq!(*game, other);
         }
         Step::Undo => _ = game.undo()?,

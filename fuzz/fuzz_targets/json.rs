@@ -3,7 +3,9 @@
 
 use std::fmt::Debug;
 
-use battleship_core::{Game, Layout, NamedReport, Perspective, Player, Report, Rules, Spectator, View};
+use battleship_core::{
+    Game, Layout, NamedReport, Perspective, Player, Report, Rules, Spectator, View,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 

@@ -2,7 +2,7 @@
 //! one, and the same cell whichever views it saw before.
 #![no_main]
 
-use battleship_core::ShooterKind;
+use battleship_core::{CellSet, ShooterKind};
 use battleship_fuzz::AnyView;
 
 libfuzzer_sys::fuzz_target!(|input: (u8, u8, u8, AnyView<6, 4>)| {
@@ -13,6 +13,11 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, u8, AnyView<6, 4>)| {
         Some(cell) => assert!(view.is_untried(cell), "{kind} fires at {cell}"),
         None => assert!(view.is_fleet_sunk() || view.untried().is_empty(), "{kind} gives up"),
     }
+
+    let volley = kind.build(seed.into()).volley(&view, 4);
+    let legal = volley.iter().copied().collect::<CellSet>() & view.untried();
+    let size = shot.map_or(0, |_| view.untried().len().min(4));
+    assert_eq!((volley.len(), legal.len()), (size, size), "{kind}'s volley {volley:?}");
 
     let (mut used, mut earlier) = (kind.build(seed.into()), view.clone());
     for _ in 0..=taken_back % 4 {

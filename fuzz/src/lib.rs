@@ -16,7 +16,16 @@ impl<const SIDE: usize, const SHIPS: usize> Arbitrary<'_> for AnyRules<SIDE, SHI
         let lengths = (0..bytes.int_in_range(1..=SHIPS)?)
             .map(|_| bytes.int_in_range(1..=width.max(height)))
             .collect::<Result<Vec<_>>>()?;
-        let streak = Turns::StreakUpTo(NonZeroU16::MIN.saturating_add(bytes.int_in_range(0..=3)?));
+        let count = NonZeroU16::MIN.saturating_add(bytes.int_in_range(0..=3)?);
+        let turns = [
+            Turns::Single,
+            Turns::Salvo,
+            Turns::Shots(count),
+            Turns::Streak,
+            Turns::StreakUpTo(count),
+        ];
+        let turns = *bytes.choose(&turns)?;
+        let volleys = bytes.arbitrary()? && !matches!(turns, Turns::Streak | Turns::StreakUpTo(_));
         let (start, hit, miss) = bytes.arbitrary::<(u8, i8, i8)>()?;
         let firsts = [First::Player(Player::One), First::Player(Player::Two), First::Toss];
         let rules = Rules::standard()
@@ -25,7 +34,8 @@ impl<const SIDE: usize, const SHIPS: usize> Arbitrary<'_> for AnyRules<SIDE, SHI
             .fleet_of_lengths(lengths)
             .touching(!bytes.arbitrary::<bool>()?)
             .reveal(*bytes.choose(&[Reveal::Hit, Reveal::Sunk, Reveal::None])?)
-            .turns(*bytes.choose(&[Turns::Single, Turns::Streak, streak, Turns::Salvo])?)
+            .turns(turns)
+            .volleys(volleys)
             .scoring(Scoring::new(start.into(), hit.into(), miss.into()).ok())
             .first(*bytes.choose(&firsts)?)
             .solo(bytes.arbitrary()?);

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, bail, ensure};
-use battleship_core::{Bot, Debrief, Excerpt, Layout, Report, Rules, View};
+use battleship_core::{Bot, Cell, Debrief, Excerpt, Layout, Report, Rules, View};
 
 use crate::input::{TypedLines, split_word};
 use crate::outside::{GREETING, PREFIX};
@@ -51,6 +51,8 @@ struct Server {
 struct Views {
     own: View,
     incoming: View,
+    /// The cells of a volley that are yet to be asked for, from the last.
+    volley: Vec<Cell>,
 }
 
 impl Server {
@@ -69,11 +71,16 @@ impl Server {
             "match" => self.begin_match(rest)?,
             "game" => {
                 let rules = self.rules.clone().context("`game` came before any `match`")?;
-                self.views =
-                    Some(Views { own: View::new(rules.clone()), incoming: View::new(rules) });
+                self.views = Some(Views {
+                    own: View::new(rules.clone()),
+                    incoming: View::new(rules),
+                    volley: Vec::new(),
+                });
                 self.bot.new_game();
             }
-            "place" | "shoot" | "result" | "incoming" | "end" => return self.play(word, rest),
+            "place" | "volley" | "shoot" | "result" | "incoming" | "end" => {
+                return self.play(word, rest);
+            }
             _ => {}
         }
         Ok(None)
@@ -90,13 +97,21 @@ impl Server {
     }
 
     fn play(&mut self, word: &str, rest: &str) -> anyhow::Result<Option<String>> {
-        let Some(Views { own, incoming }) = &mut self.views else {
+        let Some(Views { own, incoming, volley }) = &mut self.views else {
             bail!("`{word}` came outside a game; send `match SEED RULES` and `game` first");
         };
         match word {
             "place" => return Ok(Some(self.bot.place(own.rules())?.to_string())),
+            "volley" => {
+                let Ok(count @ 1..) = rest.parse() else {
+                    bail!("`volley` is followed by a number of cells, not {}", Excerpt::from(rest));
+                };
+                *volley = self.bot.volley(own, count);
+                volley.reverse();
+            }
             "shoot" => {
-                let cell = self.bot.shoot(own).context("there is nothing left to shoot at")?;
+                let cell = volley.pop().or_else(|| self.bot.shoot(own));
+                let cell = cell.context("there is nothing left to shoot at")?;
                 return Ok(Some(cell.to_string()));
             }
             "result" => own.push(Report::parse(own.rules(), rest)?)?,

@@ -92,6 +92,10 @@ impl OutsideBot {
         self.running()?.ask(lines, question)
     }
 
+    fn ask_for_cell(&mut self) -> Result<Cell, Forfeit> {
+        self.ask("shoot")?.parse().map_err(|error| Forfeit::new(Foul::Garbled, error))
+    }
+
     fn greet(&mut self) -> Result<(), Forfeit> {
         let reply = self.ask(GREETING)?;
         let word = reply.trim_start_matches('\u{FEFF}').split_whitespace().next();
@@ -143,7 +147,18 @@ impl Contender for OutsideBot {
 
     fn aim(&mut self, view: &View, incoming: &View) -> Result<Cell, Forfeit> {
         self.catch_up([view, incoming]);
-        self.ask("shoot")?.parse().map_err(|error| Forfeit::new(Foul::Garbled, error))
+        self.ask_for_cell()
+    }
+
+    fn aim_volley(
+        &mut self,
+        view: &View,
+        incoming: &View,
+        count: usize,
+    ) -> Result<Vec<Cell>, Forfeit> {
+        self.catch_up([view, incoming]);
+        self.tell(format_args!("volley {count}"));
+        (0..count).map(|_| self.ask_for_cell()).collect()
     }
 
     fn end_game(&mut self, debrief: &Debrief<'_>) {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::names;
-use crate::options::{RulesOption, SeedOption};
+use crate::options::{CoordinatesOption, RulesOption, SeedOption};
 
 const EXAMPLES: &str = "Examples:
   battleship play
@@ -72,6 +72,9 @@ pub struct DisplayOptions {
     /// Leave out the explosions and the spinning coin
     #[arg(long)]
     pub no_animation: bool,
+
+    #[command(flatten)]
+    pub cells: CoordinatesOption,
 }
 
 #[cfg(feature = "tui")]

@@ -12,6 +12,7 @@ pub fn all_open(game: &Game) -> Vec<Chart<'_>> {
 /// The mark in three columns.
 pub fn ascii(mark: Mark) -> [char; 3] {
     match mark {
+        Mark::ProvenWater => [' ', '~', ' '],
         Mark::Miss => [' ', 'o', ' '],
         Mark::Hit => [' ', 'X', ' '],
         Mark::Sunk => [' ', '#', ' '],

@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{anyhow, bail, ensure};
 use battleship_core::session::{Event, Move, MoveError, Session, Stage};
-use battleship_core::{
-    Cell, Coin, Direction, Layout, ParseCellError, Position, PositionError, Rules, Ship,
-};
+use battleship_core::{Coin, Coordinates};
 
+use super::typed_move::Reader;
 use crate::input::split_word;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,11 +26,13 @@ pub enum Command {
     /// Go on with an unfinished battle, counted from 1 for the latest.
     Continue(usize),
     Quit,
+    /// An answer to a question.
+    Confirm(bool),
     Play(Move),
 }
 
 /// Reads a line. It is an error only if it was plainly meant as a move, and is not one.
-pub fn parse(line: &str, session: &Session) -> anyhow::Result<Command> {
+pub fn parse(line: &str, session: &Session, coordinates: Coordinates) -> anyhow::Result<Command> {
     let line = line.replace(|c: char| c.is_whitespace() || "\u{FEFF}\u{200B}".contains(c), " ");
     let (word, rest) = split_word(&line);
     if word.eq_ignore_ascii_case("save") {
@@ -48,6 +49,8 @@ pub fn parse(line: &str, session: &Session) -> anyhow::Result<Command> {
         ("p" | "new" | "rematch", _) => Command::NewGame,
         ("t", _) if session.opponent().is_some() => Command::Cheat,
         ("q" | "quit" | "exit", _) => Command::Quit,
+        ("y" | "yes", _) => Command::Confirm(true),
+        ("n" | "no", _) => Command::Confirm(false),
         ("?" | "hint", _) => Command::Hint,
         ("continue", _) => Command::Continue(1),
         _ if word.eq_ignore_ascii_case("continue") => match split_word(text).1.parse() {
@@ -58,8 +61,10 @@ pub fn parse(line: &str, session: &Session) -> anyhow::Result<Command> {
         ("r" | "random", Stage::Placing(_)) => Command::Play(Move::Fill),
         ("c" | "clear", Stage::Placing(_)) => Command::Play(Move::Clear),
         ("start" | "go" | "done", Stage::Placing(_)) => Command::Play(Move::Ready),
-        (_, Stage::Placing(_)) => read_placement(text, session)?,
-        _ => read_shot(text, session.rules())?,
+        (_, Stage::Placing(_)) => {
+            Reader { session, coordinates }.placement(text)?.map_or(Command::Unknown, Command::Play)
+        }
+        _ => Reader { session, coordinates }.shots(text)?.map_or(Command::Unknown, Command::Play),
     })
 }
 
@@ -88,100 +93,4 @@ fn read_path(text: &str) -> anyhow::Result<Option<PathBuf>> {
         Some((rest, home)) => Some(home.join(rest)),
         None => (!name.is_empty()).then(|| name.into()),
     })
-}
-
-fn has_digit(text: &str) -> bool {
-    text.contains(char::is_numeric)
-}
-
-fn is_shoot(word: &str) -> bool {
-    ["s", "shoot", "fire"].contains(&word.to_lowercase().as_str())
-}
-
-fn read_shot(text: &str, rules: &Rules) -> anyhow::Result<Command> {
-    let (word, rest) = split_word(text);
-    let cell = match text.parse::<Cell>() {
-        // `S 3` is a cell only on a board with a row S.
-        Ok(cell) if !is_shoot(word) || cell.row() < rules.board().height() => cell,
-        _ if is_shoot(word) => match rest.parse() {
-            Err(ParseCellError::Malformed(_)) => {
-                bail!("to shoot, give a row and a column: S 2 7, or just B7")
-            }
-            other => other?,
-        },
-        Err(error) if has_digit(text) => bail!(error),
-        _ => return Ok(Command::Unknown),
-    };
-    Ok(Command::Play(Move::Fire(cell)))
-}
-
-fn read_placement(text: &str, session: &Session) -> anyhow::Result<Command> {
-    let rules = session.rules();
-    let (word, rest) = split_word(text);
-    let action = match (word.to_lowercase().as_str(), rules.ship_named(word)) {
-        ("remove", _) if !rest.is_empty() => Move::Remove(rules.ship_named(rest)?.id()),
-        ("move" | "place", _) if !rest.is_empty() => {
-            let (name, position) = split_word(rest);
-            place(rules.ship_named(name)?, position)?
-        }
-        // A ship may be called `b3`, so a line that is a position by itself names no ship.
-        (_, Ok(ship)) if text.parse::<Position>().is_err() => place(ship, rest)?,
-        (_, Err(unknown)) if is_misspelt_ship(word, rest) => bail!(unknown),
-        _ if has_digit(text) => return read_unnamed_placement(text, session),
-        _ => return Ok(Command::Unknown),
-    };
-    Ok(Command::Play(action))
-}
-
-fn is_misspelt_ship(word: &str, rest: &str) -> bool {
-    word.chars().take_while(|c| c.is_alphabetic()).count() > 2 && !is_shoot(word) && has_digit(rest)
-}
-
-fn read_unnamed_placement(text: &str, session: &Session) -> anyhow::Result<Command> {
-    let rules = session.rules();
-    let action = match (text.parse::<Position>(), session.next_ship()) {
-        (Err(_), _)
-            if is_shoot(split_word(text).0) && !text.contains('-') && is_shot(text, rules) =>
-        {
-            return read_shot(text, rules);
-        }
-        (Err(PositionError::Malformed(_)), _) if text.parse::<Layout>().is_ok() => {
-            Move::PlaceFleet(Layout::parse(rules, text)?.into())
-        }
-        (_, Some(ship)) => place(ship, text)?,
-        (Ok(position), None) if position.length() == 1 => return read_shot(text, rules),
-        (position, None) => {
-            let position = position?;
-            let mut ships = rules.ships().iter().filter(|ship| ship.length() == position.length());
-            match (ships.next(), ships.next()) {
-                (Some(ship), None) => Move::Place(ship.id(), position),
-                (ship, _) => {
-                    let name = ship.unwrap_or(&rules.ships()[0]).name();
-                    bail!("every ship is placed; to move one, name it: {name} {position}")
-                }
-            }
-        }
-    };
-    Ok(Command::Play(action))
-}
-
-fn is_shot(text: &str, rules: &Rules) -> bool {
-    matches!(read_shot(text, rules), Ok(Command::Play(_)))
-}
-
-/// Reads where `ship` is to lie: its two ends, or one end and a direction.
-fn place(ship: &Ship, text: &str) -> anyhow::Result<Move> {
-    ensure!(!text.is_empty(), "say where the {0} is to lie: {0} B3 down", ship.name());
-    let (end, last_word) = text.rsplit_once(' ').unwrap_or_default();
-    let direction = match last_word.to_lowercase().as_str() {
-        "across" | "right" => Direction::Right,
-        "down" => Direction::Down,
-        "left" => Direction::Left,
-        "up" => Direction::Up,
-        _ => return Ok(Move::Place(ship.id(), text.parse()?)),
-    };
-    let Ok(position) = Position::toward(end.parse()?, direction, ship.length()) else {
-        bail!("the {} would run off the board", ship.name());
-    };
-    Ok(Move::Place(ship.id(), position))
 }

@@ -1,7 +1,7 @@
 //! The odds of the next shot, put into a player's terms.
 
 use battleship_core::session::Session;
-use battleship_core::{Analysis, Cell, CellSet};
+use battleship_core::{Analysis, Cell, CellSet, Coordinates};
 
 pub struct Hint {
     analysis: Analysis,
@@ -30,10 +30,11 @@ impl Hint {
         Some(format!("{:<3}", format!("{:>2}", percent(self.odds(cell)?))))
     }
 
-    pub fn summary(&self) -> String {
+    pub fn summary(&self, coordinates: Coordinates) -> String {
         let chance = if self.analysis.is_exact() { "Chance" } else { "Estimated chance" };
-        let best =
-            self.best().map(|it| format!(" Best: {it}, {}%.", percent(self.analysis.odds(it))));
+        let best = self.best().map(|it| {
+            format!(" Best: {}, {}%.", coordinates.name_of(it), percent(self.analysis.odds(it)))
+        });
         format!("{chance} of a ship, in percent.{}", best.unwrap_or_default())
     }
 }

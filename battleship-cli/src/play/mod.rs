@@ -14,6 +14,8 @@ pub mod names;
 pub mod screen;
 mod start;
 mod storage;
+mod typed_move;
+mod wasted;
 pub mod wording;
 
 pub use args::{Args, DisplayOptions};
@@ -25,5 +27,5 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if args.display.is_full_screen() {
         return screen::play(args, storage);
     }
-    line::play(start::from_flags(args)?, storage, !args.choose_a_game())
+    line::play(start::from_flags(args)?, storage, args)
 }

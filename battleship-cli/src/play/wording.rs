@@ -5,7 +5,7 @@ use std::path::Path;
 
 use battleship_core::session::Session;
 use battleship_core::{
-    Coin, Effect, Ending, First, Fit, Game, Player, Reveal, Rules, Ship, Shot, Turns,
+    Coin, Coordinates, Effect, Ending, First, Fit, Game, Player, Reveal, Rules, Ship, Shot, Turns,
 };
 
 use super::names::Names;
@@ -28,8 +28,8 @@ pub fn capitalized(text: &str) -> String {
 }
 
 /// An error as a sentence that is safe to show.
-pub fn refusal(error: &anyhow::Error) -> String {
-    let text = capitalized(&printable(&format!("{error:#}")));
+pub fn refusal(error: &anyhow::Error, coordinates: Coordinates) -> String {
+    let text = capitalized(&printable(&coordinates.rename_cells(&format!("{error:#}"))));
     // A full stop after an example would look like a part of it.
     if text.ends_with('?') || text.contains(": ") { text } else { text + "." }
 }
@@ -42,6 +42,9 @@ pub fn rules(rules: &Rules) -> Vec<String> {
     let mut sentences = vec![format!("Sink {whose}: {ships} on a {board} board{apart}.")];
     if !rules.is_solo() {
         sentences.push(turns(rules));
+    }
+    if rules.has_volleys() {
+        sentences.push("Call all of a turn's shots, and then hear the results.".into());
     }
     sentences.push(String::from(match rules.reveal() {
         Reveal::Hit => "Every hit names its ship.",
@@ -64,6 +67,7 @@ fn turns(rules: &Rules) -> String {
         Turns::Streak => "Fire until you miss.".into(),
         Turns::StreakUpTo(most) => format!("Fire until you miss, {} at most.", count(most, "shot")),
         Turns::Salvo => "Each turn, fire a shot for every ship you have afloat.".into(),
+        Turns::Shots(shots) => format!("Take turns, {} each.", count(shots, "shot")),
         _ => "Take turns, one shot each.".into(),
     };
     match rules.first() {
@@ -113,15 +117,20 @@ pub fn effect(rules: &Rules, effect: Effect) -> String {
     }
 }
 
-pub fn shot(rules: &Rules, names: &Names, shot: Shot) -> String {
+pub fn shot(rules: &Rules, names: &Names, shot: Shot, coordinates: Coordinates) -> String {
     let (name, report) = (&names[shot.player()], shot.report());
     let stop = if report.is_hit() { "" } else { "." };
-    format!("{name} fires at {}: {}{stop}", report.cell(), effect(rules, report.effect()))
+    format!(
+        "{name} fires at {}: {}{stop}",
+        coordinates.name_of(report.cell()),
+        effect(rules, report.effect())
+    )
 }
 
 /// Whose turn it is and how much of it is left, during the battle.
 pub fn turn(game: &Game, names: &Names) -> Option<String> {
     let left = match (game.shots_left(), game.rules().turns()) {
+        _ if game.rules().has_volleys() => format!(" a volley of {}", game.volley_size()),
         _ if game.rules().is_solo() => String::new(),
         (None, _) => ", until a miss".into(),
         (Some(shots @ 2..), Turns::StreakUpTo(_)) => format!(", up to {shots} shots left"),

@@ -99,8 +99,11 @@ impl Bench {
 
 fn sink_fleet<C: Contender + ?Sized>(bout: &mut Bout, contender: &mut C) -> Result<(), Forfeit> {
     contender.begin_game()?;
-    let opening = contender.opening(bout.game.view(Player::One));
-    bout.game.fire_planned(ByPlayer::new(opening, &[])).map_err(Forfeit::illegal)?;
+    // An opening might end within a volley, and have some of its results told early.
+    if !bout.game.rules().has_volleys() {
+        let opening = contender.opening(bout.game.view(Player::One));
+        bout.game.fire_planned(ByPlayer::new(opening, &[])).map_err(Forfeit::illegal)?;
+    }
     while bout.game.turn().is_some() {
         bout.take_shot(Player::One, contender)?;
     }

@@ -1,4 +1,4 @@
-use super::contender::next_shot;
+use super::contender::let_fire;
 use super::{Contender, Forfeit, Foul};
 use crate::game::{Ending, Game};
 use crate::strategy::Debrief;
@@ -52,15 +52,14 @@ impl Bout {
         }
     }
 
-    /// Asks `contender` for a shot as `player`, and fires it.
+    /// Asks `contender` for a shot or a volley as `player`, and fires it.
     #[inline]
     pub(super) fn take_shot<C: Contender + ?Sized>(
         &mut self,
         player: Player,
         contender: &mut C,
     ) -> Result<(), Forfeit> {
-        let cell = next_shot(contender, &self.game, player)?;
-        self.game.fire(player, cell).map(drop).map_err(Forfeit::illegal)
+        let_fire(contender, &mut self.game, player)?.map_err(Forfeit::illegal)
     }
 
     /// Ends the bout with a forfeit by `contender`, who played as `player`.

@@ -1,4 +1,5 @@
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::fmt;
 
 use super::{Contender, Forfeit};
@@ -40,6 +41,15 @@ impl Contender for Computer {
     #[inline]
     fn aim(&mut self, view: &View, incoming: &View) -> Result<Cell, Forfeit> {
         either!(self, it => it.aim(view, incoming))
+    }
+
+    fn aim_volley(
+        &mut self,
+        view: &View,
+        incoming: &View,
+        count: usize,
+    ) -> Result<Vec<Cell>, Forfeit> {
+        either!(self, it => it.aim_volley(view, incoming, count))
     }
 
     fn opening(&mut self, view: &View) -> &[Cell] {

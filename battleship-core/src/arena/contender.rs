@@ -1,9 +1,10 @@
 use alloc::boxed::Box;
 use alloc::string::ToString;
+use alloc::vec::Vec;
 use core::fmt::Display;
 
-use crate::game::{Game, View};
-use crate::strategy::{Bot, Debrief};
+use crate::game::{FireError, Game, View};
+use crate::strategy::{Bot, Debrief, peeking_volley, volley_of_single_shots};
 use crate::text::catalog;
 use crate::vocabulary::{Cell, Layout, Player, Rules};
 
@@ -33,6 +34,21 @@ pub trait Contender {
     /// If it has no shot to give.
     fn aim(&mut self, view: &View, incoming: &View) -> Result<Cell, Forfeit>;
 
+    /// Takes the place of [`aim`](Self::aim) under rules with volleys: `count` cells to fire
+    /// together. By default it aims each as [`Shooter::volley`](crate::Shooter::volley) describes, so
+    /// one that takes every view as true should give its own.
+    ///
+    /// # Errors
+    /// If it has no volley to give.
+    fn aim_volley(
+        &mut self,
+        view: &View,
+        incoming: &View,
+        count: usize,
+    ) -> Result<Vec<Cell>, Forfeit> {
+        volley_of_single_shots(view, count, |supposed| self.aim(supposed, incoming).map(Some))
+    }
+
     /// Its first shots, if it would fire them whatever they hit: see
     /// [`Shooter::plan`](crate::Shooter::plan). The referee fires as many of them as suits it.
     fn opening(&mut self, _view: &View) -> &[Cell] {
@@ -60,17 +76,36 @@ pub trait Contender {
     fn recover(&mut self) {}
 }
 
-/// Asks `contender` for its shot as `player`, and shows it the whole game only if it peeks.
+/// Asks `contender` for its next shot or volley as `player`, and fires it. It is shown the whole
+/// game only if it peeks. The inner error is for an answer that the rules refuse.
 #[inline]
-pub(crate) fn next_shot<C: Contender + ?Sized>(
+pub(crate) fn let_fire<C: Contender + ?Sized>(
+    contender: &mut C,
+    game: &mut Game,
+    player: Player,
+) -> Result<Result<(), FireError>, Forfeit> {
+    if game.rules().has_volleys() {
+        let cells = next_volley(contender, game, player)?;
+        return Ok(game.fire_volley(player, &cells).map(drop));
+    }
+    let cell = if contender.peeks() {
+        contender.peek_and_aim(game, player)?
+    } else {
+        contender.aim(game.view(player), game.view(player.opponent()))?
+    };
+    Ok(game.fire(player, cell).map(drop))
+}
+
+#[inline(never)]
+fn next_volley<C: Contender + ?Sized>(
     contender: &mut C,
     game: &Game,
     player: Player,
-) -> Result<Cell, Forfeit> {
+) -> Result<Vec<Cell>, Forfeit> {
     if contender.peeks() {
-        contender.peek_and_aim(game, player)
+        peeking_volley(game, player, |copy| contender.peek_and_aim(copy, player).map(Some))
     } else {
-        contender.aim(game.view(player), game.view(player.opponent()))
+        contender.aim_volley(game.view(player), game.view(player.opponent()), game.volley_size())
     }
 }
 
@@ -94,6 +129,10 @@ impl Contender for Bot {
     #[inline]
     fn aim(&mut self, view: &View, _incoming: &View) -> Result<Cell, Forfeit> {
         self.shoot(view).ok_or_else(Forfeit::no_shot)
+    }
+
+    fn aim_volley(&mut self, view: &View, _: &View, count: usize) -> Result<Vec<Cell>, Forfeit> {
+        Ok(self.volley(view, count))
     }
 
     #[inline]
@@ -132,6 +171,15 @@ impl<C: Contender + ?Sized> Contender for Box<C> {
 
     fn aim(&mut self, view: &View, incoming: &View) -> Result<Cell, Forfeit> {
         (**self).aim(view, incoming)
+    }
+
+    fn aim_volley(
+        &mut self,
+        view: &View,
+        incoming: &View,
+        count: usize,
+    ) -> Result<Vec<Cell>, Forfeit> {
+        (**self).aim_volley(view, incoming, count)
     }
 
     fn opening(&mut self, view: &View) -> &[Cell] {

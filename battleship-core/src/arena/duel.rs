@@ -119,13 +119,16 @@ fn fight<C: Contender>(
         deploy(bout, player, seats[player]).map_err(|forfeit| (player, forfeit))?;
     }
     bout.game.start_with(opener).expect("the fleets are placed");
-    let (one, two) = seats.pair_mut(Player::One);
-    let openings = ByPlayer::new(
-        one.opening(bout.game.view(Player::One)),
-        two.opening(bout.game.view(Player::Two)),
-    );
-    if let Err(refusal) = bout.game.fire_planned(openings) {
-        return Err((bout.game.turn().unwrap_or(opener), Forfeit::illegal(refusal)));
+    // An opening might end within a volley, and have some of its results told early.
+    if !bout.game.rules().has_volleys() {
+        let (one, two) = seats.pair_mut(Player::One);
+        let openings = ByPlayer::new(
+            one.opening(bout.game.view(Player::One)),
+            two.opening(bout.game.view(Player::Two)),
+        );
+        if let Err(refusal) = bout.game.fire_planned(openings) {
+            return Err((bout.game.turn().unwrap_or(opener), Forfeit::illegal(refusal)));
+        }
     }
     while let Some(player) = bout.game.turn() {
         bout.take_shot(player, seats[player]).map_err(|forfeit| (player, forfeit))?;

@@ -32,7 +32,7 @@ mod tally;
 pub use bench::Bench;
 pub use bout::{Bout, Outcome};
 pub use computer::Computer;
-pub(crate) use contender::next_shot;
+pub(crate) use contender::let_fire;
 pub use contender::{Contender, Forfeit, Foul};
 pub use duel::Duel;
 pub use schedule::{Schedule, ScheduleError};

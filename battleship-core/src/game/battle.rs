@@ -30,6 +30,9 @@ impl Shot {
 impl Game {
     /// Fires `player`'s shot at `cell`, and reports as much as the rules reveal. It never allocates.
     ///
+    /// It lands one shot under any rules. To keep a volley's results back until all its cells are
+    /// called, use [`fire_volley`](Self::fire_volley).
+    ///
     /// # Errors
     /// If the battle is not on, it is not `player`'s turn, or the cell is off the board or already
     /// tried. A refused shot costs no points and no turn.
@@ -73,9 +76,7 @@ impl Game {
     fn count_shot(&mut self, player: Player, report: Report) {
         self.state = if self.score(player).is_some_and(|points| points <= 0) {
             State::Over { winner: player.opponent(), ending: Ending::Points }
-        } else if self.turn_limit(player) == Some(self.turns.fired_this_turn() + 1)
-            || breaks_streak(self.rules(), report)
-        {
+        } else if self.ends_turn(player, report) {
             self.turns.pass();
             State::Battle(player.opponent())
         } else {
@@ -90,7 +91,7 @@ impl Game {
     }
 
     #[cold]
-    fn refusal(&self, player: Player, cell: Cell) -> FireError {
+    pub(super) fn refusal(&self, player: Player, cell: Cell) -> FireError {
         let board = self.rules().board();
         match self.state {
             State::Placement => FireError::NotStarted,
@@ -101,15 +102,24 @@ impl Game {
         }
     }
 
+    /// Whether the shot that gave `report` was the last before the opponent's.
+    #[inline]
+    fn ends_turn(&self, player: Player, report: Report) -> bool {
+        let is_at_limit = || self.turn_limit(player) == Some(self.turns.fired_this_turn() + 1);
+        !self.rules().is_solo() && (is_at_limit() || breaks_streak(self.rules(), report))
+    }
+
     #[inline]
     fn turn_limit(&self, player: Player) -> Option<u16> {
         turn_limit(self.rules(), || self.sides[player].ships_afloat())
     }
 
     /// The most shots left in this turn, the next one included. It is `None` where there is no
-    /// limit, as in a solo game or a plain streak, and outside the battle.
+    /// limit, as in a plain streak or a solo game without volleys, and outside the battle.
     pub fn shots_left(&self) -> Option<usize> {
-        Some((self.turn_limit(self.turn()?)? - self.turns.fired_this_turn()).into())
+        let limit = self.turn_limit(self.turn()?)?;
+        // The turn never passes in a solo game, where one volley follows another.
+        Some((limit - self.turns.fired_this_turn() % limit).into())
     }
 
     /// The cells that the player to move may fire at; none outside the battle.
@@ -176,4 +186,15 @@ pub enum FireError {
     /// This player has fired at the cell before.
     #[error("{0} has already been fired at")]
     AlreadyTried(Cell),
+    /// A volley has too few or too many cells.
+    #[error("call {expected} {} at once, not {found}", if *.expected == 1 { "cell" } else { "cells" })]
+    VolleySize {
+        /// The [size](Game::volley_size) that it must have.
+        expected: usize,
+        /// The cells that were called.
+        found: usize,
+    },
+    /// A volley has this cell twice.
+    #[error("{0} is called twice")]
+    CalledTwice(Cell),
 }

@@ -13,6 +13,7 @@ mod spectator;
 mod turn_log;
 mod turn_rule;
 mod view;
+mod volley;
 
 use alloc::boxed::Box;
 use core::fmt;

@@ -3,21 +3,25 @@
 use crate::vocabulary::{Report, Rules, Turns};
 
 /// The most shots in a turn, for a shooter with so many ships afloat. `None` if there is no limit.
+/// A solo game has turns only if they are volleys, and its shooter loses no ship.
 #[inline]
 pub(crate) fn turn_limit(rules: &Rules, ships_afloat: impl FnOnce() -> u16) -> Option<u16> {
     match rules.turns() {
-        _ if rules.is_solo() => None,
+        _ if rules.is_solo() && !rules.has_volleys() => None,
         Turns::Single => Some(1),
         Turns::Streak => None,
-        Turns::StreakUpTo(limit) => Some(limit.get()),
+        Turns::StreakUpTo(limit) | Turns::Shots(limit) => Some(limit.get()),
         Turns::Salvo => Some(ships_afloat()),
     }
+}
+
+/// The cells to call at once, with so many shots left in the turn and so many cells untried.
+pub(super) fn volley_size(rules: &Rules, shots_left: Option<usize>, untried: usize) -> usize {
+    shots_left.filter(|_| rules.has_volleys()).unwrap_or(1).min(untried)
 }
 
 /// Whether `report` ends a turn that has not reached its limit.
 #[inline]
 pub(super) fn breaks_streak(rules: &Rules, report: Report) -> bool {
-    matches!(rules.turns(), Turns::Streak | Turns::StreakUpTo(_))
-        && !rules.is_solo()
-        && !report.is_hit()
+    rules.turns().is_streak() && !report.is_hit()
 }

@@ -5,7 +5,7 @@ use core::str::FromStr;
 
 use super::{Deployment, PlaceError};
 use crate::text::{self, Token};
-use crate::vocabulary::{EMPTY_SLOTS, Layout, Position, PositionError, Rules, Ship};
+use crate::vocabulary::{Coordinates, EMPTY_SLOTS, Layout, Position, PositionError, Rules, Ship};
 
 impl Layout {
     /// A layout that is legal under `rules`, from a position for each ship in fleet order.
@@ -21,7 +21,7 @@ impl Layout {
     /// # Errors
     /// If the text is not a list of positions, or [`Layout::new`] refuses them.
     pub fn parse(rules: &Rules, text: &str) -> Result<Self, ParseLayoutError> {
-        Ok(Self::new(rules, &read_positions(text)?)?)
+        Coordinates::Rows.read_layout(rules, text)
     }
 
     /// Checks all that can be checked with no rules to go by.
@@ -40,15 +40,28 @@ impl Layout {
     }
 }
 
-pub(crate) fn read_positions(text: &str) -> Result<Vec<Position>, PositionError> {
-    let tokens = text::tokens(text);
+impl Coordinates {
+    /// As [`Layout::parse`], with cells named in this way.
+    ///
+    /// # Errors
+    /// Those of [`Layout::parse`].
+    pub fn read_layout(self, rules: &Rules, text: &str) -> Result<Layout, ParseLayoutError> {
+        Ok(Layout::new(rules, &read_positions(text, self)?)?)
+    }
+}
+
+pub(crate) fn read_positions(
+    text: &str,
+    coordinates: Coordinates,
+) -> Result<Vec<Position>, PositionError> {
+    let tokens = coordinates.tokens(text)?;
     let mut rest: &[Token] = &tokens;
     let mut positions = Vec::new();
     while !rest.is_empty() {
         let (position, after) = Position::take(rest, text).map_err(|error| {
             // Where each word is meant as a position, the wrong one is the better quotation.
             let mut words = text::words(text).skip(positions.len());
-            words.next().and_then(|word| word.parse::<Position>().err()).unwrap_or(error)
+            words.next().and_then(|word| coordinates.read_position(word).err()).unwrap_or(error)
         })?;
         positions.push(position);
         rest = after;
@@ -61,7 +74,7 @@ impl FromStr for Layout {
     type Err = ParseLayoutError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::without_rules(&read_positions(text)?)
+        Self::without_rules(&read_positions(text, Coordinates::Rows)?)
     }
 }
 

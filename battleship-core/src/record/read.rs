@@ -8,7 +8,8 @@ use crate::game::{Ending, Game, SetupSeed, StartError};
 use crate::placement::read_positions;
 use crate::text;
 use crate::vocabulary::{
-    ByPlayer, Cell, Effect, NamedReport, ParseCellError, ParseReportError, Player, Position, Rules,
+    ByPlayer, Cell, Coordinates, Effect, NamedReport, ParseCellError, ParseReportError, Player,
+    Position, Rules,
 };
 
 /// Reads any letter case, line ending and spacing, a byte-order mark, blank lines and `#` comments.
@@ -86,7 +87,7 @@ impl Setup {
         let mut positions = Vec::new();
         for (index, placed) in ships.split('?').enumerate() {
             positions.extend((index > 0).then_some(None));
-            positions.extend(read_positions(placed)?.into_iter().map(Some));
+            positions.extend(read_positions(placed, Coordinates::Rows)?.into_iter().map(Some));
         }
         set_once(&mut self.fleets[owner], Ok::<_, RecordProblem>((number, positions)), line)
     }
@@ -215,7 +216,9 @@ impl WrittenShot {
         match (line.parse::<Cell>(), line.parse::<NamedReport>()) {
             (Ok(cell), _) => Ok(Self { cell, report: None }),
             (_, Ok(report)) => Ok(Self { cell: report.cell(), report: Some(report) }),
-            (Err(error @ ParseCellError::OutOfRange(_)), _) => Err(error.into()),
+            (Err(error @ (ParseCellError::OutOfRange(_) | ParseCellError::Cyrillic(_))), _) => {
+                Err(error.into())
+            }
             (_, Err(error)) if starts_like_a_cell(line) => Err(error.into()),
             _ => Err(RecordProblem::UnknownLine(line.into())),
         }

@@ -81,6 +81,8 @@ refusals! {
         "out_of_turn" => OutOfTurn(player),
         "off_board" => OffBoard { cell, board },
         "already_tried" => AlreadyTried(cell),
+        "volley_size" => VolleySize { expected, found },
+        "called_twice" => CalledTwice(cell),
     }
     PlaceError {
         "off_board" => OffBoard { ship, position, board },

@@ -62,6 +62,8 @@ struct RulesForm {
     score: Option<Scoring>,
     first: First,
     players: u8,
+    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    volley: bool,
 }
 
 impl Form<Rules> for RulesForm {
@@ -78,6 +80,7 @@ impl Form<Rules> for RulesForm {
             score: rules.scoring(),
             first: rules.first(),
             players: if rules.is_solo() { 1 } else { 2 },
+            volley: rules.has_volleys(),
         }
     }
 
@@ -90,6 +93,7 @@ impl Form<Rules> for RulesForm {
             .touching(self.touching)
             .reveal(self.reveal)
             .turns(self.turn)
+            .volleys(self.volley)
             .scoring(self.score)
             .first(self.first)
             .solo(self.players == 1);

@@ -43,6 +43,8 @@ impl Part {
 pub enum Mark {
     /// No shot, and no ship that can be seen.
     Water,
+    /// No shot, where the reports [prove](View::proven_water) that a hidden fleet has no ship.
+    ProvenWater,
     /// A shot that missed.
     Miss,
     /// A hit on a ship that can't be seen.
@@ -77,6 +79,7 @@ pub struct Chart<'a> {
     positions: Option<Vec<Option<Position>>>,
     hits: CellSet,
     wreckage: CellSet,
+    proven_water: CellSet,
 }
 
 impl<'a> Chart<'a> {
@@ -111,7 +114,8 @@ impl<'a> Chart<'a> {
     }
 
     fn hiding(owner: Player, shots: &'a View) -> Self {
-        Self { owner, shots, positions: None, hits: shots.hits(), wreckage: shots.wreckage() }
+        let (wreckage, proven_water) = (shots.wreckage(), shots.proven_water());
+        Self { owner, shots, positions: None, hits: shots.hits(), wreckage, proven_water }
     }
 
     fn showing(
@@ -123,7 +127,14 @@ impl<'a> Chart<'a> {
         let positions: Vec<_> = shots.rules().ships().iter().map(|it| position(it.id())).collect();
         let sunk = positions.iter().flatten().filter(|at| at.cells().all(|it| hits.contains(it)));
         let wreckage = sunk.flat_map(|at| at.cells()).collect();
-        Self { owner, shots, positions: Some(positions), hits, wreckage }
+        Self {
+            owner,
+            shots,
+            positions: Some(positions),
+            hits,
+            wreckage,
+            proven_water: CellSet::new(),
+        }
     }
 
     /// Whose board it is.
@@ -164,6 +175,7 @@ impl<'a> Chart<'a> {
             (Some(part), true) => Mark::Damaged(part),
             (Some(part), false) => Mark::Ship(part),
             (None, true) => Mark::Hit,
+            (None, false) if self.proven_water.contains(cell) => Mark::ProvenWater,
             (None, false) if self.shots.is_untried(cell) => Mark::Water,
             (None, false) => Mark::Miss,
         }

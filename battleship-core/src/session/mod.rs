@@ -11,7 +11,7 @@
 //! let mut session = Session::new(Rules::classic(), setup, 7)?;
 //! session.play(Move::Fill)?;
 //! session.play(Move::Ready)?;
-//! session.play(Move::Fire("E5".parse()?))?;
+//! session.play(Move::Fire(vec!["E5".parse()?]))?;
 //! assert_eq!(session.stage(), Stage::ComputerTurn);
 //! while let Some(event) = session.play_computer() {
 //!     println!("{event:?}");

@@ -1,4 +1,5 @@
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 
 use crate::game::{Coin, Shot};
 use crate::vocabulary::{Cell, Layout, Player, Position, ShipId};
@@ -41,20 +42,21 @@ pub enum Move {
     Ready,
     /// Calls the toss.
     Call(Coin),
-    /// Fires a shot.
-    Fire(Cell),
+    /// Fires as many cells as the [volley's size](crate::Game::volley_size), which is one under
+    /// most rules.
+    Fire(Vec<Cell>),
     /// Gives up, at any stage but a hand-over.
     Resign,
 }
 
 /// What came of a move, where there is something to tell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
     /// The coin fell this way, and the battle has begun.
     Tossed(Coin),
-    /// A shot landed.
-    Fired(Shot),
+    /// These shots landed: one, or a volley.
+    Fired(Vec<Shot>),
     /// This player resigned or forfeited.
     Conceded(Player),
 }

@@ -1,5 +1,5 @@
 use super::{Seat, SetupError};
-use crate::arena::{Computer, Contender, Forfeit, next_shot};
+use crate::arena::{Computer, Contender, Forfeit, let_fire};
 use crate::dice::Dice;
 use crate::game::Game;
 use crate::strategy::{Aim, Bot, BotKind, Debrief, Level, PlacerKind, Spy};
@@ -103,12 +103,11 @@ impl Opponent {
         .map_err(SetupError::ComputerFleet)
     }
 
-    /// Fires its next shot in `game`.
+    /// Fires its next shot or volley in `game`.
     pub(super) fn fire(&mut self, game: &mut Game) -> Result<(), Forfeit> {
         self.ask(|it| {
-            let cell = next_shot(it, game, Player::Two)?;
             let refused = |error| Forfeit::illegal(format_args!("illegal shot: {error}"));
-            game.fire(Player::Two, cell).map(drop).map_err(refused)
+            let_fire(it, game, Player::Two)?.map_err(refused)
         })
     }
 
@@ -135,10 +134,16 @@ fn catch_up(computer: &mut Computer, saved: &Game) -> Result<(), Forfeit> {
     computer.hide_fleet(saved.rules())?;
     let mut game = saved.clone();
     while game.undo().is_some() {}
+    let mut called = 0;
     for shot in saved.history() {
-        if shot.player() == Player::Two {
-            next_shot(computer, &game, Player::Two)?;
+        if called == 0 {
+            called = game.volley_size();
+            if shot.player() == Player::Two {
+                // Only the saved shots count, whatever it answers now.
+                _ = let_fire(computer, &mut game.clone(), Player::Two)?;
+            }
         }
+        called -= 1;
         game.fire(shot.player(), shot.report().cell()).map_err(Forfeit::illegal)?;
     }
     Ok(())

@@ -25,9 +25,10 @@ impl Session {
             }
             (Stage::Placing(player), action) => self.arrange(player, action).map(|()| None)?,
             (Stage::Toss, Move::Call(call)) => self.game.start_calling(call)?.map(Event::Tossed),
-            (Stage::Aiming(player), Move::Fire(cell)) => {
-                self.game.fire(player, cell)?;
-                self.game.history().last().map(Event::Fired)
+            (Stage::Aiming(player), Move::Fire(cells)) => {
+                let before = self.game.history().len();
+                self.game.fire_volley(player, &cells)?;
+                Some(self.fired_since(before))
             }
             (Stage::Aiming(_), _) => return Err(PlaceError::AlreadyStarted.into()),
             (Stage::Toss, _) => return Err(MoveError::AwaitsCall),
@@ -38,28 +39,43 @@ impl Session {
         Ok(event)
     }
 
-    /// Fires the computer's next shot, if it is the computer's turn. If it has no legal shot to
+    /// Fires the computer's next shot or volley, if it is the computer's turn. If it has no legal shot to
     /// give, it forfeits.
     pub fn play_computer(&mut self) -> Option<Event> {
         if self.stage() != Stage::ComputerTurn {
             return None;
         }
+        let before = self.game.history().len();
         if let Err(forfeit) = self.opponent.as_mut()?.fire(&mut self.game) {
             self.game.forfeit(Player::Two).ok()?;
             self.forfeit = Some(forfeit.to_string());
             return Some(Event::Conceded(Player::Two));
         }
         self.debrief();
-        self.game.history().last().map(Event::Fired)
+        Some(self.fired_since(before))
     }
 
-    /// Checks a shot that is given before its turn, so that nothing is hurried on for a bad one.
+    /// Checks cells that are called before their turn, so that nothing is hurried on for a bad one.
     ///
     /// # Errors
-    /// If `cell` is off the board.
-    pub fn check_early_shot(&self, cell: Cell) -> Result<(), FireError> {
+    /// If one is off the board.
+    pub fn check_early_shots(&self, cells: &[Cell]) -> Result<(), FireError> {
         let board = self.rules().board();
-        if board.contains(cell) { Ok(()) } else { Err(FireError::OffBoard { cell, board }) }
+        let stray = cells.iter().find(|&&cell| !board.contains(cell));
+        stray.map_or(Ok(()), |&cell| Err(FireError::OffBoard { cell, board }))
+    }
+
+    /// The first of `cells` that the viewer would waste on proven water, while a cell that might
+    /// hold a ship goes uncalled. A frontend should ask before firing there.
+    pub fn wasted_shot(&self, cells: &[Cell]) -> Option<Cell> {
+        let view = self.game.view(self.viewer());
+        let (water, called) = (view.proven_water(), cells.iter().copied().collect());
+        let has_better = !(view.untried() - water - called).is_empty();
+        cells.iter().copied().find(|&cell| has_better && water.contains(cell))
+    }
+
+    fn fired_since(&self, shots: usize) -> Event {
+        Event::Fired(self.game.history().skip(shots).collect())
     }
 
     fn debrief(&mut self) {

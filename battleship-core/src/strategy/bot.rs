@@ -1,7 +1,10 @@
 use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::convert::Infallible;
 use core::fmt;
 use core::str::FromStr;
 
+use super::one_by_one::peeking_volley;
 use super::{Aim, BotKind, Debrief, Spy};
 use crate::dice::{Dice, Purpose};
 use crate::game::{Game, View};
@@ -118,6 +121,15 @@ impl Bot {
         }
     }
 
+    /// Its next volley of `count` cells, from a view alone. A bot that [peeks](Self::peeks) has none
+    /// to give.
+    pub fn volley(&mut self, view: &View, count: usize) -> Vec<Cell> {
+        match &mut self.shooter {
+            AnyShooter::Fair(shooter) => shooter.volley(view, count),
+            AnyShooter::Peeking(_) => Vec::new(),
+        }
+    }
+
     /// The cells that it would fire at next whatever they hit, as [`Shooter::plan`] gives them.
     #[inline]
     pub fn plan(&mut self, view: &View) -> &[Cell] {
@@ -134,6 +146,18 @@ impl Bot {
         match &mut self.shooter {
             AnyShooter::Fair(shooter) => shooter.shoot(game.view(player)),
             AnyShooter::Peeking(spy) => spy.peek_and_shoot(game, player, self.game_seed),
+        }
+    }
+
+    /// The cells for [`Game::fire_volley`], as `player` in `game`, under any rules. Unless it
+    /// [peeks](Self::peeks), it is shown only that player's view.
+    pub fn choose_volley(&mut self, game: &Game, player: Player) -> Vec<Cell> {
+        if self.peeks() {
+            let Ok(cells) =
+                peeking_volley(game, player, |it| Ok::<_, Infallible>(self.choose(it, player)));
+            cells
+        } else {
+            self.volley(game.view(player), game.volley_size())
         }
     }
 

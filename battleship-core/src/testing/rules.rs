@@ -28,22 +28,28 @@ pub fn rules_within(side: usize, ships: usize) -> impl Strategy<Value = Rules> +
     let reveal = select(&[Reveal::Hit, Reveal::Sunk, Reveal::None][..]);
     let first = select(&[First::Player(Player::One), First::Player(Player::Two), First::Toss][..]);
     let (apart, solo) = (prop::bool::weighted(0.3), prop::bool::weighted(0.15));
-    (sides.clone(), sides, lengths, apart, reveal, turns(), scoring(), first, solo).prop_filter_map(
+    let turns = (turns(), prop::bool::weighted(0.3));
+    (sides.clone(), sides, lengths, apart, reveal, turns, scoring(), first, solo).prop_filter_map(
         "the rules must be valid",
-        |(width, height, lengths, apart, reveal, turns, scoring, first, solo)| {
+        |(width, height, lengths, apart, reveal, (turns, volleys), scoring, first, solo)| {
             let board = Board::new(width, height).ok()?;
             let fleet = those_that_fit(&lengths, board, usize::from(apart));
             let rules = Preset::Standard.builder().board(board).fleet_of_lengths(fleet);
             let rules = rules.touching(!apart).reveal(reveal).turns(turns).scoring(scoring);
-            rules.first(first).solo(solo).build().ok()
+            rules.volleys(volleys && !turns.is_streak()).first(first).solo(solo).build().ok()
         },
     )
 }
 
 fn turns() -> impl Strategy<Value = Turns> + Clone {
-    let limited =
-        (0..5_u16).prop_map(|more| Turns::StreakUpTo(NonZeroU16::MIN.saturating_add(more)));
-    prop_oneof![2 => Just(Turns::Single), 1 => Just(Turns::Streak), 1 => limited, 1 => Just(Turns::Salvo)]
+    let counts = (0..5_u16).prop_map(|more| NonZeroU16::MIN.saturating_add(more));
+    prop_oneof![
+        2 => Just(Turns::Single),
+        1 => Just(Turns::Streak),
+        1 => counts.clone().prop_map(Turns::StreakUpTo),
+        1 => Just(Turns::Salvo),
+        1 => counts.prop_map(Turns::Shots),
+    ]
 }
 
 fn scoring() -> impl Strategy<Value = Option<Scoring>> + Clone {

@@ -86,6 +86,11 @@ fn next_shot(shooter: &mut impl Shooter, view: &View) -> Result<Cell, String> {
     let plan = shooter.plan(view).to_vec();
     let legal = plan.iter().copied().collect::<CellSet>() & view.untried();
     ensure(legal.len() == plan.len(), "its plan has a cell that is repeated or can't be fired at")?;
+    if view.rules().has_volleys() {
+        let (size, volley) = (view.untried().len().min(3), shooter.volley(view, 3));
+        let legal = volley.iter().copied().collect::<CellSet>() & view.untried();
+        ensure(legal.len() == size && volley.len() == size, "its volley is not legal")?;
+    }
     let cell = shooter.shoot(view).ok_or("it stopped before the fleet was sunk")?;
     ensure(plan.first().is_none_or(|&first| first == cell), "it did not follow its plan")?;
     Ok(cell)

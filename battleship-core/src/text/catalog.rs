@@ -4,14 +4,14 @@ macro_rules! catalog {
     (
         $(#[$attribute:meta])*
         pub enum $catalog:ident: $kind:literal {
-            $($variant:ident = $name:literal, $description:literal;)+
+            $($(#[$marker:meta])* $variant:ident = $name:literal, $description:literal;)+
         }
     ) => {
         $(#[$attribute])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum $catalog {
-            $(#[doc = concat!("`", $name, "`: ", $description, ".")] $variant,)+
+            $(#[doc = concat!("`", $name, "`: ", $description, ".")] $(#[$marker])* $variant,)+
         }
 
         impl $catalog {

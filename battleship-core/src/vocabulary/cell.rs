@@ -85,7 +85,12 @@ impl Cell {
         let (&[Token::Letter(row) | Token::Number(row), Token::Number(column)]
         | &[Token::Number(column), Token::Letter(row)]) = tokens
         else {
-            return Err(ParseCellError::Malformed(source.into()));
+            return Err(match tokens {
+                [Token::Cyrillic(_), Token::Number(_)] | [Token::Number(_), Token::Cyrillic(_)] => {
+                    ParseCellError::Cyrillic(source.into())
+                }
+                _ => ParseCellError::Malformed(source.into()),
+            });
         };
         row.checked_sub(1)
             .zip(column.checked_sub(1))
@@ -106,7 +111,7 @@ impl fmt::Debug for Cell {
     }
 }
 
-/// Reads `B7`, `b7`, `B 7`, `7B`, `2 7` and `2,7` (row, then column).
+/// Reads `B7`, `b7.`, `B 7`, `B-7`, `7B`, `2 7` and `2,7` (row, then column).
 impl FromStr for Cell {
     type Err = ParseCellError;
 
@@ -120,11 +125,17 @@ impl FromStr for Cell {
 #[non_exhaustive]
 pub enum ParseCellError {
     /// It is not a row and a column.
-    #[error("{0} is not a cell; write a row letter and a column number, such as B7")]
+    #[error("{0} is not a cell; write a letter and a number, such as B7")]
     Malformed(Excerpt),
     /// It is a row and a column that no board has.
-    #[error("{0} is off the board; rows start at A, columns at 1, and neither goes past 26")]
+    #[error("{0} is off the board; it has at most 26 rows and columns, counted from 1")]
     OutOfRange(Excerpt),
+    /// Its letter is Cyrillic, and the [coordinates](crate::Coordinates) are Latin.
+    #[error("the letter of {0} is Cyrillic; write a Latin one, or choose `--coordinates russian`")]
+    Cyrillic(Excerpt),
+    /// The coordinates are Russian, and its letter is not one of theirs.
+    #[error("the letter of {0} is not a column's; they are Cyrillic, from А, without Ё and Й")]
+    NotRussian(Excerpt),
 }
 
 /// One of the four ways along a row or column.

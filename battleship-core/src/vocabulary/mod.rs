@@ -3,6 +3,7 @@
 mod board;
 mod cell;
 mod cell_set;
+mod coordinates;
 mod effect;
 mod layout;
 mod player;
@@ -15,6 +16,7 @@ pub use board::Board;
 pub(crate) use board::Positions;
 pub use cell::{Cell, Direction, ParseCellError};
 pub use cell_set::{CellSet, Cells};
+pub use coordinates::Coordinates;
 pub use effect::Effect;
 pub(crate) use effect::EffectCode;
 pub use layout::Layout;

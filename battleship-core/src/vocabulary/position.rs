@@ -117,13 +117,16 @@ impl Position {
     }
 
     fn from_ends(one: [Token; 2], other: [Token; 2], source: &str) -> Result<Self, PositionError> {
-        let cell = |tokens: [Token; 2]| {
-            Cell::from_tokens(&tokens, source).map_err(|error| match error {
-                ParseCellError::Malformed(text) => PositionError::Malformed(text),
-                ParseCellError::OutOfRange(text) => PositionError::OutOfRange(text),
-            })
-        };
-        Self::new(cell(one)?, cell(other)?)
+        Self::new(Cell::from_tokens(&one, source)?, Cell::from_tokens(&other, source)?)
+    }
+
+    /// Reads the tokens of one position. `source` is the text to quote in an error.
+    pub(super) fn from_tokens(tokens: &[Token], source: &str) -> Result<Self, PositionError> {
+        match *tokens {
+            [a, b] => Self::from_ends([a, b], [a, b], source),
+            [a, b, c, d] | [a, b, Token::Dash, c, d] => Self::from_ends([a, b], [c, d], source),
+            _ => Err(PositionError::Malformed(source.into())),
+        }
     }
 }
 
@@ -148,11 +151,7 @@ impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match *text::tokens(text) {
-            [a, b] => Self::from_ends([a, b], [a, b], text),
-            [a, b, c, d] | [a, b, Token::Dash, c, d] => Self::from_ends([a, b], [c, d], text),
-            _ => Err(PositionError::Malformed(text.into())),
-        }
+        Self::from_tokens(&text::tokens(text), text)
     }
 }
 
@@ -177,6 +176,19 @@ pub enum PositionError {
     #[error("{0} is not a ship position; write its two ends, such as B3-B7")]
     Malformed(Excerpt),
     /// The text has a row or column that no board has.
-    #[error("{0} runs off the board; rows start at A, columns at 1, and neither goes past 26")]
+    #[error("{0} runs off the board; it has at most 26 rows and columns, counted from 1")]
     OutOfRange(Excerpt),
+    /// The letter of an end is of the wrong alphabet.
+    #[error(transparent)]
+    Letter(ParseCellError),
+}
+
+impl From<ParseCellError> for PositionError {
+    fn from(error: ParseCellError) -> Self {
+        match error {
+            ParseCellError::Malformed(text) => Self::Malformed(text),
+            ParseCellError::OutOfRange(text) => Self::OutOfRange(text),
+            ParseCellError::Cyrillic(_) | ParseCellError::NotRussian(_) => Self::Letter(error),
+        }
+    }
 }

@@ -21,6 +21,7 @@ mod text;
 mod tree_sizes;
 mod uniformity;
 mod views;
+mod volleys;
 
 use std::fmt::{Debug, Display};
 

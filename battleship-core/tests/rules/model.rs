@@ -148,9 +148,10 @@ impl Model {
     fn begin_turn(&mut self, player: Player) {
         self.turn = Some(player);
         self.shots_left = match self.rules.turns() {
-            _ if self.rules.is_solo() => None,
+            _ if self.rules.is_solo() && !self.rules.has_volleys() => None,
             Turns::Single => Some(1),
-            Turns::StreakUpTo(limit) => Some(limit.get().into()),
+            Turns::StreakUpTo(limit) | Turns::Shots(limit) => Some(limit.get().into()),
+            Turns::Salvo if self.rules.is_solo() => Some(self.rules.ships().len()),
             Turns::Salvo => Some(self.ships_afloat(player)),
             _ => None,
         };
@@ -181,6 +182,15 @@ impl Model {
         Ok(Report::new(cell, effect))
     }
 
+    /// The cells of a volley that land, if it is legal.
+    pub fn fire_volley(&mut self, player: Player, cells: &[Cell]) -> Option<Vec<Report>> {
+        let untried = self.grids[seat(player.opponent())].iter().flatten().filter(|it| !it.is_shot);
+        let size = if self.rules.has_volleys() { self.shots_left?.min(untried.count()) } else { 1 };
+        let is_new = |at: usize| self.may_fire_at(cells[at]) && !cells[..at].contains(&cells[at]);
+        let is_legal = self.turn == Some(player) && cells.len() == size && (0..size).all(is_new);
+        is_legal.then(|| cells.iter().map_while(|&cell| self.fire(player, cell).ok()).collect())
+    }
+
     fn move_on(&mut self, player: Player, has_hit: bool) {
         self.shots_left = self.shots_left.map(|shots| shots - 1);
         let is_streak = matches!(self.rules.turns(), Turns::Streak | Turns::StreakUpTo(_));
@@ -190,6 +200,8 @@ impl Model {
             self.end(player.opponent(), Ending::Points);
         } else if !self.rules.is_solo() && (self.shots_left == Some(0) || is_streak && !has_hit) {
             self.begin_turn(player.opponent());
+        } else if self.shots_left == Some(0) {
+            self.begin_turn(player);
         }
     }
 

@@ -148,6 +148,24 @@ proptest! {
     }
 
     #[test]
+    fn volleys_agree_with_the_model(script in scripts(rules_within(8, 5)), seed: u64) {
+        let (mut game, dice) = (script.new_game(), &mut Dice::new(seed));
+        let mut model = Model::new(game.rules());
+        for &action in script.actions() {
+            if let Action::Fire(player, _) = action && dice.below(2) == 0 {
+                let mut cells = plan(game.view(player), dice);
+                cells.truncate(game.volley_size() + usize::from(dice.below(8) == 0));
+                let landed = game.fire_volley(player, &cells).map(Vec::from).ok();
+                prop_assert_eq!(landed, model.fire_volley(player, &cells));
+            } else if action.apply(&mut game).is_ok() {
+                follow(&mut model, action, &game).unwrap();
+            }
+            assert_agree(&game, &model);
+            prop_assert_eq!(game.perspective(Player::One).volley_size(), game.volley_size());
+        }
+    }
+
+    #[test]
     fn undo_restores_the_game_and_its_hash(end in games(rules_often_alternating())) {
         let (mut game, hasher) = (end.clone(), RandomState::new());
         while game.undo().is_some() {}

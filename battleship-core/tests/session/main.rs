@@ -22,7 +22,9 @@ fn step(session: &mut Session) -> bool {
         Stage::Placing(_) if session.is_fleet_ready() => Move::Ready,
         Stage::Placing(_) => Move::Fill,
         Stage::Toss => Move::Call(Coin::Tails),
-        Stage::Aiming(_) => Move::Fire(session.game().legal_shots().first().unwrap()),
+        Stage::Aiming(_) => Move::Fire(
+            session.game().legal_shots().iter().take(session.game().volley_size()).collect(),
+        ),
         _ => return session.play_computer().is_some(),
     };
     session.play(action).unwrap();

@@ -36,7 +36,7 @@ fn a_session_continues_only_its_own_past() {
     assert!([0, 1, 2, 8].iter().all(|&steps| at(8).continues(&at(steps).record())));
     assert!(!at(6).continues(&at(8).record()));
 
-    let changes = [(6, Move::Fire(cell("J10"))), (1, Move::Fill), (6, Move::Resign)];
+    let changes = [(6, Move::Fire(vec![cell("J10")])), (1, Move::Fill), (6, Move::Resign)];
     for (steps, change) in changes {
         let mut other = at(steps);
         other.play(change).unwrap();

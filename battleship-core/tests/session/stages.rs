@@ -29,7 +29,7 @@ fn every_preset_is_played_out_and_no_hidden_fleet_is_ever_on_show() {
 fn a_move_out_of_its_stage_says_what_is_awaited_and_changes_nothing() {
     let refusal = |mut session: Session| {
         let before = (session.record(), session.stage());
-        let error = session.play(Move::Fire(cell("J10"))).unwrap_err();
+        let error = session.play(Move::Fire(vec![cell("J10")])).unwrap_err();
         assert_eq!((session.record(), session.stage()), before);
         error
     };

@@ -1,6 +1,6 @@
 //! Boards as plain text.
 
-use battleship_core::{Cell, Game, Ship, ShipStatus};
+use battleship_core::{Cell, Coordinates, Game, Ship, ShipStatus};
 use unicode_width::UnicodeWidthStr;
 
 use crate::play::chart::{self, Chart};
@@ -10,8 +10,14 @@ use crate::play::wording;
 const GUTTER: usize = 6;
 
 /// The charts next to each other, each with its score above and its fleet below.
-pub fn side_by_side(game: &Game, names: &Names, charts: &[Chart]) -> String {
-    let panels: Vec<Vec<String>> = charts.iter().map(|chart| panel(game, names, chart)).collect();
+pub fn side_by_side(
+    game: &Game,
+    names: &Names,
+    charts: &[Chart],
+    coordinates: Coordinates,
+) -> String {
+    let panels: Vec<Vec<String>> =
+        charts.iter().map(|chart| panel(game, names, chart, coordinates)).collect();
     let mut lines = vec![String::new(); panels.first().map_or(0, Vec::len)];
     for panel in &panels {
         let width = panel.iter().map(|line| line.width()).max().unwrap_or(0) + GUTTER;
@@ -23,21 +29,28 @@ pub fn side_by_side(game: &Game, names: &Names, charts: &[Chart]) -> String {
 }
 
 /// The chart's grid, with `draw` giving the three columns of each cell.
-pub fn grid(chart: &Chart, draw: impl Fn(Cell) -> String) -> Vec<String> {
-    let numbers = (1..=chart.board().width()).map(|column| format!("{column:>2} "));
+pub fn grid(chart: &Chart, coordinates: Coordinates, draw: impl Fn(Cell) -> String) -> Vec<String> {
     let cells: Vec<Cell> = chart.board().cells().iter().collect();
-    let rows = cells.chunks(chart.board().width()).map(|row| {
-        format!("{} {}", row[0].row_letter(), row.iter().copied().map(&draw).collect::<String>())
+    let rows = cells.chunks(chart.board().width());
+    let margin = coordinates.row_label(chart.board().last_cell()).width();
+    let labels = cells[..chart.board().width()]
+        .iter()
+        .map(|&it| format!("{:>2} ", coordinates.column_label(it)));
+    let heading = format!("{:margin$} {}", "", labels.collect::<String>());
+    let rows = rows.map(|row| {
+        let marks: String = row.iter().copied().map(&draw).collect();
+        format!("{:>margin$} {marks}", coordinates.row_label(row[0]))
     });
-    [format!("  {}", numbers.collect::<String>())].into_iter().chain(rows).collect()
+    [heading].into_iter().chain(rows).collect()
 }
 
-fn panel(game: &Game, names: &Names, chart: &Chart) -> Vec<String> {
+fn panel(game: &Game, names: &Names, chart: &Chart, coordinates: Coordinates) -> Vec<String> {
     let mut lines = vec![match wording::heading(game, names, chart.owner()) {
         (title, Some(points)) => format!("{title}: {points}"),
         (title, None) => title,
     }];
-    lines.extend(grid(chart, |cell| String::from_iter(chart::ascii(chart.mark(cell)))));
+    lines
+        .extend(grid(chart, coordinates, |cell| String::from_iter(chart::ascii(chart.mark(cell)))));
     lines.push(String::new());
     let width = chart.fleet().map(|(ship, _)| ship.name().width()).max().unwrap_or(0);
     lines.extend(chart.fleet().map(|(ship, status)| {

@@ -10,14 +10,16 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use battleship_core::Cell;
 use battleship_core::session::{Event, Move, Session, Stage};
+use battleship_core::{Cell, Coordinates};
 
+use super::args::Args;
 use super::command::{self, Command};
 use super::console::{is_capable_terminal, is_interactive};
 use super::exit::Exit;
 use super::hint::Hint;
 use super::storage::{self, Storage};
+use super::wasted::WastedShot;
 use super::{chart, wording};
 use keyboard::{Heard, Keyboard};
 
@@ -31,10 +33,11 @@ const SCREENFUL: usize = 60;
 const MOST_OFFERED: usize = 9;
 
 /// Plays until the player quits, the input ends or a signal comes.
-pub fn play(session: Session, storage: Storage, offer_to_continue: bool) -> anyhow::Result<()> {
-    let mut dialogue = Dialogue { session, storage, text: String::new() };
+pub fn play(session: Session, storage: Storage, args: &Args) -> anyhow::Result<()> {
+    let (coordinates, wasted) = (args.display.cells.coordinates, WastedShot::default());
+    let mut dialogue = Dialogue { session, storage, coordinates, wasted, text: String::new() };
     dialogue.introduce();
-    if offer_to_continue {
+    if !args.choose_a_game() {
         dialogue.offer_battles();
     }
     let Some(exit) = dialogue.converse().transpose() else { return Ok(dialogue.flush()?) };
@@ -49,6 +52,8 @@ pub fn play(session: Session, storage: Storage, offer_to_continue: bool) -> anyh
 struct Dialogue {
     session: Session,
     storage: Storage,
+    coordinates: Coordinates,
+    wasted: WastedShot,
     /// What is yet to be written. Keeping it apart lets every error be a refusal to report.
     text: String,
 }
@@ -58,7 +63,7 @@ impl Dialogue {
     fn converse(&mut self) -> anyhow::Result<Option<Exit>> {
         let keyboard = Keyboard::open()?;
         loop {
-            self.text += &(prompts::question(&self.session) + " > ");
+            self.text += &(prompts::question(&self.session, self.coordinates) + " > ");
             self.flush()?;
             let heard = keyboard.listen().context("standard input")?;
             if matches!(heard, Heard::Exit(_)) || !is_interactive() {
@@ -70,7 +75,7 @@ impl Dialogue {
                 Heard::Line(line) => match self.answer(&line) {
                     Ok(ControlFlow::Break(())) => return Ok(None),
                     Ok(ControlFlow::Continue(())) => {}
-                    Err(error) => self.say(wording::refusal(&error)),
+                    Err(error) => self.say(wording::refusal(&error, self.coordinates)),
                 },
             }
         }
@@ -89,19 +94,22 @@ impl Dialogue {
     }
 
     fn answer(&mut self, line: &str) -> anyhow::Result<ControlFlow<()>> {
-        let stage = self.session.stage();
+        let (stage, asked) = (self.session.stage(), std::mem::take(&mut self.wasted));
         let is_fleet_ready = self.session.is_fleet_ready();
-        match command::parse(line, &self.session)? {
+        match command::parse(line, &self.session, self.coordinates)? {
             Command::Blank if matches!(stage, Stage::HandOver(_)) => {
                 self.play(Move::TakeOver)?;
             }
             // In a script, a stray empty line must not start the battle.
             Command::Blank if is_fleet_ready && is_interactive() => self.play(Move::Ready)?,
-            Command::Blank | Command::Unknown => self.say(prompts::menu(stage)),
-            Command::Comment => {}
+            Command::Blank | Command::Unknown => {
+                self.say(self.coordinates.rename_cells(prompts::menu(stage)))
+            }
+            Command::Comment | Command::Confirm(false) => {}
+            Command::Confirm(true) => self.play(Move::Fire(asked.cells()?))?,
             Command::Help => {
                 self.explain_rules();
-                self.say(prompts::COMMANDS);
+                self.say(self.coordinates.rename_cells(prompts::COMMANDS));
             }
             Command::Hint => self.show_hint()?,
             command @ (Command::NewGame | Command::Cheat | Command::Continue(_)) => {
@@ -116,18 +124,24 @@ impl Dialogue {
                 self.say_kept(path);
                 return Ok(ControlFlow::Break(()));
             }
-            Command::Play(Move::Fire(cell)) if is_fleet_ready => self.open_fire(cell)?,
+            Command::Play(Move::Fire(cells)) if is_fleet_ready => self.open_fire(cells)?,
+            Command::Play(Move::Fire(cells))
+                if is_interactive() && matches!(stage, Stage::Aiming(_)) =>
+            {
+                self.wasted.check(&asked, &self.session, &cells)?;
+                self.play(Move::Fire(cells))?;
+            }
             Command::Play(action) => self.play(action)?,
         }
         Ok(ControlFlow::Continue(()))
     }
 
     /// A shot typed in place of `start` means both, if it is then this player's turn.
-    fn open_fire(&mut self, cell: Cell) -> anyhow::Result<()> {
-        self.session.check_early_shot(cell)?;
+    fn open_fire(&mut self, cells: Vec<Cell>) -> anyhow::Result<()> {
+        self.session.check_early_shots(&cells)?;
         self.play(Move::Ready)?;
         match self.session.stage() {
-            Stage::Aiming(_) => self.play(Move::Fire(cell)),
+            Stage::Aiming(_) => self.play(Move::Fire(cells)),
             _ => Ok(()),
         }
     }
@@ -172,13 +186,22 @@ impl Dialogue {
         let mut lines = Vec::new();
         if !matches!(stage, Stage::HandOver(_) | Stage::Toss) {
             let charts: Vec<_> = session.boards().into_iter().map(|it| session.chart(it)).collect();
-            lines.push(format!("\n{}\n", boards::side_by_side(game, names, &charts)));
+            lines.push(format!(
+                "\n{}\n",
+                boards::side_by_side(game, names, &charts, self.coordinates)
+            ));
         }
-        lines.extend(events.iter().filter_map(|event| match *event {
-            Event::Tossed(coin) => Some(wording::toss(game, names, coin)),
-            Event::Fired(shot) => Some(wording::shot(game.rules(), names, shot)),
-            _ => None,
-        }));
+        for event in &events {
+            match event {
+                Event::Tossed(coin) => lines.push(wording::toss(game, names, *coin)),
+                Event::Fired(shots) => lines.extend(
+                    shots
+                        .iter()
+                        .map(|&it| wording::shot(game.rules(), names, it, self.coordinates)),
+                ),
+                _ => {}
+            }
+        }
         match stage {
             Stage::Placing(player) => lines.extend(wording::crowding(game, player).map(Into::into)),
             Stage::Over => {
@@ -191,7 +214,7 @@ impl Dialogue {
             _ => {}
         }
         if with_menu && !matches!(stage, Stage::HandOver(_) | Stage::Toss | Stage::Over) {
-            lines.push(prompts::menu(stage).into());
+            lines.push(self.coordinates.rename_cells(prompts::menu(stage)));
         }
         for line in lines {
             self.say(line);
@@ -202,10 +225,12 @@ impl Dialogue {
         let hint = Hint::of(&self.session)?;
         let chart = self.session.chart(self.session.viewer().opponent());
         let mark = |cell| String::from_iter(chart::ascii(chart.mark(cell)));
-        for line in boards::grid(&chart, |cell| hint.label(cell).unwrap_or_else(|| mark(cell))) {
+        for line in boards::grid(&chart, self.coordinates, |cell| {
+            hint.label(cell).unwrap_or_else(|| mark(cell))
+        }) {
             self.say(line.trim_end());
         }
-        self.say(hint.summary());
+        self.say(hint.summary(self.coordinates));
         Ok(())
     }
 

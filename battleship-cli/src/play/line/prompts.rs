@@ -1,7 +1,7 @@
 //! What line mode asks, and the help that it gives.
 
 use battleship_core::session::{Session, Stage};
-use battleship_core::{Cell, Direction, Player, Position, Ship};
+use battleship_core::{Cell, Coordinates, Direction, Player, Position, Ship};
 
 use crate::play::wording;
 
@@ -13,7 +13,8 @@ Placing
   C                  clear the board
   start              begin the battle
 Firing
-  B7 or S 2 7        shoot at row B, column 7
+  B7 or S 2 7        shoot at that cell, which is in row 2, column 7
+  B7 C2 H9           a volley: all of its cells on one line
   ?                  a hint: each cell's chance of holding a ship
 At any time
   H                  this help
@@ -21,7 +22,7 @@ At any time
   resign             give up this game
   save [FILE]        save the game, to go on with --resume FILE
   Q                  quit
-On the boards: . water   o miss   X hit   # sunk   [====> ship";
+On the boards: . water   ~ proven water   o miss   X hit   # sunk   [====> ship";
 
 /// The commands that matter at this stage, in a line.
 pub fn menu(stage: Stage) -> &'static str {
@@ -34,7 +35,7 @@ pub fn menu(stage: Stage) -> &'static str {
     }
 }
 
-pub fn question(session: &Session) -> String {
+pub fn question(session: &Session, coordinates: Coordinates) -> String {
     let names = session.names();
     match (session.stage(), session.next_ship()) {
         (Stage::HandOver(player), _) => {
@@ -42,7 +43,8 @@ pub fn question(session: &Session) -> String {
         }
         (Stage::Placing(player), Some(ship)) => {
             let (name, length) = (ship.name(), wording::count(ship.length(), "cell"));
-            let example = example(session, ship).map(|it| format!(", such as {it}"));
+            let example = example(session, ship)
+                .map(|it| coordinates.rename_cells(&format!(", such as {it}")));
             format!("{}, place the {name} ({length}{})", names[player], example.unwrap_or_default())
         }
         (Stage::Placing(_), None) => {
@@ -50,6 +52,9 @@ pub fn question(session: &Session) -> String {
         }
         (Stage::Toss, _) => format!("{}, heads or tails?", names[Player::One]),
         (Stage::Over, _) => "P for a rematch, Q to quit".into(),
+        _ if session.game().volley_size() > 1 => {
+            wording::turn(session.game(), names).unwrap_or_default() + ", all on one line"
+        }
         _ => wording::turn(session.game(), names).unwrap_or_default(),
     }
 }

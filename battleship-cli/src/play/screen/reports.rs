@@ -24,7 +24,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, game: &Game, names: &Names, shooter
             (1.., _) => theme::FAINT,
         };
         let effect = wording::effect(game.rules(), report.effect());
-        let text = format!("{byline}{:<3} {effect}", report.cell());
+        let text =
+            format!("{byline}{:<3} {effect}", canvas.look.coordinates.name_of(report.cell()));
         canvas.put(canvas::row(area, age), Line::styled(text, style));
     }
 }

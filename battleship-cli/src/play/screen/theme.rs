@@ -25,6 +25,7 @@ pub struct Look {
     pub ascii: bool,
     pub colour: bool,
     pub animation: bool,
+    pub coordinates: battleship_core::Coordinates,
 }
 
 /// The three characters of a cell, each with its style.
@@ -41,12 +42,18 @@ pub fn with_cursor([_, middle, _]: Tile) -> Tile {
 impl Look {
     pub fn new(display: DisplayOptions) -> Self {
         let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        Self { ascii: display.ascii, colour, animation: !display.no_animation }
+        Self {
+            ascii: display.ascii,
+            colour,
+            animation: !display.no_animation,
+            coordinates: display.cells.coordinates,
+        }
     }
 
     pub fn shape(self, mark: Mark) -> [char; 3] {
         match mark {
             _ if self.ascii => crate::play::chart::ascii(mark),
+            Mark::ProvenWater => [' ', '~', ' '],
             Mark::Miss => [' ', '○', ' '],
             Mark::Hit => ['▐', '✖', '▌'],
             Mark::Sunk => ['░', '✖', '░'],

@@ -7,6 +7,8 @@ mod random;
 mod shot_order;
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::convert::Infallible;
 
 pub use admiral::Admiral;
 pub use density::Density;
@@ -16,6 +18,7 @@ pub use random::Random;
 
 use crate::game::View;
 use crate::strategy::Debrief;
+use crate::strategy::volley_of_single_shots;
 use crate::text::catalog;
 use crate::vocabulary::Cell;
 
@@ -43,6 +46,16 @@ pub trait Shooter: Send + Sync {
     /// An untried cell to fire at, or `None` if the fleet is sunk or no cell is left.
     fn shoot(&mut self, view: &View) -> Option<Cell>;
 
+    /// `count` different untried cells to fire together, or all that are left if there are fewer.
+    ///
+    /// By default it is asked to [`shoot`](Self::shoot) for each. It is shown results for the earlier
+    /// cells that could be true, and are misses if they can be.
+    fn volley(&mut self, view: &View, count: usize) -> Vec<Cell> {
+        let Ok(cells) =
+            volley_of_single_shots(view, count, |it| Ok::<_, Infallible>(self.shoot(it)));
+        cells
+    }
+
     /// The cells that it would fire at next, in order, whatever they hit. A shooter with a fixed
     /// pattern may give them here, for [`Game::fire_planned`](crate::Game::fire_planned).
     fn plan(&mut self, _view: &View) -> &[Cell] {
@@ -63,6 +76,10 @@ pub trait Shooter: Send + Sync {
 impl<S: Shooter + ?Sized> Shooter for Box<S> {
     fn shoot(&mut self, view: &View) -> Option<Cell> {
         (**self).shoot(view)
+    }
+
+    fn volley(&mut self, view: &View, count: usize) -> Vec<Cell> {
+        (**self).volley(view, count)
     }
 
     fn plan(&mut self, view: &View) -> &[Cell] {

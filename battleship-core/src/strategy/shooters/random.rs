@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use super::Shooter;
 use super::shot_order::ShotOrder;
 use crate::game::View;
@@ -28,6 +30,11 @@ impl Shooter for Random {
         // The next cell in the order is untried unless someone else chose the earlier shots.
         let next = self.0.at(view.board(), view.shots());
         if view.is_untried(next) { Some(next) } else { self.first_untried(view) }
+    }
+
+    fn volley(&mut self, view: &View, count: usize) -> Vec<Cell> {
+        let order = self.0.on(view.board()).iter().copied();
+        order.filter(|&cell| view.is_untried(cell) && !view.is_fleet_sunk()).take(count).collect()
     }
 
     #[inline]

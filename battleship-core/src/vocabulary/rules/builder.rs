@@ -72,6 +72,12 @@ impl RulesBuilder {
         self
     }
 
+    /// Sets whether all of a turn's cells are called before any result is told.
+    pub fn volleys(mut self, volleys: bool) -> Self {
+        self.settings.volley = volleys;
+        self
+    }
+
     /// Sets how points are kept; `None` turns them off.
     pub fn scoring(mut self, scoring: Option<Scoring>) -> Self {
         self.settings.scoring = scoring;
@@ -94,10 +100,13 @@ impl RulesBuilder {
     ///
     /// # Errors
     /// If the fleet has no ships or more than 32, a name is invalid or used twice, or a ship or
-    /// the fleet's area is too large for the board.
+    /// the fleet's area is too large for the board; or if there are volleys and a streak.
     pub fn build(self) -> Result<Rules, RulesError> {
         if !(1..=Ship::MAX_IN_FLEET).contains(&self.ships.len()) {
             return Err(RulesError::ShipCount);
+        }
+        if self.settings.volley && self.settings.turns.is_streak() {
+            return Err(RulesError::VolleyWithStreak);
         }
         let board = self.settings.board;
         let mut ships: Vec<Ship> = Vec::with_capacity(self.ships.len());

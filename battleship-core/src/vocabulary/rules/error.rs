@@ -53,6 +53,11 @@ pub enum RulesError {
     /// The ships and the water between them need more cells than the board has.
     #[error("the fleet does not fit on a {0} board without touching")]
     NoRoomToKeepApart(Board),
+    /// A streak needs each result before the next shot, and a volley holds them back.
+    #[error(
+        "volley=yes can't go with a streak, which needs each shot's result; use turn=salvo or turn=shots:N"
+    )]
+    VolleyWithStreak,
 }
 
 impl RulesError {

@@ -18,10 +18,11 @@ catalog! {
         Fleet = "fleet", "carrier:5,destroyer:2, or bare lengths such as 5,4,3; up to 32 ships";
         Touching = "touching", "yes, or no: not even at a corner";
         Reveal = "reveal", "what names a ship: every hit (hit), a sinking (sunk), or nothing (none)";
-        Turn = "turn", "single; streak or streak:N, until a miss; salvo, a shot for each ship afloat";
+        Turn = "turn", "single; shots:N; streak or streak:N, until a miss; salvo, a shot for each ship afloat";
         Score = "score", "START/HIT/MISS such as 100/-1/-2, or off; running out of points loses";
         First = "first", "who fires first: 1, 2 or toss";
         Players = "players", "2, or 1 to fire at a fleet that doesn't fire back";
+        Volley = "volley", "no, or yes: all of a turn's cells are called before any result is told";
     }
 }
 
@@ -42,6 +43,7 @@ impl RulesBuilder {
             RuleKey::Touching => self.touching(choose(key.name(), value, &YES_NO, "yes or no")?),
             RuleKey::Reveal => self.reveal(value.parse()?),
             RuleKey::Turn => self.turns(value.parse()?),
+            RuleKey::Volley => self.volleys(choose(key.name(), value, &YES_NO, "yes or no")?),
             RuleKey::Score => self.scoring(read_scoring(value)?),
             RuleKey::First => self.first(value.parse()?),
             RuleKey::Players => self.solo(choose(key.name(), value, &SOLO, "1 or 2")?),
@@ -50,10 +52,12 @@ impl RulesBuilder {
 }
 
 impl Rules {
-    pub(super) fn value_of(&self, key: RuleKey) -> String {
+    /// `None` for a key that is not written. One that the first release lacked is left out at its
+    /// default, so that rules which it could read are written as it wrote them.
+    pub(super) fn value_of(&self, key: RuleKey) -> Option<String> {
         let ship = |ship: &Ship| format!("{}:{}", ship.name(), ship.length());
         let score = |it: Scoring| format!("{}/{}/{}", it.start(), it.hit(), it.miss());
-        match key {
+        Some(match key {
             RuleKey::Board => self.board().to_string(),
             RuleKey::Fleet => text::join(self.ships().iter().map(ship), ",").to_string(),
             RuleKey::Touching => word_for(self.touching(), &YES_NO).into(),
@@ -62,7 +66,8 @@ impl Rules {
             RuleKey::Score => self.scoring().map_or("off".into(), score),
             RuleKey::First => self.first().to_string(),
             RuleKey::Players => word_for(self.is_solo(), &SOLO).into(),
-        }
+            RuleKey::Volley => self.has_volleys().then(|| word_for(true, &YES_NO))?.into(),
+        })
     }
 }
 
@@ -122,6 +127,7 @@ impl fmt::Display for Turns {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::StreakUpTo(limit) => text::pad(f, format_args!("streak:{limit}")),
+            Self::Shots(shots) => text::pad(f, format_args!("shots:{shots}")),
             turns => f.pad(word_for(turns, &TURNS)),
         }
     }
@@ -131,9 +137,10 @@ impl FromStr for Turns {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let expected = "single, salvo, streak or streak:N, N from 1 to 65535";
-        match text.to_ascii_lowercase().strip_prefix("streak:").map(str::parse) {
-            Some(Ok(limit)) => Ok(Self::StreakUpTo(limit)),
+        let expected = "single, salvo, shots:N, streak or streak:N, N from 1 to 65535";
+        match text.to_ascii_lowercase().split_once(':').map(|(word, n)| (word, n.parse())) {
+            Some(("streak", Ok(limit))) => Ok(Self::StreakUpTo(limit)),
+            Some(("shots", Ok(shots))) => Ok(Self::Shots(shots)),
             _ => choose("turn", text, &TURNS, expected),
         }
     }

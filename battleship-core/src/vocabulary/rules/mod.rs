@@ -84,6 +84,7 @@ struct Settings {
     touching: bool,
     reveal: Reveal,
     turns: Turns,
+    volley: bool,
     scoring: Option<Scoring>,
     first: First,
     solo: bool,
@@ -138,6 +139,13 @@ impl Rules {
     #[inline]
     pub fn turns(&self) -> Turns {
         self.0.settings.turns
+    }
+
+    /// Whether all of a turn's cells are called before any result is told. Fire them with
+    /// [`Game::fire_volley`](crate::Game::fire_volley).
+    #[inline]
+    pub fn has_volleys(&self) -> bool {
+        self.0.settings.volley
     }
 
     /// How points are kept, if they are.

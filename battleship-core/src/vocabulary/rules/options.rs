@@ -14,7 +14,8 @@ pub enum Reveal {
     None,
 }
 
-/// How long a turn lasts: the `turn` key. Each shot is reported before the next is fired.
+/// How long a turn lasts: the `turn` key. Each shot is reported before the next is fired, unless
+/// the rules have [volleys](crate::Rules::has_volleys).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Turns {
@@ -26,6 +27,16 @@ pub enum Turns {
     StreakUpTo(NonZeroU16),
     /// One shot for each of the shooter's own ships afloat.
     Salvo,
+    /// This many shots, hit or miss.
+    Shots(NonZeroU16),
+}
+
+impl Turns {
+    /// Whether a miss ends the turn.
+    #[inline]
+    pub(crate) const fn is_streak(self) -> bool {
+        matches!(self, Self::Streak | Self::StreakUpTo(_))
+    }
 }
 
 /// Who fires first: the `first` key.

@@ -15,6 +15,7 @@ catalog! {
         Classic = "classic", "only a sinking names its ship; no points; the rules of published results";
         Skirmish = "skirmish", "classic with four ships, a coin toss, and firing until you miss";
         Russian = "russian", "classic with ten ships that never touch, and firing until you miss";
+        Volley = "volley", "salvo, with all of a turn's shots called before any result is told";
     }
 }
 
@@ -42,6 +43,7 @@ const STANDARD: Settings = Settings {
     touching: true,
     reveal: Reveal::Hit,
     turns: Turns::Single,
+    volley: false,
     scoring: Some(Scoring::STANDARD),
     first: First::Player(Player::One),
     solo: false,
@@ -64,6 +66,7 @@ impl Preset {
             Self::Standard => standard,
             Self::Solo => standard.solo(true),
             Self::Salvo => standard.turns(Turns::Salvo),
+            Self::Volley => standard.turns(Turns::Salvo).volleys(true),
             Self::Streak => standard.turns(STREAK_OF_FIVE),
             Self::Classic => standard.reveal(Reveal::Sunk).scoring(None),
             Self::Skirmish => classic().fleet(FOUR_SHIPS).turns(Turns::Streak).first(First::Toss),

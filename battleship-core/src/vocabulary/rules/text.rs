@@ -1,5 +1,6 @@
 //! Rules as `key=value` words.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
@@ -63,11 +64,11 @@ fn settings(text: &str) -> Vec<String> {
     settings
 }
 
-/// Writes every key, so that the text never depends on a preset.
+/// Writes every key but `volley=no`, so that the text never depends on a preset.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let setting = |&key| fmt::from_fn(move |f| write!(f, "{key}={}", self.value_of(key)));
-        text::join(RuleKey::ALL.iter().map(setting), " ").fmt(f)
+        let setting = |&key| Some(format!("{key}={}", self.value_of(key)?));
+        text::join(RuleKey::ALL.iter().filter_map(setting), " ").fmt(f)
     }
 }
 

@@ -1,6 +1,6 @@
 //! How the title screen looks.
 
-use battleship_core::{Direction, Player, session};
+use battleship_core::{Coordinates, Direction, Player, session};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 
@@ -148,7 +148,9 @@ impl Menu {
             _ if self.field == Field::Continue => {
                 return "Enter goes on with your unfinished battle. Go down for a new one.".into();
             }
-            (None, Err(error)) => return Text::styled(wording::refusal(&error), theme::WRECK),
+            (None, Err(error)) => {
+                return Text::styled(wording::refusal(&error, Coordinates::Rows), theme::WRECK);
+            }
             (None, Ok(rules)) => rules,
         };
         let mut notes: Text = wording::rules(&rules).into_iter().collect();

@@ -5,7 +5,9 @@ mod draw;
 use std::path::PathBuf;
 
 use battleship_core::session::{Seat, Session, Setup};
-use battleship_core::{ByPlayer, Direction, Level, Player, Preset, Rules, ShooterKind, Spy};
+use battleship_core::{
+    ByPlayer, Coordinates, Direction, Level, Player, Preset, Rules, ShooterKind, Spy,
+};
 
 use super::input::{Field, Input};
 use crate::options::new_seed;
@@ -199,7 +201,8 @@ impl Menu {
             (Field::Continue, Some(path)) => self.storage.open(path),
             _ => self.new_session(),
         };
-        let session = session.inspect_err(|error| self.refusal = Some(wording::refusal(error)));
+        let session = session
+            .inspect_err(|error| self.refusal = Some(wording::refusal(error, Coordinates::Rows)));
         Some(Choice::Play(session.ok()?.into()))
     }
 }

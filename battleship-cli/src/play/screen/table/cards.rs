@@ -28,6 +28,9 @@ const FIRING_KEYS: [(&str, &str); 3] = [
     ("Scroll", "the wheel; Shift and arrows for your own board"),
 ];
 
+const VOLLEY_KEYS: (&str, &str) =
+    ("Volley", "mark cells so, or by Space; again unmarks; Enter fires");
+
 const OTHER_KEYS: [(&str, &str); 3] = [
     ("Save", "Ctrl-S, or type save and a file name"),
     ("Leave", "P new game, Q quit, Esc menu; type resign to give up"),
@@ -40,15 +43,20 @@ const RECAP: usize = 5;
 impl Table {
     pub(super) fn draw_help(&self, canvas: &mut Canvas) {
         let is_placing = self.session.game().phase() == Phase::Placement;
+        let volley = (!is_placing && self.session.rules().has_volleys()).then_some(&VOLLEY_KEYS);
         let keys = if is_placing { &PLACING_KEYS[..] } else { &FIRING_KEYS[..] };
         let mut text: Text = wording::rules(self.session.rules()).into_iter().collect();
         text.push_line("");
-        text.extend(keys.iter().chain(&OTHER_KEYS).map(|(action, how)| {
-            Line::from(vec![Span::styled(format!("{action:<11}"), theme::ACCENT), Span::raw(*how)])
+        text.extend(keys.iter().chain(volley).chain(&OTHER_KEYS).map(|(action, how)| {
+            Line::from(vec![
+                Span::styled(format!("{action:<11}"), theme::ACCENT),
+                Span::raw(self.look.coordinates.rename_cells(how)),
+            ])
         }));
         if !is_placing {
             let marks = [
                 (Mark::Water, "water"),
+                (Mark::ProvenWater, "no ship"),
                 (Mark::Miss, "miss"),
                 (Mark::Hit, "hit"),
                 (Mark::Sunk, "sunk"),
@@ -57,7 +65,7 @@ impl Table {
             let legend = marks.into_iter().flat_map(|(mark, meaning)| {
                 let tile =
                     canvas.look.tile(mark).map(|(c, style)| Span::styled(c.to_string(), style));
-                tile.into_iter().chain([format!(" {meaning}   ").into()])
+                tile.into_iter().chain([format!(" {meaning}  ").into()])
             });
             text.extend([Line::default(), legend.collect()]);
             text.push_line("Fleets: ▪ whole   ✖ hit   ▫ not told");
@@ -106,7 +114,11 @@ impl Table {
         let recap = &shots[shots.len() - last_turn.min(RECAP)..];
 
         let mut text = Text::from(Line::default());
-        text.extend(recap.iter().map(|&shot| wording::shot(game.rules(), names, shot)));
+        text.extend(
+            recap
+                .iter()
+                .map(|&shot| wording::shot(game.rules(), names, shot, self.look.coordinates)),
+        );
         text.extend((!recap.is_empty()).then(Line::default));
         text.extend([
             Line::styled(format!("Pass the keyboard to {}.", names[player]), theme::STRONG),

@@ -96,7 +96,10 @@ impl Table {
         let style = if is_victory { theme::GOOD } else { theme::WRECK.bold() };
         let mut text = Text::from(Span::styled(format!("  {greeting}  "), style.reversed()));
         text.push_line(Line::styled(reason, theme::STRONG));
-        let last_shot = game.history().last().map(|it| wording::shot(game.rules(), names, it));
+        let last_shot = game
+            .history()
+            .last()
+            .map(|it| wording::shot(game.rules(), names, it, self.look.coordinates));
         text.extend(last_shot.map(|shot| Line::styled(shot, theme::FAINT)));
         canvas.paragraph(area, text.centered());
     }

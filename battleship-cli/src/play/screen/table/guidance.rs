@@ -32,14 +32,23 @@ impl Table {
         let advice = match self.session.stage() {
             _ if !self.typed.is_empty() => self.meaning_of_typed(),
             _ if matches!(self.pause(), Some(Pause::Odds)) => "Working out the odds",
+            Stage::Aiming(_) if self.is_volley_marked() => {
+                "Enter fires the volley; click a cell to unmark it"
+            }
             Stage::Aiming(_) | Stage::ComputerTurn if let Some(hint) = &self.hint => {
-                return Span::raw(hint.summary());
+                return Span::raw(hint.summary(self.look.coordinates));
             }
             Stage::Placing(_) => match (self.misplacement(), self.hand.ship(&self.session)) {
                 (Some(misplacement), _) => return Span::styled(misplacement, theme::WRECK),
                 (None, Some(_)) => "Click, use the arrows and Enter, or type its ends",
                 (None, None) => "Enter starts; click a ship or press Tab to move one",
             },
+            Stage::Aiming(_) if self.session.game().volley_size() > 1 => {
+                let more = self.session.game().volley_size() - self.marks.len();
+                let advice =
+                    format!("Mark {more} more: click, use the arrows and Space, or type them");
+                return Span::styled(advice, theme::FAINT);
+            }
             Stage::Aiming(_) => "Click a cell, use the arrows and Enter, or type it",
             _ => "",
         };
@@ -47,7 +56,7 @@ impl Table {
     }
 
     fn meaning_of_typed(&self) -> &'static str {
-        match command::parse(&self.typed, &self.session) {
+        match command::parse(&self.typed, &self.session, self.look.coordinates) {
             Ok(Command::Help) => "Enter shows the help",
             Ok(Command::NewGame) if self.session.is_mid_battle() => {
                 "Enter keeps this battle for later, and starts a new one"
@@ -59,6 +68,11 @@ impl Table {
             Ok(Command::Save(_)) => "Enter saves",
             Ok(Command::Play(Move::Fill)) => "Enter places ships at random",
             Ok(Command::Play(Move::Clear)) => "Enter clears the board",
+            Ok(Command::Play(Move::Fire(cells)))
+                if cells.len() < self.session.game().volley_size() =>
+            {
+                "Enter marks or unmarks"
+            }
             Ok(Command::Play(Move::Fire(_))) => "Enter fires",
             Ok(Command::Play(Move::Place(..) | Move::PlaceFleet(_))) => "Enter places it",
             _ => "",
@@ -85,6 +99,14 @@ impl Table {
                 vec![
                     play("H", "heads", Move::Call(Coin::Heads)),
                     play("T", "tails", Move::Call(Coin::Tails)),
+                    quit,
+                ]
+            }
+            _ if self.is_volley_marked() => {
+                vec![
+                    ("Enter", "fire the volley", Input::Enter),
+                    ("Esc", "unmark all", Input::Escape),
+                    help,
                     quit,
                 ]
             }

@@ -107,10 +107,12 @@ impl Table {
             }
             Input::Enter if is_typing => {
                 let line = std::mem::take(&mut self.typed);
-                return self.obey(command::parse(&line, &self.session)?);
+                return self.obey(command::parse(&line, &self.session, self.look.coordinates)?);
             }
             Input::Escape if is_typing => self.typed.clear(),
             Input::Backspace if is_typing => drop(self.typed.pop()),
+            Input::Escape if !self.marks.is_empty() => self.marks.clear(),
+            Input::Backspace if !self.marks.is_empty() => drop(self.marks.pop()),
             Input::Escape if !self.hand.is_moving_a_ship(&self.session) => {
                 return self.leave(|_| Departure::ToMenu);
             }
@@ -140,7 +142,9 @@ impl Table {
         if self.typed.len() < LONGEST_LINE {
             self.typed += &printable(&c.to_string());
         }
-        if let Some((owner, cell)) = self.cursor_board().zip(self.typed.parse().ok()) {
+        if let Some((owner, cell)) =
+            self.cursor_board().zip(self.look.coordinates.read_cell(&self.typed).ok())
+        {
             self.point_at(owner, cell);
         }
     }
@@ -153,9 +157,15 @@ impl Table {
             (Input::Enter | Input::Char(' '), Stage::HandOver(_), _) => Some(Move::TakeOver),
             (Input::Char('t' | 'T'), Stage::Toss, _) => Some(Move::Call(Coin::Tails)),
             (Input::Char('h' | 'H'), Stage::Toss, _) => Some(Move::Call(Coin::Heads)),
-            (Input::Enter, _, Some(enemy)) => Some(Move::Fire(self.sights[enemy].focus())),
+            (Input::Enter, _, Some(_)) if self.is_volley_marked() => {
+                Some(Move::Fire(self.marks.clone()))
+            }
+            (Input::Enter, _, Some(enemy)) => Some(Move::Fire(vec![self.sights[enemy].focus()])),
+            (Input::Char(' '), _, Some(enemy)) if self.session.rules().has_volleys() => {
+                Some(Move::Fire(vec![self.sights[enemy].focus()]))
+            }
             (&Input::Click(owner, cell), _, Some(enemy)) if owner == enemy => {
-                Some(Move::Fire(cell))
+                Some(Move::Fire(vec![cell]))
             }
             _ => None,
         };

@@ -2,6 +2,7 @@
 
 mod cards;
 mod draw;
+mod firing;
 mod guidance;
 mod hand;
 mod keys;
@@ -11,7 +12,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use battleship_core::session::{Event, Move, Session, Stage};
-use battleship_core::{ByPlayer, Cell, Coin, Player};
+use battleship_core::{ByPlayer, Cell, Coin, Player, Shot};
 use ratatui::text::Span;
 
 use super::board::Sight;
@@ -21,6 +22,7 @@ use super::theme::{self, Look};
 use crate::play::command::{self, Command};
 use crate::play::hint::Hint;
 use crate::play::storage::Storage;
+use crate::play::wasted::WastedShot;
 use crate::play::wording;
 use hand::Hand;
 
@@ -88,6 +90,9 @@ pub struct Table {
     /// A warning that the placed ships leave no room. It takes a search, so it is kept.
     crowding: Option<&'static str>,
     hint: Option<Hint>,
+    /// The cells of the volley being chosen.
+    marks: Vec<Cell>,
+    wasted: WastedShot,
     pause: Option<(Pause, Instant)>,
     card: Option<Card>,
     notice: Option<Notice>,
@@ -104,6 +109,8 @@ impl Table {
             hand: Hand::default(),
             crowding: None,
             hint: None,
+            marks: Vec::new(),
+            wasted: WastedShot::default(),
             pause: None,
             card: None,
             notice: None,
@@ -123,6 +130,7 @@ impl Table {
         self.sights =
             ByPlayer::from_fn(|it| Sight::on(latest(it).map_or(Cell::A1, |it| it.cell())));
         self.hand = Hand::default();
+        self.marks.clear();
         self.refresh_placing();
         (self.hint, self.pause) = (None, None);
         self.await_computer();
@@ -134,8 +142,10 @@ impl Table {
     }
 
     fn obey(&mut self, command: Command) -> anyhow::Result<Option<Departure>> {
+        let asked = std::mem::take(&mut self.wasted);
         match command {
-            Command::Blank | Command::Comment => {}
+            Command::Blank | Command::Comment | Command::Confirm(false) => {}
+            Command::Confirm(true) => self.play(Move::Fire(asked.cells()?))?,
             Command::Unknown => anyhow::bail!("that is not a cell or a command; H is for help"),
             Command::Help => self.card = Some(Card::Help),
             Command::Hint if self.hint.is_some() => self.hint = None,
@@ -148,7 +158,7 @@ impl Table {
                 self.notice = Some(Notice::done(self.storage.save(&self.session, path)?));
             }
             Command::Quit => return self.leave(|kept| Departure::Quit { kept }),
-            Command::Play(Move::Fire(cell)) => self.fire(cell)?,
+            Command::Play(Move::Fire(cells)) => self.call(cells, &asked)?,
             Command::Play(action) => self.play(action)?,
         }
         Ok(None)
@@ -158,31 +168,13 @@ impl Table {
         Ok(Some(to(self.storage.leave(&self.session, &Command::Quit)?)))
     }
 
-    /// A player who is ready to fire need not sit through the rest of the computer's turn.
-    fn fire(&mut self, cell: Cell) -> anyhow::Result<()> {
-        self.session.check_early_shot(cell)?;
-        if self.session.is_fleet_ready() {
-            self.play(Move::Ready)?;
-        } else if self.session.stage() != Stage::ComputerTurn {
-            return self.play(Move::Fire(cell));
-        }
-        while let Some(event) = self.session.play_computer() {
-            self.show(event);
-        }
-        match self.session.stage() {
-            Stage::Aiming(player) if self.session.game().view(player).is_untried(cell) => {
-                self.play(Move::Fire(cell))
-            }
-            _ => Ok(()),
-        }
-    }
-
     fn play(&mut self, action: Move) -> anyhow::Result<()> {
         let changes_seat = matches!(action, Move::Ready | Move::TakeOver);
         match command::play(&mut self.session, action)? {
             Some(event) => {
                 self.hint = None;
-                self.show(event);
+                self.marks.clear();
+                self.show(&event);
             }
             None if changes_seat => self.reset_for_viewer(),
             None => self.refresh_placing(),
@@ -190,16 +182,21 @@ impl Table {
         Ok(())
     }
 
-    fn show(&mut self, event: Event) {
+    fn show(&mut self, event: &Event) {
         if self.session.stage() == Stage::Over {
             self.storage.finish(&self.session);
         }
         match event {
-            Event::Tossed(coin) => {
+            &Event::Tossed(coin) => {
                 self.card = Some(Card::Coin(coin));
                 self.wait(self.look.animation.then_some(Pause::Spin(COIN_FRAMES)));
             }
-            Event::Fired(shot) => {
+            Event::Fired(shots) => {
+                // Of a volley, the shot that did most is the one to see.
+                let harm = |shot: &&Shot| {
+                    (shot.report().effect().word() == "sunk", shot.report().is_hit())
+                };
+                let Some(&shot) = shots.iter().max_by_key(harm) else { return };
                 self.sights[shot.player().opponent()].look_at(shot.report().cell());
                 self.explode(Explosion::of(shot).filter(|_| self.look.animation));
             }
@@ -230,7 +227,8 @@ impl Table {
     }
 
     fn refuse(&mut self, error: &anyhow::Error) {
-        self.notice = Some(Notice(Span::styled(wording::refusal(error), theme::FIRE)));
+        self.notice =
+            Some(Notice(Span::styled(wording::refusal(error, self.look.coordinates), theme::FIRE)));
     }
 
     fn await_computer(&mut self) {
@@ -258,7 +256,7 @@ impl Table {
             Some(Pause::Spin(frames)) => self.wait(frames.checked_sub(1).map(Pause::Spin)),
             Some(Pause::Aim) => {
                 if let Some(event) = self.session.play_computer() {
-                    self.show(event);
+                    self.show(&event);
                 }
             }
             Some(Pause::Odds) => self.work_out_odds(),

@@ -61,7 +61,7 @@ impl Table {
         let position = self.hand.preview(session, self.sights[player].focus())?;
         let error =
             session.game().check_place(player, self.hand.ship(session)?.id(), position).err()?;
-        Some(wording::refusal(&error.into()))
+        Some(wording::refusal(&error.into(), self.look.coordinates))
     }
 
     fn draw_ship_list(&self, canvas: &mut Canvas, area: Rect, player: Player) {
@@ -83,7 +83,10 @@ impl Table {
             let padding = " ".repeat(name_width - ship.name().width());
             let name = Span::styled(format!("{pointer} {}{padding}  ", ship.name()), style);
             let detail = match self.session.game().position(player, ship.id()) {
-                Some(position) if !is_held => Span::styled(position.to_string(), theme::FAINT),
+                Some(position) if !is_held => Span::styled(
+                    self.look.coordinates.rename_cells(&position.to_string()),
+                    theme::FAINT,
+                ),
                 _ => {
                     let room = usize::from(row.width).saturating_sub(name.width());
                     let style = if is_held { theme::GOOD } else { theme::HULL };

@@ -28,7 +28,12 @@ mod panic;
 mod placement;
 mod window;
 
-const LOOK: Look = Look { ascii: false, colour: true, animation: true };
+const LOOK: Look = Look {
+    ascii: false,
+    colour: true,
+    animation: true,
+    coordinates: battleship_core::Coordinates::Rows,
+};
 
 const FLEET_ONE: &str = "B2-B6 D9-G9 E2-G2 I4-I6 E5-E6";
 const FLEET_TWO: &str = "J1-J5 A9-D9 C3-E3 G6-G8 A1-B1";

@@ -1,0 +1,74 @@
+//! Shots that are called together.
+
+use super::turn_rule::volley_size;
+use super::{FireError, Game, Perspective, Spectator};
+use crate::vocabulary::{Cell, CellSet, Player, Report};
+
+impl Game {
+    /// How many cells the player to move must call at once. Under [volleys](crate::Rules::has_volleys)
+    /// that is the rest of the turn, or every untried cell if there are fewer. Under other rules it
+    /// is 1, and outside the battle 0.
+    pub fn volley_size(&self) -> usize {
+        volley_size(self.rules(), self.shots_left(), self.legal_shots().len())
+    }
+
+    /// Fires [`volley_size`](Self::volley_size) cells in order, and returns the reports of those
+    /// that landed: if one ends the game, the rest are not fired. It never allocates.
+    ///
+    /// ```
+    /// use battleship_core::{Game, Player};
+    ///
+    /// let mut game = Game::random("classic turn=shots:2 volley=yes".parse()?, 7)?;
+    /// assert!(game.fire_volley(Player::One, &["A1".parse()?]).is_err());
+    /// assert_eq!(game.fire_volley(Player::One, &["A1".parse()?, "B2".parse()?])?.len(), 2);
+    /// assert_eq!(game.turn(), Some(Player::Two));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If [`fire`](Self::fire) would refuse any of the cells, one is called twice, or there are too
+    /// few or too many. Then none is fired.
+    pub fn fire_volley(&mut self, player: Player, cells: &[Cell]) -> Result<&[Report], FireError> {
+        self.check_volley(player, cells)?;
+        let before = self.view(player).shots();
+        for &cell in cells {
+            if self.turn().is_some() {
+                self.fire(player, cell)?;
+            }
+        }
+        Ok(&self.view(player).reports()[before..])
+    }
+
+    fn check_volley(&self, player: Player, cells: &[Cell]) -> Result<(), FireError> {
+        if self.turn() != Some(player) {
+            return Err(self.refusal(player, Cell::A1));
+        }
+        let mut called = CellSet::new();
+        for &cell in cells {
+            if !self.view(player).is_untried(cell) {
+                return Err(self.refusal(player, cell));
+            }
+            if called.contains(cell) {
+                return Err(FireError::CalledTwice(cell));
+            }
+            called.insert(cell);
+        }
+        let (expected, found) = (self.volley_size(), cells.len());
+        if expected == found { Ok(()) } else { Err(FireError::VolleySize { expected, found }) }
+    }
+}
+
+impl Spectator {
+    /// As [`Game::volley_size`].
+    pub fn volley_size(&self) -> usize {
+        let untried = self.turn().map_or(0, |player| self.view(player).untried().len());
+        volley_size(self.rules(), self.shots_left(), untried)
+    }
+}
+
+impl Perspective {
+    /// As [`Game::volley_size`].
+    pub fn volley_size(&self) -> usize {
+        self.public.volley_size()
+    }
+}

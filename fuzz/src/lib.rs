@@ -33,7 +33,7 @@ impl<const SIDE: usize, const SHIPS: usize> Arbitrary<'_> for AnyRules<SIDE, SHI
             .board(Board::new(width, height).map_err(|_| Error::IncorrectFormat)?)
             .fleet_of_lengths(lengths)
             .touching(!bytes.arbitrary::<bool>()?)
-            .reveal(*bytes.choose(&[Reveal::Hit, Reveal::Sunk, Reveal::None])?)
+            .reveal(*bytes.choose(&[Reveal::Hit, Reveal::Sunk, Reveal::None, Reveal::Sinking])?)
             .turns(turns)
             .volleys(volleys)
             .scoring(Scoring::new(start.into(), hit.into(), miss.into()).ok())
@@ -54,8 +54,13 @@ impl<const SIDE: usize, const SHIPS: usize> Arbitrary<'_> for AnyView<SIDE, SHIP
         while !bytes.is_empty() && !view.untried().is_empty() {
             let cell = bytes.choose_iter(view.untried())?;
             let ship = bytes.choose(rules.ships())?.id();
-            let effects =
-                [Effect::Miss, Effect::Hit(None), Effect::Hit(Some(ship)), Effect::Sunk(ship)];
+            let effects = [
+                Effect::Miss,
+                Effect::Hit(None),
+                Effect::Hit(Some(ship)),
+                Effect::Sunk(ship),
+                Effect::SunkUnnamed,
+            ];
             _ = view.push(Report::new(cell, *bytes.choose(&effects)?));
         }
         Ok(Self(view))

@@ -49,6 +49,7 @@ pub fn rules(rules: &Rules) -> Vec<String> {
     sentences.push(String::from(match rules.reveal() {
         Reveal::Hit => "Every hit names its ship.",
         Reveal::Sunk => "A ship is named only when it sinks.",
+        Reveal::Sinking => "You are told when a ship sinks, but never which.",
         _ => "You are told only hit or miss, even when a ship sinks.",
     }));
     sentences.extend(rules.scoring().map(|scoring| {
@@ -113,6 +114,7 @@ pub fn effect(rules: &Rules, effect: Effect) -> String {
         Effect::Hit(None) => "hit!".into(),
         Effect::Hit(Some(ship)) => format!("{} hit!", name(ship)),
         Effect::Sunk(ship) => format!("{} sunk!", name(ship)),
+        Effect::SunkUnnamed => "sunk!".into(),
         other => other.word().into(),
     }
 }

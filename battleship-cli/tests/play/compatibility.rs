@@ -20,6 +20,8 @@ fn a_format_one_record_of_each_preset_is_replayed() {
         (Preset::Classic, 108, Value::Null, 2),
         (Preset::Skirmish, 89, Value::Null, 1),
         (Preset::Russian, 117, Value::Null, 2),
+        (Preset::Hasbro, 55, Value::Null, 1),
+        (Preset::Sploosh, 24, json!([0, 24]), 2),
     ];
     for (preset, shots, scores, winner) in games {
         let record = fixture(&format!("records/{preset}"));

@@ -27,7 +27,7 @@ fn every_preset_plays_to_an_end_against_the_default_opponent() {
         let input = format!("r\nstart\nheads\n{shots}");
         let (output, game) = Sandbox::new().play(&["--rules", preset.name()], &input);
         assert_eq!(game.phase(), Phase::Over, "{output}");
-        assert_has(&output, if *preset == Preset::Solo { "one player" } else { "against hunt" });
+        assert_has(&output, if preset.rules().is_solo() { "one player" } else { "against hunt" });
         assert_has(&output, " wins");
     }
 }

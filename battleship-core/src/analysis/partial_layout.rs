@@ -30,8 +30,8 @@ impl<B: Bits> PartialLayout<B> {
     /// The layout of one with every ship placed. The tree always takes the first of several twins, so their
     /// positions are dealt out afresh.
     pub(super) fn into_layout(mut self, clues: &Clues<B>, dice: &mut Dice) -> Layout {
-        for ship in clues.unresolved.ships() {
-            let earlier_twins = clues.twins(ship) & (ship.bit() - 1);
+        for ship in clues.root().ships() {
+            let earlier_twins = clues.stand_ins(ship) & (ship.bit() - 1);
             if earlier_twins != 0 {
                 let choices = Unresolved { afloat: earlier_twins | ship.bit(), ..self.node };
                 let roll = dice.below(choices.afloat.count_ones() as usize);

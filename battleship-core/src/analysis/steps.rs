@@ -6,7 +6,7 @@
 
 use crate::bitboard::Bits;
 use crate::clues::{Clues, Unresolved};
-use crate::vocabulary::ShipId;
+use crate::vocabulary::{Reveal, ShipId};
 
 /// One branch: a ship put on some cells.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +35,15 @@ impl<B: Bits> Clues<B> {
         Unresolved { afloat: node.afloat & !self.unresolved.afloat, ..node }.ships().next()
     }
 
+    #[inline]
+    fn next_unnamed_sinking(&self, node: Unresolved<B>) -> Option<usize> {
+        if self.rules.reveal() == Reveal::Sinking {
+            (self.sinkings & node.loose_hits).first()
+        } else {
+            None
+        }
+    }
+
     pub(crate) fn longest(&self, node: Unresolved<B>) -> Option<ShipId> {
         node.ships().max_by_key(|&ship| self.length(ship))
     }
@@ -51,7 +60,18 @@ impl<B: Bits> Clues<B> {
     /// Shows `visit` every branch from `node`.
     #[inline]
     pub(crate) fn steps(&self, node: Unresolved<B>, mut visit: impl FnMut(Step<B>)) {
-        if let Some(ship) = self.next_wreck(node) {
+        if let Some(sinking) = self.next_unnamed_sinking(node) {
+            for wreck in self.wrecks.iter().filter(|wreck| wreck.sinking == sinking) {
+                let (cells, ships) = (wreck.cells, self.stand_ins(wreck.ship) & node.afloat);
+                if ships != 0
+                    && cells.is_within(node.loose_hits)
+                    && self.keeps_clear_of_other_hits(cells)
+                {
+                    let ship = ShipId::at(ships.trailing_zeros() as usize);
+                    visit(Step { ship, cells, ways: ships.count_ones() });
+                }
+            }
+        } else if let Some(ship) = self.next_wreck(node) {
             for wreck in self.wrecks.iter().filter(|wreck| wreck.ship == ship) {
                 let cells = wreck.cells;
                 if cells.is_within(node.loose_hits) && self.keeps_clear_of_other_hits(cells) {

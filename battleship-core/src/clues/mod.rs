@@ -4,6 +4,7 @@ mod presume;
 mod scorecard;
 mod symmetry;
 mod tracker;
+mod wrecks;
 
 use alloc::vec::Vec;
 
@@ -21,15 +22,19 @@ pub(crate) struct Unresolved<B> {
     pub(crate) unknown: B,
     /// Hits that may belong to a ship afloat.
     pub(crate) loose_hits: B,
-    /// The ships not known to have sunk, a bit for each.
+    /// The ships not known to have sunk, a bit for each. Where a sinking names no ship but its
+    /// length is certain, the first ship of that length stands for the one that sank.
     pub(crate) afloat: u32,
 }
 
 /// One place where a sunk ship may lie.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wreck<B> {
+    /// The ship that was named, or else the first of its length.
     pub(crate) ship: ShipId,
     pub(crate) cells: B,
+    /// The index of the cell that sank it.
+    pub(crate) sinking: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -38,8 +43,10 @@ pub(crate) struct Clues<B> {
     pub(crate) grid: Grid<B>,
     pub(crate) untried: B,
     pub(crate) hits: B,
+    /// The hits that were told as sinkings.
+    pub(crate) sinkings: B,
     pub(crate) unresolved: Unresolved<B>,
-    /// Every place where each sunk ship may lie, a ship's places standing together.
+    /// Every place where each sunk ship may lie, a sinking's places standing together.
     pub(crate) wrecks: Vec<Wreck<B>>,
     /// For each ship, the hits whose reports named it.
     named: Vec<B>,
@@ -59,7 +66,7 @@ impl<B: Bits> Clues<B> {
         let twins = |ship: &Ship| {
             let is_twin = |other: &&Ship| match rules.reveal() {
                 Reveal::Hit => other.id() == ship.id(),
-                Reveal::Sunk | Reveal::None => other.length() == ship.length(),
+                Reveal::Sunk | Reveal::Sinking | Reveal::None => other.length() == ship.length(),
             };
             rules.ships().iter().filter(is_twin).map(|twin| twin.id().bit()).sum()
         };
@@ -68,6 +75,7 @@ impl<B: Bits> Clues<B> {
             rules: rules.clone(),
             untried: grid.all,
             hits: B::EMPTY,
+            sinkings: B::EMPTY,
             unresolved: Unresolved::open(&grid, rules),
             wrecks: Vec::new(),
             named: alloc::vec![B::EMPTY; rules.ships().len()],
@@ -89,6 +97,7 @@ impl<B: Bits> Clues<B> {
     pub(crate) fn clear(&mut self) {
         self.untried = self.grid.all;
         self.hits = B::EMPTY;
+        self.sinkings = B::EMPTY;
         self.unresolved = Unresolved::open(&self.grid, &self.rules);
         self.wrecks.clear();
         self.named.fill(B::EMPTY);
@@ -103,6 +112,9 @@ impl<B: Bits> Clues<B> {
         if report.is_hit() {
             self.add_hit(cell, report.effect());
         }
+        if self.rules.reveal() == Reveal::Sinking {
+            self.settle_unnamed_wrecks();
+        }
     }
 
     fn add_hit(&mut self, cell: B, effect: Effect) {
@@ -114,40 +126,11 @@ impl<B: Bits> Clues<B> {
         if let Some(ship) = effect.ship() {
             self.named[ship.index()] = self.named[ship.index()] | cell;
         }
-        if let Effect::Sunk(ship) = effect {
-            self.add_wreck(ship, cell);
+        match effect {
+            Effect::Sunk(ship) => self.add_wreck(ship, cell),
+            Effect::SunkUnnamed => self.add_unnamed_wreck(cell),
+            Effect::Miss | Effect::Hit(_) => {}
         }
-    }
-
-    fn add_wreck(&mut self, ship: ShipId, last_cell: B) {
-        // Order is evidence: its other cells are among the hits so far, not any that come later.
-        let own_hits = self.hits_open_to(ship, self.unresolved);
-        for cells in self.grid.ships_through(last_cell, own_hits, self.length(ship)) {
-            if self.keeps_clear_of_other_hits(cells) {
-                self.wrecks.push(Wreck { ship, cells });
-            }
-        }
-        self.unresolved.afloat &= !ship.bit();
-        self.settle_wrecks();
-    }
-
-    /// Rules out places that cross the certain cells of another wreck, until none is left to.
-    fn settle_wrecks(&mut self) {
-        let mut index = 0;
-        let mut settled = B::EMPTY;
-        while let Some(places) = self.wrecks[index..].chunk_by(|a, b| a.ship == b.ship).next() {
-            let ship = places[0].ship;
-            let certain = places.iter().fold(self.hits, |certain, place| certain & place.cells);
-            settled = settled | certain;
-            index += places.len();
-            let before = self.wrecks.len();
-            self.wrecks.retain(|other| other.ship == ship || !other.cells.meets(certain));
-            if self.wrecks.len() < before {
-                index = 0;
-            }
-        }
-        self.unresolved.loose_hits = self.unresolved.loose_hits & !settled;
-        self.unresolved.unknown = self.unresolved.unknown & !self.exclusion(settled);
     }
 
     #[inline]
@@ -177,7 +160,7 @@ impl<B: Bits> Clues<B> {
     fn hits_open_to(&self, ship: ShipId, unresolved: Unresolved<B>) -> B {
         match self.rules.reveal() {
             Reveal::Hit => self.named[ship.index()] & unresolved.loose_hits,
-            Reveal::Sunk | Reveal::None => unresolved.loose_hits,
+            Reveal::Sunk | Reveal::Sinking | Reveal::None => unresolved.loose_hits,
         }
     }
 
@@ -205,6 +188,16 @@ impl<B: Bits> Clues<B> {
     #[inline]
     pub(crate) fn twins(&self, ship: ShipId) -> u32 {
         self.twins[ship.index()] & self.unresolved.afloat
+    }
+
+    /// `ship` and the others that could take its place in a layout, be it sunk or afloat.
+    #[inline]
+    pub(crate) fn stand_ins(&self, ship: ShipId) -> u32 {
+        match self.rules.reveal() {
+            Reveal::Sinking => self.twins[ship.index()],
+            _ if self.unresolved.afloat & ship.bit() == 0 => ship.bit(),
+            _ => self.twins(ship),
+        }
     }
 
     /// The first of each set of twins afloat in `unresolved`, and how many there are.

@@ -53,6 +53,7 @@ const fn effects(reveal: Reveal) -> EffectTable {
         let (hit, last_hit) = match reveal {
             Reveal::Hit => (Effect::Hit(Some(ship)), Effect::Sunk(ship)),
             Reveal::Sunk => (Effect::Hit(None), Effect::Sunk(ship)),
+            Reveal::Sinking => (Effect::Hit(None), Effect::SunkUnnamed),
             Reveal::None => (Effect::Hit(None), Effect::Hit(None)),
         };
         effects[0][slot] = EffectCode::of(hit);
@@ -69,6 +70,7 @@ impl Side {
         let effects = match rules.reveal() {
             Reveal::Hit => &const { effects(Reveal::Hit) },
             Reveal::Sunk => &const { effects(Reveal::Sunk) },
+            Reveal::Sinking => &const { effects(Reveal::Sinking) },
             Reveal::None => &const { effects(Reveal::None) },
         };
         let opponent_view = View::new(rules);

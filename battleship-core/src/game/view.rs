@@ -1,4 +1,5 @@
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::{fmt, mem};
 
 use crate::vocabulary::{
@@ -114,7 +115,13 @@ impl View {
         self.hits_to_go == 0
     }
 
-    /// Each of the opponent's ships, and what the reports have told of it.
+    /// How many sinkings have been told.
+    pub fn sinkings(&self) -> usize {
+        self.reports().iter().filter(|report| report.effect().is_sinking()).count()
+    }
+
+    /// Each of the opponent's ships, and what the reports have told of it. Under
+    /// [`Reveal::Sinking`] that is unknown from the first sinking until the last.
     pub fn status(&self) -> impl ExactSizeIterator<Item = (&Ship, ShipStatus)> {
         self.rules.ships().iter().map(|ship| (ship, self.status_of(ship)))
     }
@@ -125,8 +132,9 @@ impl View {
         match (self.rules.reveal(), naming.count()) {
             (Reveal::Hit, hits) => ShipStatus::with_remaining(ship.length() - hits),
             (Reveal::Sunk, 0) => ShipStatus::Afloat,
-            (Reveal::None, _) if !self.is_fleet_sunk() => ShipStatus::Unknown,
-            (Reveal::Sunk | Reveal::None, _) => ShipStatus::Sunk,
+            (Reveal::Sinking, _) if self.sinkings() == 0 => ShipStatus::Afloat,
+            (Reveal::Sinking | Reveal::None, _) if !self.is_fleet_sunk() => ShipStatus::Unknown,
+            (Reveal::Sunk | Reveal::Sinking | Reveal::None, _) => ShipStatus::Sunk,
         }
     }
 
@@ -161,6 +169,19 @@ impl View {
             (Reveal::Hit, Effect::Hit(None)) => {
                 return Err(ReportError::ShipNotNamed(report.cell()));
             }
+            (Reveal::Hit | Reveal::Sunk, Effect::SunkUnnamed) => {
+                return Err(ReportError::SinkingNotNamed(report.cell()));
+            }
+            (Reveal::None, Effect::SunkUnnamed) => {
+                return Err(ReportError::SinkingNotTold(report.cell()));
+            }
+            (Reveal::Sinking, Effect::Hit(Some(_)) | Effect::Sunk(_)) => {
+                return Err(ReportError::NameNotTold(named()));
+            }
+            (Reveal::Sinking, Effect::Hit(None)) => self.can_next_hit_leave_sunk(self.sinkings()),
+            (Reveal::Sinking, Effect::SunkUnnamed) => {
+                self.can_next_hit_leave_sunk(self.sinkings() + 1)
+            }
             (Reveal::Sunk, Effect::Hit(Some(_))) | (Reveal::None, _) => {
                 return Err(ReportError::NotRevealed(named()));
             }
@@ -184,6 +205,16 @@ impl View {
             }
         };
         if is_possible { Ok(()) } else { Err(ReportError::HitsDoNotAddUp(named())) }
+    }
+
+    /// Whether one more hit is enough to sink `ships` ships, and leaves a cell for each other.
+    fn can_next_hit_leave_sunk(&self, ships: usize) -> bool {
+        let mut lengths: Vec<usize> = self.rules.ships().iter().map(Ship::length).collect();
+        lengths.sort_unstable();
+        lengths.split_at_checked(ships).is_some_and(|(shortest, others)| {
+            shortest.iter().sum::<usize>() <= self.hit_count() + 1
+                && others.len() < self.hits_to_go as usize
+        })
     }
 
     /// Adds a report that is known to be true.
@@ -251,6 +282,17 @@ pub enum ReportError {
     /// The rules name the ship of every hit, and this report doesn't.
     #[error("the hit at {0} needs its ship's name, as these rules have reveal=hit")]
     ShipNotNamed(Cell),
+    /// The rules name the ship that sinks, and this report doesn't.
+    #[error(
+        "a sinking names its ship: write `{0} sunk` and then the ship's name, or use reveal=sinking"
+    )]
+    SinkingNotNamed(Cell),
+    /// The rules never tell of a sinking, and this report does.
+    #[error("reveal=none tells of no sinking; write `{0} hit`, or use reveal=sinking")]
+    SinkingNotTold(Cell),
+    /// The rules tell of a sinking but name no ship, and this report names one.
+    #[error("`{0}` names a ship, and reveal=sinking never does; write `{cell} {word}`", cell = .0.cell(), word = .0.word())]
+    NameNotTold(NamedReport),
     /// The report tells more than the rules do.
     #[error("`{0}` tells more than these rules reveal; write `{cell} hit`, or change the reveal rule", cell = .0.cell())]
     NotRevealed(NamedReport),

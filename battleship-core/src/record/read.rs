@@ -227,6 +227,7 @@ impl WrittenShot {
     fn fire(self, game: &mut Game) -> Result<(), RecordProblem> {
         let written = self.report.map(|report| report.resolve(game.rules())).transpose();
         let written = written.map_err(ParseReportError::from)?;
+        let written = written.map(|report| report.with_ship_if_due(game.rules())).transpose()?;
         // Outside the battle nobody is to move, and either player's shot is refused with the reason.
         let actual = game.fire(game.turn().unwrap_or(Player::One), self.cell)?;
         match (written, actual.effect()) {

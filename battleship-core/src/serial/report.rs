@@ -57,8 +57,8 @@ impl Form<Report> for ReportForm {
             (Outcome::Miss, None) => Effect::Miss,
             (Outcome::Hit, ship) => Effect::Hit(ship),
             (Outcome::Sunk, Some(ship)) => Effect::Sunk(ship),
+            (Outcome::Sunk, None) => Effect::SunkUnnamed,
             (Outcome::Miss, Some(_)) => return Err("a miss has no `ship_id`".into()),
-            (Outcome::Sunk, None) => return Err("a sinking needs its `ship_id`".into()),
         };
         Ok(Report::new(self.cell, effect))
     }

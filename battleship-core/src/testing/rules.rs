@@ -25,7 +25,7 @@ pub fn rules_within(side: usize, ships: usize) -> impl Strategy<Value = Rules> +
     let length = prop_oneof![9 => 1..=side.min(5), 1 => 1..=side];
     let lengths =
         prop_oneof![5 => vec(length.clone(), 1..=ships.min(5)), 1 => vec(length, 1..=ships)];
-    let reveal = select(&[Reveal::Hit, Reveal::Sunk, Reveal::None][..]);
+    let reveal = select(&[Reveal::Hit, Reveal::Sunk, Reveal::Sinking, Reveal::None][..]);
     let first = select(&[First::Player(Player::One), First::Player(Player::Two), First::Toss][..]);
     let (apart, solo) = (prop::bool::weighted(0.3), prop::bool::weighted(0.15));
     let turns = (turns(), prop::bool::weighted(0.3));

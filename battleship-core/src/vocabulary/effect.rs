@@ -10,6 +10,8 @@ pub enum Effect {
     Hit(Option<ShipId>),
     /// The hit that sank this ship.
     Sunk(ShipId),
+    /// The hit that sank a ship, under [`Reveal::Sinking`](crate::Reveal::Sinking).
+    SunkUnnamed,
 }
 
 impl Effect {
@@ -19,11 +21,17 @@ impl Effect {
         !matches!(self, Self::Miss)
     }
 
+    /// Whether a sinking was told, with or without its ship.
+    #[inline]
+    pub const fn is_sinking(self) -> bool {
+        matches!(self, Self::Sunk(_) | Self::SunkUnnamed)
+    }
+
     /// The ship that was named, if one was.
     #[inline]
     pub const fn ship(self) -> Option<ShipId> {
         match self {
-            Self::Miss => None,
+            Self::Miss | Self::SunkUnnamed => None,
             Self::Hit(ship) => ship,
             Self::Sunk(ship) => Some(ship),
         }
@@ -34,7 +42,7 @@ impl Effect {
         match self {
             Self::Miss => "miss",
             Self::Hit(_) => "hit",
-            Self::Sunk(_) => "sunk",
+            Self::Sunk(_) | Self::SunkUnnamed => "sunk",
         }
     }
 }
@@ -47,6 +55,7 @@ impl EffectCode {
     const SHIPS: u8 = Ship::MAX_IN_FLEET as u8;
     const MISS: u8 = 0;
     const HIT: u8 = 1;
+    const SUNK_UNNAMED: u8 = 2;
     const NAMED_HIT: u8 = Self::SHIPS;
     const SUNK: u8 = 2 * Self::SHIPS;
 
@@ -55,6 +64,7 @@ impl EffectCode {
         Self(match effect {
             Effect::Miss => Self::MISS,
             Effect::Hit(None) => Self::HIT,
+            Effect::SunkUnnamed => Self::SUNK_UNNAMED,
             Effect::Hit(Some(ship)) => Self::NAMED_HIT + ship.index() as u8,
             Effect::Sunk(ship) => Self::SUNK + ship.index() as u8,
         })
@@ -71,6 +81,7 @@ impl EffectCode {
         match self.0 {
             Self::MISS => Effect::Miss,
             Self::HIT => Effect::Hit(None),
+            Self::SUNK_UNNAMED => Effect::SunkUnnamed,
             Self::SUNK.. => Effect::Sunk(ship),
             _ => Effect::Hit(Some(ship)),
         }

@@ -5,7 +5,7 @@ use core::str::FromStr;
 
 use super::{Cell, Effect, EffectCode, ParseCellError};
 use crate::text::{self, Excerpt, UnknownName};
-use crate::vocabulary::rules::Rules;
+use crate::vocabulary::rules::{Reveal, Rules};
 
 /// A shot and what the shooter was told of it.
 ///
@@ -52,9 +52,20 @@ impl Report {
     /// Reads a report such as `B7 hit cruiser`.
     ///
     /// # Errors
-    /// If the text is not a report, or names a ship that `rules` don't have.
+    /// If the text is not a report, names a ship that `rules` don't have, or is a sinking without
+    /// the name that they give it.
     pub fn parse(rules: &Rules, text: &str) -> Result<Self, ParseReportError> {
-        Ok(text.parse::<NamedReport>()?.resolve(rules)?)
+        text.parse::<NamedReport>()?.resolve(rules)?.with_ship_if_due(rules)
+    }
+
+    /// Refuses a sinking without the name that `rules` give it.
+    pub(crate) fn with_ship_if_due(self, rules: &Rules) -> Result<Self, ParseReportError> {
+        match (self.effect(), rules.reveal()) {
+            (Effect::SunkUnnamed, Reveal::Hit | Reveal::Sunk) => {
+                Err(ParseReportError::NoShip(self.cell()))
+            }
+            _ => Ok(self),
+        }
     }
 
     /// The cell that was fired at.
@@ -81,7 +92,8 @@ impl Report {
         let effect = match self.effect() {
             Effect::Miss => NamedEffect::Miss,
             Effect::Hit(ship) => NamedEffect::Hit(ship.map(name)),
-            Effect::Sunk(ship) => NamedEffect::Sunk(name(ship)),
+            Effect::Sunk(ship) => NamedEffect::Sunk(Some(name(ship))),
+            Effect::SunkUnnamed => NamedEffect::Sunk(None),
         };
         NamedReport { cell: self.cell(), effect }
     }
@@ -93,8 +105,8 @@ impl fmt::Debug for Report {
     }
 }
 
-/// A [`Report`] as it is written, needing no rules: `B7 miss`, `B7 hit`, `B7 hit cruiser` or
-/// `B7 sunk cruiser`.
+/// A [`Report`] as it is written, needing no rules: `B7 miss`, `B7 hit`, `B7 hit cruiser`,
+/// `B7 sunk` or `B7 sunk cruiser`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NamedReport {
     cell: Cell,
@@ -105,7 +117,7 @@ pub struct NamedReport {
 enum NamedEffect {
     Miss,
     Hit(Option<String>),
-    Sunk(String),
+    Sunk(Option<String>),
 }
 
 impl NamedReport {
@@ -127,8 +139,7 @@ impl NamedReport {
     pub fn ship(&self) -> Option<&str> {
         match &self.effect {
             NamedEffect::Miss => None,
-            NamedEffect::Hit(ship) => ship.as_deref(),
-            NamedEffect::Sunk(ship) => Some(ship),
+            NamedEffect::Hit(ship) | NamedEffect::Sunk(ship) => ship.as_deref(),
         }
     }
 
@@ -141,7 +152,8 @@ impl NamedReport {
         let effect = match &self.effect {
             NamedEffect::Miss => Effect::Miss,
             NamedEffect::Hit(ship) => Effect::Hit(ship.as_deref().map(id).transpose()?),
-            NamedEffect::Sunk(ship) => Effect::Sunk(id(ship)?),
+            NamedEffect::Sunk(Some(ship)) => Effect::Sunk(id(ship)?),
+            NamedEffect::Sunk(None) => Effect::SunkUnnamed,
         };
         Ok(Report::new(self.cell, effect))
     }
@@ -169,12 +181,12 @@ impl FromStr for NamedReport {
         let effect = match *result {
             ["miss"] => NamedEffect::Miss,
             ["hit"] => NamedEffect::Hit(None),
-            ["sunk"] => return Err(ParseReportError::NoShip(cell)),
+            ["sunk"] => NamedEffect::Sunk(None),
             ["hit", ship] if crate::vocabulary::Ship::is_name(ship) => {
                 NamedEffect::Hit(Some(ship.into()))
             }
             ["sunk", ship] if crate::vocabulary::Ship::is_name(ship) => {
-                NamedEffect::Sunk(ship.into())
+                NamedEffect::Sunk(Some(ship.into()))
             }
             _ => return Err(malformed()),
         };
@@ -192,7 +204,7 @@ pub enum ParseReportError {
     /// What comes before the result is not a cell.
     #[error(transparent)]
     Cell(#[from] ParseCellError),
-    /// A sinking has no ship.
+    /// A sinking has no ship, under rules that name it.
     #[error("a sinking names its ship: write `{0} sunk` and then the ship's name")]
     NoShip(Cell),
     /// The rules have no such ship.

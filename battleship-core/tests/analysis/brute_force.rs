@@ -39,6 +39,7 @@ fn tell(rules: &Rules, layout: &[Position], earlier: &[Report], cell: Cell) -> O
     let sinks = layout[index].cells().all(|part| part == cell || was_hit(part));
     let effect = match rules.reveal() {
         Reveal::Hit | Reveal::Sunk if sinks => Effect::Sunk(ship),
+        Reveal::Sinking if sinks => Effect::SunkUnnamed,
         Reveal::Hit => Effect::Hit(Some(ship)),
         _ => Effect::Hit(None),
     };
@@ -60,7 +61,14 @@ fn small_rules() -> impl Strategy<Value = Rules> {
         1 => (12..=13_usize, 11..=12_usize, prop::collection::vec(1..=11_usize, 1..=2)),
         1 => (Just(26), 5..=6_usize, prop::collection::vec(21..=26_usize, 3)),
     ];
-    let reveal = prop::sample::select(vec![Reveal::Hit, Reveal::Sunk, Reveal::Sunk, Reveal::None]);
+    let reveal = prop::sample::select(vec![
+        Reveal::Hit,
+        Reveal::Sunk,
+        Reveal::Sunk,
+        Reveal::Sinking,
+        Reveal::Sinking,
+        Reveal::None,
+    ]);
     (sizes, any::<bool>(), prop::bool::weighted(0.7), reveal).prop_filter_map(
         "the fleet's area must fit",
         |((long, short, lengths), is_tall, touching, reveal)| {
@@ -92,7 +100,7 @@ fn reports(
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 600,
+        cases: 900,
         rng_seed: prop::test_runner::RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -10,7 +10,8 @@ fn cell(text: &str) -> Cell {
     text.parse().unwrap()
 }
 
-/// The figures are those of Canon-Regularis/mayflower and AdminGodZ/Broadside.
+/// The figures are those of Canon-Regularis/mayflower and AdminGodZ/Broadside, and for `sploosh`
+/// that of petersn/web-sploosh-kaboom.
 #[test]
 fn the_published_counts_come_out() {
     for (rules, layouts) in [
@@ -20,6 +21,7 @@ fn the_published_counts_come_out() {
         ("classic board=8x8", 1_142_253_520),
         ("classic board=5x5 fleet=4,3,2", 9_024),
         ("classic board=4x4 fleet=3,2", 264),
+        ("sploosh", 604_584),
     ] {
         assert_eq!(analyze(rules, &[]).layouts().exact(), Some(layouts), "{rules}");
     }

@@ -16,6 +16,8 @@ fn every_layout_that_agrees_is_equally_likely() {
         view("classic board=4x4 fleet=3,2,2", &["B2 hit", "B3 hit", "D1 miss"]),
         view("classic board=4x4 fleet=2,2,2", &["A1 hit", "A3 hit", "A2 sunk ship2"]),
         view("standard board=5x4 fleet=3,2,2 touching=no", &["B2 hit ship3"]),
+        view("sploosh board=4x3 fleet=3,2,2", &["A1 hit", "A2 hit", "A3 sunk"]),
+        view("sploosh board=4x3 fleet=3,2,2", &["A1 hit", "A2 sunk"]),
         view("classic board=4x3 fleet=2,2,2 reveal=none", &["A1 hit", "A2 hit"]),
     ] {
         let (rules, reports) = (view.rules(), view.reports());

@@ -6,7 +6,7 @@ use battleship_core::{
     ShooterKind, View,
 };
 
-const RULES: [&str; 7] = [
+const RULES: [&str; 8] = [
     "board=1x1 fleet=1",
     "board=4x4 fleet=3,2,2 reveal=hit",
     "board=5x3 fleet=3,2,1 reveal=sunk",
@@ -14,14 +14,20 @@ const RULES: [&str; 7] = [
     "board=4x4 fleet=4,2 reveal=none",
     "board=26x5 fleet=3,2 reveal=sunk",
     "board=3x3 fleet=3,3,2 reveal=none",
+    "board=4x4 fleet=3,2,2,1 reveal=sinking",
 ];
 
 /// Adds a report at random, if a few tries find one that the view takes.
 fn lie(view: &mut View, dice: &mut Dice) -> bool {
     (0..20).any(|_| {
         let ship = dice.pick(view.rules().ships()).unwrap().id();
-        let effects =
-            [Effect::Miss, Effect::Hit(None), Effect::Hit(Some(ship)), Effect::Sunk(ship)];
+        let effects = [
+            Effect::Miss,
+            Effect::Hit(None),
+            Effect::Hit(Some(ship)),
+            Effect::Sunk(ship),
+            Effect::SunkUnnamed,
+        ];
         let report = dice.pick(view.untried()).zip(dice.pick(effects));
         report.is_some_and(|(cell, effect)| view.push(Report::new(cell, effect)).is_ok())
     })

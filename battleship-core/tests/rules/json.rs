@@ -106,17 +106,15 @@ fn small_values_are_checked_as_they_are_when_built() {
     assert_says(from_value::<Layout>(json!(["A1-A3", "A2"])), "overlaps");
     assert_says(from_value::<Layout>(json!([])), "from 1 to 32 ships");
     let report = |result, key: &str, ship| json!({"cell": "A1", "result": result, key: ship});
-    assert_says(
-        from_value::<Report>(report("sunk", "ship_id", Value::Null)),
-        "needs its `ship_id`",
-    );
+    let unnamed = Report::new(cell("A1"), Effect::SunkUnnamed);
+    assert_form(&unnamed, &report("sunk", "ship_id", Value::Null));
     assert_says(from_value::<Report>(report("miss", "ship_id", json!(1))), "has no `ship_id`");
     assert_says(
         from_value::<Report>(report("hit", "ship", json!("sloop"))),
         "invalid type: string",
     );
     assert_says(from_value::<NamedReport>(report("hit", "ship_id", json!(1))), "invalid type");
-    assert_says(from_value::<NamedReport>(report("sunk", "ship", Value::Null)), "names its ship");
+    assert_form(&unnamed.named(&rules("sploosh")), &report("sunk", "ship", Value::Null));
     assert_says(from_value::<NamedReport>(report("hit", "ship", json!(""))), "not a ship's name");
 }
 

@@ -168,6 +168,9 @@ impl Model {
         let effect = match (square.ship, self.rules.reveal()) {
             (None, _) => Effect::Miss,
             (_, Reveal::None) => Effect::Hit(None),
+            (Some(ship), Reveal::Sinking) if self.cells_not_hit(target, ship) == 0 => {
+                Effect::SunkUnnamed
+            }
             (Some(ship), _) if self.cells_not_hit(target, ship) == 0 => Effect::Sunk(ship),
             (ship, Reveal::Hit) => Effect::Hit(ship),
             _ => Effect::Hit(None),

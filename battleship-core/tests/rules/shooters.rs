@@ -37,7 +37,7 @@ fn hunters_return_to_hits_that_a_sinking_left_unexplained() {
 #[test]
 fn hunters_never_fire_beside_a_sunk_ship_where_none_may_touch() {
     for (kind, seed) in hunters() {
-        for reveal in ["hit", "sunk"] {
+        for reveal in ["hit", "sunk", "sinking"] {
             let text =
                 format!("solo board=7x7 fleet=3,2,2,1 touching=no score=off reveal={reveal}");
             let mut game = Game::random(rules(&text), seed).unwrap();
@@ -49,7 +49,8 @@ fn hunters_never_fire_beside_a_sunk_ship_where_none_may_touch() {
                 let is_beside = wrecked
                     .any(|it| it.row().abs_diff(row) < 2 && it.column().abs_diff(column) < 2);
                 assert!(!is_beside, "{kind} with seed {seed}:\n{game}");
-                if let Effect::Sunk(ship) = report.effect() {
+                if report.effect().is_sinking() {
+                    let ship = game.layout(Player::Two).unwrap().ship_at(report.cell()).unwrap();
                     wrecks.extend(game.position(Player::Two, ship).unwrap().cells());
                 }
             }

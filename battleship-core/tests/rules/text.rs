@@ -63,6 +63,8 @@ fn presets_are_as_the_manual_defines_them() {
         "classic fleet=carrier:5,battleship:4,cruiser:3,destroyer:2 turn=streak first=toss",
         "classic touching=no turn=streak fleet=battleship:4,cruiser1:3,cruiser2:3,destroyer1:2,\
          destroyer2:2,destroyer3:2,boat1:1,boat2:1,boat3:1,boat4:1",
+        "standard score=off fleet=carrier:5,battleship:4,destroyer:3,submarine:3,patrol-boat:2",
+        "classic board=8x8 fleet=4,3,2 reveal=sinking players=1 score=24/-1/-1",
     ];
     let presets: Vec<_> = Preset::ALL.iter().copied().map(Some).collect();
     assert_eq!(meanings.map(|text| rules(text).preset()), *presets);
@@ -105,7 +107,7 @@ fn bad_rules_get_their_causes() {
         ("fleet=a\u{1b}b:2", r"`a\u{1b}b` can't name a ship"),
         ("fleet=abcdefghijklmnopqrstuvwxy:2", "up to 24 letters"),
         ("touching=maybe", "write yes or no"),
-        ("reveal=all", "write hit, sunk or none"),
+        ("reveal=all", "write hit, sunk, sinking or none"),
         ("turn=streak:0", "N from 1 to 65535"),
         ("score=100/-1", "START/HIT/MISS"),
         ("first=3", "write 1, 2 or toss"),

@@ -16,6 +16,9 @@ fn the_status_tells_nothing_that_the_reports_did_not() {
     };
     assert_eq!(status("hit", "A1 C1 C2"), [Remaining(2), Sunk]);
     assert_eq!(status("sunk", "A1 C1 C2"), [Afloat, Sunk]);
+    assert_eq!(status("sinking", "A1 C1"), [Afloat, Afloat]);
+    assert_eq!(status("sinking", "A1 C1 C2"), [Unknown, Unknown]);
+    assert_eq!(status("sinking", "A1 C1 C2 A2 A3"), [Sunk, Sunk]);
     assert_eq!(status("none", "A1 C1 C2"), [Unknown, Unknown]);
     assert_eq!(status("none", "A1 C1 C2 A2 A3"), [Sunk, Sunk]);
 }
@@ -48,6 +51,12 @@ fn a_report_that_the_rules_would_never_give_is_refused() {
         ("sunk", "A1 hit, A2 sunk sloop, B1 hit, B2 sunk brig", "don't add up"),
         ("sunk", "A1 hit, A2 sunk sloop, B1 hit, B2 sunk sloop", "don't add up"),
         ("sunk", "A1 hit, A2 hit, B1 hit, B2 hit", "don't add up"),
+        ("sinking", "A1 hit, A2 sunk sloop", "write `A2 sunk`"),
+        ("sinking", "A1 sunk", "don't add up"),
+        ("sinking", "A1 hit, A2 sunk, B1 hit, B2 sunk", "don't add up"),
+        ("sinking", "A1 hit, A2 hit, B1 hit, B2 hit", "don't add up"),
+        ("sinking", "A1 hit, A2 sunk, B1 hit, B2 hit, B3 hit", "don't add up"),
+        ("none", "A1 hit, A2 sunk", "use reveal=sinking"),
         ("none", "A1 hit, A2 sunk sloop", "tells more than these rules reveal"),
         ("none", "A1 hit, A2 hit, A3 hit, B1 hit, B2 hit, D4 miss", "the whole fleet had sunk"),
     ];

@@ -29,7 +29,7 @@ impl Explosion {
     pub fn of(shot: Shot) -> Option<Self> {
         let frames = match shot.report().effect() {
             Effect::Hit(_) => HIT_FRAMES,
-            Effect::Sunk(_) => SINKING_FRAMES,
+            Effect::Sunk(_) | Effect::SunkUnnamed => SINKING_FRAMES,
             _ => return None,
         };
         Some(Self { owner: shot.player().opponent(), cell: shot.report().cell(), frame: 1, frames })

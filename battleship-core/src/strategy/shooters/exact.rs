@@ -66,7 +66,7 @@ impl<B: Bits> Openings<B> {
     const MOST_BYTES: usize = 12 << 20;
 
     fn choose(&mut self, clues: &Clues<B>, think: impl FnOnce() -> Option<usize>) -> Option<usize> {
-        if clues.unresolved.afloat != clues.rules.all_ships() || clues.hits.count() > 8 {
+        if !clues.sinkings.is_empty() || clues.hits.count() > 8 {
             return think();
         }
         // With nothing sunk, these are all that the clues hold.

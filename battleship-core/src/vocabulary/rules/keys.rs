@@ -17,7 +17,7 @@ catalog! {
         Board = "board", "WxH: columns by rows, each from 1 to 26";
         Fleet = "fleet", "carrier:5,destroyer:2, or bare lengths such as 5,4,3; up to 32 ships";
         Touching = "touching", "yes, or no: not even at a corner";
-        Reveal = "reveal", "what names a ship: every hit (hit), a sinking (sunk), or nothing (none)";
+        Reveal = "reveal", "hit or sunk: what names a ship; sinking: a sinking, but no name; none: neither";
         Turn = "turn", "single; shots:N; streak or streak:N, until a miss; salvo, a shot for each ship afloat";
         Score = "score", "START/HIT/MISS such as 100/-1/-2, or off; running out of points loses";
         First = "first", "who fires first: 1, 2 or toss";
@@ -27,8 +27,12 @@ catalog! {
 }
 
 const YES_NO: [(&str, bool); 2] = [("yes", true), ("no", false)];
-const REVEALS: [(&str, Reveal); 3] =
-    [("hit", Reveal::Hit), ("sunk", Reveal::Sunk), ("none", Reveal::None)];
+const REVEALS: [(&str, Reveal); 4] = [
+    ("hit", Reveal::Hit),
+    ("sunk", Reveal::Sunk),
+    ("sinking", Reveal::Sinking),
+    ("none", Reveal::None),
+];
 const TURNS: [(&str, Turns); 3] =
     [("single", Turns::Single), ("streak", Turns::Streak), ("salvo", Turns::Salvo)];
 const FIRSTS: [(&str, First); 3] =
@@ -119,7 +123,7 @@ impl FromStr for Reveal {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        choose("reveal", text, &REVEALS, "hit, sunk or none")
+        choose("reveal", text, &REVEALS, "hit, sunk, sinking or none")
     }
 }
 

@@ -12,6 +12,8 @@ pub enum Reveal {
     Sunk,
     /// A sinking is reported as a plain hit.
     None,
+    /// A sinking is told, and no ship is ever named.
+    Sinking,
 }
 
 /// How long a turn lasts: the `turn` key. Each shot is reported before the next is fired, unless

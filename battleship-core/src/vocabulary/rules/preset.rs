@@ -16,11 +16,16 @@ catalog! {
         Skirmish = "skirmish", "classic with four ships, a coin toss, and firing until you miss";
         Russian = "russian", "classic with ten ships that never touch, and firing until you miss";
         Volley = "volley", "salvo, with all of a turn's shots called before any result is told";
+        Hasbro = "hasbro", "standard without points, and with the ships' names on the box since 2002";
+        Sploosh = "sploosh", "one player has 24 shots to sink three ships on 8x8; no ship is ever named";
     }
 }
 
 const FIVE_SHIPS: [(&str, usize); 5] =
     [("carrier", 5), ("battleship", 4), ("cruiser", 3), ("submarine", 3), ("destroyer", 2)];
+
+const HASBRO_SHIPS: [(&str, usize); 5] =
+    [("carrier", 5), ("battleship", 4), ("destroyer", 3), ("submarine", 3), ("patrol-boat", 2)];
 
 const FOUR_SHIPS: [(&str, usize); 4] =
     [("carrier", 5), ("battleship", 4), ("cruiser", 3), ("destroyer", 2)];
@@ -71,6 +76,12 @@ impl Preset {
             Self::Classic => standard.reveal(Reveal::Sunk).scoring(None),
             Self::Skirmish => classic().fleet(FOUR_SHIPS).turns(Turns::Streak).first(First::Toss),
             Self::Russian => classic().fleet(TEN_SHIPS).turns(Turns::Streak).touching(false),
+            Self::Hasbro => standard.scoring(None).fleet(HASBRO_SHIPS),
+            Self::Sploosh => {
+                let board = Board::new(8, 8).expect("8x8 is a board");
+                let rules = classic().board(board).fleet_of_lengths([4, 3, 2]).solo(true);
+                rules.reveal(Reveal::Sinking).scoring(Scoring::new(24, -1, -1).ok())
+            }
         }
     }
 }

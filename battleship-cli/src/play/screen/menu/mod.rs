@@ -132,7 +132,12 @@ impl Menu {
             Field::Preset => {
                 // Solo is a mode here, which goes with any preset.
                 let presets = Preset::ALL.iter().copied().filter(|&it| it != Preset::Solo);
-                self.preset = neighbour(&presets.collect::<Vec<_>>(), &self.preset, way);
+                let preset = neighbour(&presets.collect::<Vec<_>>(), &self.preset, way);
+                // The board follows the preset, unless the player has chosen another.
+                if self.board == self.preset.rules().board().to_string() {
+                    self.board = preset.rules().board().to_string();
+                }
+                self.preset = preset;
             }
             Field::Board => self.board = neighbour(&BOARDS, &self.board.as_str(), way).into(),
             Field::Opponent => {

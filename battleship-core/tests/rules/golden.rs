@@ -9,9 +9,6 @@ use crate::{random_game, rules};
 fn each_preset_plays_its_golden_game() {
     for preset in Preset::ALL {
         let path = format!("{}/tests/rules/golden/{preset}.txt", env!("CARGO_MANIFEST_DIR"));
-        if !std::path::Path::new(&path).exists() {
-            std::fs::write(&path, random_game(preset.rules(), 2024).to_string()).unwrap();
-        }
         let golden = std::fs::read_to_string(path).unwrap().replace('\r', "");
         assert_eq!(random_game(preset.rules(), 2024).to_string(), golden);
     }

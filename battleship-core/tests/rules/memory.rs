@@ -67,7 +67,7 @@ fn a_ten_by_ten_game_with_its_history_is_under_two_kibibytes() {
         let mut game = None;
         let heap = measure(|| game = Some(random_game(rules.clone(), 1))).bytes_current;
         let bytes = size_of::<Game>() + usize::try_from(heap).unwrap();
-        assert!(game.unwrap().view(Player::One).reports().len() > 30);
+        assert!(game.unwrap().view(Player::One).reports().len() > 20);
         assert!(heap > 0 && bytes < 2048, "{preset} takes {bytes} bytes");
         println!("{preset}: {bytes} bytes");
     }

@@ -63,6 +63,7 @@ fn presets_are_as_the_manual_defines_them() {
         "classic fleet=carrier:5,battleship:4,cruiser:3,destroyer:2 turn=streak first=toss",
         "classic touching=no turn=streak fleet=battleship:4,cruiser1:3,cruiser2:3,destroyer1:2,\
          destroyer2:2,destroyer3:2,boat1:1,boat2:1,boat3:1,boat4:1",
+        "standard turn=salvo volley=yes",
         "standard score=off fleet=carrier:5,battleship:4,destroyer:3,submarine:3,patrol-boat:2",
         "classic board=8x8 fleet=4,3,2 reveal=sinking players=1 score=24/-1/-1",
     ];

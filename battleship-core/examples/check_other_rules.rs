@@ -4,9 +4,7 @@
 //! `cargo run --example check_other_rules --features proptest`
 
 use battleship_core::testing::proptest::prelude::*;
-use battleship_core::testing::proptest::test_runner::{
-    Config, RngAlgorithm, TestError, TestRng, TestRunner,
-};
+use battleship_core::testing::proptest::test_runner::{TestError, TestRunner};
 use battleship_core::testing::{games, rules_within};
 use battleship_core::{Cell, Game, Player};
 
@@ -60,32 +58,33 @@ fn agrees(game: &Game) -> Result<(), TestCaseError> {
     Ok(())
 }
 
-fn smallest_disagreement() -> Result<(), TestError<Game>> {
-    let config = Config {
-        cases: 2000,
-        max_shrink_iters: 100_000,
-        failure_persistence: None,
-        ..Config::default()
-    };
-    let mut runner =
-        TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+/// This fault needs the points to run out on the last shot, so no shot can be dropped from a game
+/// that shows it, and shrinking soon stops. Each disagreement is shrunk, and the shortest is kept.
+fn smallest_disagreement() -> Option<(String, Game)> {
     let rules =
         rules_within(10, 5).prop_filter("it keeps score", |rules| rules.scoring().is_some());
-    runner.run(&games(rules), |game| agrees(&game))
+    let (games, mut runner) = (games(rules), TestRunner::deterministic());
+    let disagreements = (0..2000).filter_map(|_| {
+        let case = games.new_tree(&mut runner).expect("many rules keep score");
+        match runner.run_one(case, |game| agrees(&game)) {
+            Err(TestError::Fail(reason, game)) => Some((reason.to_string(), game)),
+            _ => None,
+        }
+    });
+    disagreements.min_by_key(|(_, game)| game.history().len())
 }
 
 fn main() {
     match smallest_disagreement() {
-        Ok(()) => println!("The engines agree on every game."),
-        Err(TestError::Fail(reason, game)) => println!("# {reason}\n{game}"),
-        Err(error) => println!("{error}"),
+        None => println!("The engines agree on every game."),
+        Some((reason, game)) => println!("# {reason}\n{game}"),
     }
 }
 
 #[test]
 fn the_planted_fault_is_found_in_a_short_game() {
-    let Err(TestError::Fail(_, game)) = smallest_disagreement() else { panic!("it was missed") };
+    let (_, game) = smallest_disagreement().expect("it was missed");
     assert_eq!(game.ending(), Some(battleship_core::Ending::Sunk));
     assert!(game.score(game.winner().unwrap()) <= Some(0));
-    assert!(game.history().len() <= 3, "{game}");
+    assert_eq!(game.history().len(), 1, "{game}");
 }

@@ -5,7 +5,7 @@
 
 use battleship_core::Direction::{Down, Left, Right, Up};
 use battleship_core::testing::proptest::prelude::*;
-use battleship_core::testing::proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
+use battleship_core::testing::proptest::test_runner::{TestError, TestRunner};
 use battleship_core::testing::{games, rules_within};
 use battleship_core::{CellSet, Game, Player, View};
 
@@ -17,21 +17,26 @@ fn free_water(view: &View) -> CellSet {
     corners.flatten().filter(|&cell| view.is_untried(cell)).collect()
 }
 
+fn marks_only_water(game: &Game) -> Result<(), TestCaseError> {
+    for player in Player::ALL {
+        for cell in free_water(game.view(player)) {
+            let is_water = game.ship_at(player.opponent(), cell).is_none();
+            prop_assert!(is_water, "{} is told that {} is water", player, cell);
+        }
+    }
+    Ok(())
+}
+
 /// Looks for a game in which the rule marks a ship as water, and shrinks it.
 fn check(touching: bool) -> Result<(), TestError<Game>> {
     let rules =
         rules_within(8, 4).prop_filter("touching", move |rules| rules.touching() == touching);
-    let config =
-        Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
-    TestRunner::new(config).run(&games(rules), |game| {
-        for player in Player::ALL {
-            for cell in free_water(game.view(player)) {
-                let is_water = game.ship_at(player.opponent(), cell).is_none();
-                prop_assert!(is_water, "{} is told that {} is water", player, cell);
-            }
-        }
-        Ok(())
-    })
+    let (games, mut runner) = (games(rules), TestRunner::deterministic());
+    for _ in 0..256 {
+        let case = games.new_tree(&mut runner).map_err(TestError::Abort)?;
+        runner.run_one(case, |game| marks_only_water(&game))?;
+    }
+    Ok(())
 }
 
 fn main() {

@@ -15,7 +15,7 @@ enum Step {
     Plan(Vec<u16>, Vec<u16>),
     Volley(Vec<u16>),
     Undo,
-    Resign,
+    Concede { is_forfeit: bool },
     Reopen,
 }
 
@@ -69,8 +69,8 @@ fn take(game: &mut Game, player: Player, step: &Step) -> Option<()> {
             assert_eq!(*game, other);
         }
         Step::Undo => _ = game.undo()?,
-        Step::Resign => {
-            game.resign(player).ok()?;
+        Step::Concede { is_forfeit } => {
+            if is_forfeit { game.forfeit(player) } else { game.resign(player) }.ok()?;
             let mut reopened = game.clone();
             reopened.reopen();
             assert_eq!(reopened, other);

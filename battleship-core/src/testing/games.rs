@@ -1,9 +1,11 @@
+use alloc::vec::Vec;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::choose;
 use crate::dice::Dice;
-use crate::game::{Coin, Game};
+use crate::game::{Coin, Ending, Game};
 use crate::placement::Deployment;
 use crate::vocabulary::{Cell, Layout, Player, Rules, Ship};
 
@@ -36,6 +38,36 @@ pub fn games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Game>
         }
         Some(game)
     })
+}
+
+/// A seed for each game of a short match.
+pub(super) fn match_seeds() -> impl Strategy<Value = Vec<u64>> {
+    vec(any::<u64>(), 1..=5)
+}
+
+/// A game that is over, in which player 2's fleet lay at `layout`, which is legal. One in four is
+/// cut short by a resignation or a forfeit.
+pub(super) fn finished_game(rules: &Rules, layout: &Layout, seed: u64) -> Game {
+    let (mut game, mut dice) = (Game::new(rules.clone(), seed), Dice::new(seed));
+    let other = lay_out(rules, &core::array::from_fn(|_| dice.next_seed() as u16));
+    for (owner, fleet) in Player::ALL.into_iter().zip([other.as_ref().unwrap_or(layout), layout]) {
+        if rules.has_fleet(owner) {
+            game.place_fleet(owner, fleet).expect("the layout is legal");
+        }
+    }
+    game.start().expect("the fleets are placed");
+    let last_shot = (dice.below(4) == 0).then(|| dice.below(2 * rules.fleet_cells()));
+    while let Some(player) = game.turn() {
+        if Some(game.history().len()) == last_shot {
+            let ending = if dice.below(2) == 0 { Ending::Resigned } else { Ending::Forfeit };
+            game.concede(player, ending).expect("the battle is on");
+        } else {
+            let aim = Aim { at_a_ship: dice.below(2) == 0, choice: dice.next_seed() as u16 };
+            let cell = aim.cell(&game, player).expect("a ship is afloat");
+            game.fire(player, cell).expect("the cell is untried");
+        }
+    }
+    game
 }
 
 /// Enough to finish most games, as half of the shots are aimed at ships.

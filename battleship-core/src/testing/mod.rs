@@ -26,16 +26,19 @@
 mod action;
 mod conformance;
 mod games;
+mod placer_trial;
 mod rules;
+mod runner;
 mod scripts;
-mod trial;
+mod shooter_trial;
 
 pub use action::{Action, Refusal};
-pub use conformance::{Conformance, Failure};
+pub use conformance::Conformance;
 pub use games::{games, layouts};
 /// The version of `proptest` that these strategies belong to.
 pub use proptest;
 pub use rules::{presets, rules, rules_within};
+pub use runner::Failure;
 pub use scripts::{Script, scripts};
 
 /// The item that `choice` falls on, counting round and round, so that any number chooses one and a

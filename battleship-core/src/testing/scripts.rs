@@ -93,13 +93,14 @@ fn legal_length() -> impl Strategy<Value = Intent> {
 }
 
 fn anything() -> impl Strategy<Value = Intent> {
-    (0..17, players(), coins(), [choices(), choices(), choices()]).prop_map(
+    (0..34, players(), coins(), [choices(), choices(), choices()]).prop_map(
         |(kind, player, call, [ship, cell, other_end])| match kind {
-            0 | 1 => Intent::Exactly(Action::Start(call)),
-            2 | 3 => Intent::Exactly(Action::PlaceRandomly(player)),
-            4 | 5 => Intent::Remove { player, ship },
-            6..10 => Intent::PlaceAnyhow { player, ship, end: cell, other_end },
-            10 => Intent::Exactly(Action::Resign(player)),
+            0..4 => Intent::Exactly(Action::Start(call)),
+            4..8 => Intent::Exactly(Action::PlaceRandomly(player)),
+            8..12 => Intent::Remove { player, ship },
+            12..20 => Intent::PlaceAnyhow { player, ship, end: cell, other_end },
+            20 => Intent::Exactly(Action::Resign(player)),
+            21 => Intent::Exactly(Action::Forfeit(player)),
             _ => Intent::ShootAnyhow { player, cell },
         },
     )

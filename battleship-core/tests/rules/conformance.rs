@@ -1,9 +1,10 @@
+use std::process::Command;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use battleship_core::testing::{Conformance, rules_within};
+use battleship_core::testing::{Conformance, Failure, rules_within};
 use battleship_core::{
-    Cell, Debrief, Dice, FillError, Layout, Placer, PlacerKind, Preset, Random, Rules, Shooter,
-    ShooterKind, View,
+    Cell, CellSet, Debrief, Dice, FillError, Layout, Placer, PlacerKind, Preset, Random, Rules,
+    Shooter, ShooterKind, View,
 };
 use proptest::strategy::Just;
 
@@ -87,23 +88,164 @@ fn a_failure_is_shrunk() {
     assert!(failure.contains("board=1x2 ") || failure.contains("board=2x1 "), "{failure}");
 }
 
-/// Places with the number of games that it has seen, and never forgets them.
-struct Places<F>(F, u64);
+#[test]
+fn a_panic_is_a_failure() {
+    let overreaches = |view: &View| Some(view.untried().iter().nth(1).expect("no second cell"));
+    assert_says(small().check_shooter(|_| Shoots(overreaches)), "it panicked: no second cell");
+}
+
+#[test]
+fn the_suite_runs_whatever_proptest_is_told() {
+    for (name, value) in [("PROPTEST_TIMEOUT", "1"), ("PROPTEST_FORK", "true")] {
+        let mut this_program = Command::new(std::env::current_exe().unwrap());
+        let tests = ["a_failure_is_shrunk", "a_sound_learner_passes"];
+        let output = this_program.args(tests).env(name, value).output().unwrap();
+        let output = String::from_utf8_lossy(&output.stdout);
+        assert!(output.contains("2 passed; 0 failed"), "with {name}: {output}");
+    }
+}
+
+/// Fires in reading order, and calls its volleys as `F` does.
+struct Volleys<F>(F);
+
+impl<F: Fn(&View, usize) -> Vec<Cell> + Send + Sync> Shooter for Volleys<F> {
+    fn shoot(&mut self, view: &View) -> Option<Cell> {
+        view.untried().first()
+    }
+
+    fn volley(&mut self, view: &View, count: usize) -> Vec<Cell> {
+        self.0(view, count)
+    }
+}
+
+#[test]
+fn a_faulty_volley_is_caught() {
+    let check = |volley: fn(&View, usize) -> _| small().check_shooter(|_| Volleys(volley));
+    assert_eq!(check(|view, count| view.untried().iter().take(count).collect()), Ok(()));
+    assert_says(check(|view, _| view.untried().iter().take(2).collect()), "is not 3 different");
+    let repeats = |view: &View, count| {
+        view.untried().iter().take(count).filter_map(|_| view.untried().first()).collect()
+    };
+    assert_says(check(repeats), "different untried cells");
+}
+
+/// Takes its cells from a queue, which it plans by: asking it for a shot changes its next one.
+struct Queue(Vec<Cell>);
+
+impl Shooter for Queue {
+    fn shoot(&mut self, view: &View) -> Option<Cell> {
+        let cell = self.plan(view).first().copied()?;
+        self.0.remove(0);
+        Some(cell)
+    }
+
+    fn plan(&mut self, view: &View) -> &[Cell] {
+        self.0.retain(|&cell| view.is_untried(cell));
+        if self.0.is_empty() {
+            self.0.extend(view.untried());
+        }
+        &self.0
+    }
+
+    fn new_game(&mut self, _seed: u64) {
+        self.0.clear();
+    }
+}
+
+#[test]
+fn a_shooter_that_knows_nothing_of_volleys_passes() {
+    assert_eq!(small().check_shooter(|_| Queue(Vec::new())), Ok(()));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Flaw {
+    None,
+    RepeatsItself,
+    NeverForgets,
+    LearnsAtRandom,
+    ExpectsASinking,
+}
+
+/// Fires first where it last saw ships.
+struct Learner {
+    flaw: Flaw,
+    seen: CellSet,
+}
+
+impl Shooter for Learner {
+    fn shoot(&mut self, view: &View) -> Option<Cell> {
+        let hopes = self.seen & view.untried();
+        let hopes = if self.flaw == Flaw::RepeatsItself { self.seen } else { hopes };
+        hopes.first().or(view.untried().first())
+    }
+
+    fn game_over(&mut self, debrief: &Debrief<'_>) {
+        static GAMES: AtomicU64 = AtomicU64::new(0);
+        self.seen = debrief.opponent_layout().map_or(CellSet::new(), Layout::cells);
+        let (view, incoming) = (debrief.view(), debrief.incoming());
+        if self.flaw == Flaw::LearnsAtRandom {
+            let mut dice = Dice::new(GAMES.fetch_add(1, Ordering::Relaxed));
+            self.seen = dice.pick(view.rules().board().cells()).into_iter().collect();
+        }
+        if self.flaw == Flaw::ExpectsASinking && view.score().is_none() {
+            assert!(view.is_fleet_sunk() || incoming.is_fleet_sunk(), "nothing sank");
+        }
+    }
+
+    fn new_match(&mut self) {
+        if self.flaw != Flaw::NeverForgets {
+            self.seen = CellSet::new();
+        }
+    }
+}
+
+fn check_learner(flaw: Flaw) -> Result<(), Failure> {
+    small().check_shooter(|_| Learner { flaw, seen: CellSet::new() })
+}
+
+#[test]
+fn a_sound_learner_passes() {
+    assert_eq!(check_learner(Flaw::None), Ok(()));
+    assert_eq!(small().check_placer(|| PlacerKind::Evasive.build()), Ok(()));
+}
+
+#[test]
+fn a_shooter_that_learns_wrongly_is_caught() {
+    assert_says(check_learner(Flaw::RepeatsItself), "once it had learnt from finished games, ");
+    assert_says(check_learner(Flaw::NeverForgets), "after new_match");
+    assert_says(check_learner(Flaw::LearnsAtRandom), "the same seed and finished games");
+    assert_says(check_learner(Flaw::ExpectsASinking), "nothing sank");
+}
+
+/// Places with the number of games that it has seen.
+struct Places<F> {
+    place: F,
+    games: u64,
+    forgets: bool,
+}
 
 impl<F: Fn(&Rules, u64) -> Result<Layout, FillError> + Send + Sync> Placer for Places<F> {
     fn place(&mut self, rules: &Rules, _dice: &mut Dice) -> Result<Layout, FillError> {
-        self.0(rules, self.1)
+        (self.place)(rules, self.games)
     }
 
     fn game_over(&mut self, _debrief: &Debrief<'_>) {
-        self.1 += 1;
+        self.games += 1;
+    }
+
+    fn new_match(&mut self) {
+        if self.forgets {
+            self.games = 0;
+        }
     }
 }
 
 #[test]
 fn a_faulty_placer_is_caught() {
     static CALLS: AtomicU64 = AtomicU64::new(0);
-    let check = |place: fn(&Rules, u64) -> _| small().check_placer(|| Places(place, 0));
+    let check = |place: fn(&Rules, u64) -> _| {
+        small().check_placer(|| Places { place, games: 0, forgets: false })
+    };
     assert_says(check(|_, _| Ok("A1".parse().unwrap())), "is not legal");
     assert_says(check(|_, _| Err(FillError::Impossible)), "the fleet fits");
     assert_says(check(|_, _| Err(FillError::GaveUp)), "declined every fleet");
@@ -112,6 +254,21 @@ fn a_faulty_placer_is_caught() {
         check(|rules, _| {
             Layout::random(rules, &mut Dice::new(CALLS.fetch_add(1, Ordering::Relaxed)))
         }),
-        "the same dice",
+        "the same dice gave",
     );
+    let random = |rules: &Rules, seed| Layout::random(rules, &mut Dice::new(seed));
+    let spoilt_by_a_match = |rules: &Rules, games| match games {
+        0..3 => random(rules, 0),
+        _ => Ok("Z26".parse().unwrap()),
+    };
+    assert_says(
+        small().check_placer(|| Places { place: spoilt_by_a_match, games: 0, forgets: true }),
+        "after learning",
+    );
+    let learns_differently = || {
+        let quirk = CALLS.fetch_add(1, Ordering::Relaxed);
+        let place = move |rules: &Rules, games| random(rules, games * quirk);
+        Places { place, games: 0, forgets: true }
+    };
+    assert_says(small().check_placer(learns_differently), "the same dice and finished games");
 }

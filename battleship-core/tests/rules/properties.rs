@@ -270,3 +270,15 @@ fn scripts_reach_every_refusal_and_ending() {
     });
     assert_eq!(seen.borrow().len(), 12 + 8, "{seen:?}");
 }
+
+#[test]
+fn generated_rules_reach_every_kind_of_turn_and_report() {
+    let seen = std::cell::RefCell::new(std::collections::BTreeSet::new());
+    proptest!(seeded(400), |(rules in rules())| {
+        let turns = rules.turns().to_string().replace(|c: char| c.is_ascii_digit(), "");
+        let volleys = format!("{turns} {} {}", rules.has_volleys(), rules.is_solo());
+        seen.borrow_mut().extend([volleys, rules.reveal().to_string()]);
+    });
+    // Five kinds of turn, three of them also as volleys, for one player or two; and four reveals.
+    assert_eq!(seen.borrow().len(), (5 + 3) * 2 + 4, "{seen:?}");
+}

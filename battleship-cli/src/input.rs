@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 use battleship_core::Record;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -19,7 +19,8 @@ pub fn name_of(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
 }
 
-/// The text of a UTF-8 or UTF-16 file, or of standard input if `path` is `-`.
+/// The text of a UTF-8 or UTF-16 file, or of standard input if `path` is `-`. Bytes that are not
+/// text become U+FFFD, which is harmless in a comment and which no parser takes anywhere else.
 pub fn read_file(path: &Path) -> anyhow::Result<String> {
     let read = || match path.to_str() {
         Some("-") => read_text(io::stdin().lock()),
@@ -39,11 +40,7 @@ fn read_text(source: impl Read) -> anyhow::Result<String> {
     ensure!(bytes.len() as u64 <= LARGEST_FILE, "it is larger than the limit of 1 MiB");
     let mut utf8 = Vec::new();
     as_utf8(&bytes[..])?.read_to_end(&mut utf8)?;
-    String::from_utf8(utf8).map_err(|error| {
-        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        let line = valid.split(|&byte| byte == b'\n').count();
-        anyhow!("line {line}: the text is neither UTF-8 nor UTF-16 with a byte-order mark")
-    })
+    Ok(String::from_utf8_lossy(&utf8).into_owned())
 }
 
 /// `source` without its byte-order mark, and turned into UTF-8 if that mark says UTF-16.

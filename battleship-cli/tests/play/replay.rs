@@ -81,7 +81,7 @@ fn a_fault_is_named_with_its_file_and_line() {
         "game.txt: line 7: the record says",
     );
     assert_has(&refusal(b"battleship 2\n"), "format 2");
-    assert_has(&refusal(b"battleship 1\n\xC3("), "line 2: the text is neither UTF-8");
+    assert_has(&refusal(b"battleship 1\n\xC3("), "line 2: `\u{FFFD}(` (which is not all UTF-8)");
     assert_has(&refusal(b""), "not a game record");
     assert_has(&refusal(&vec![b'\n'; (1 << 20) + 1]), "1 MiB");
     assert_has(&sandbox.refusal(&["replay", "absent.txt"], ""), "absent.txt");

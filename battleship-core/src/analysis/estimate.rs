@@ -22,18 +22,22 @@ pub(super) struct Estimate<B> {
 }
 
 /// Keeps the largest fleets on the largest board to a few seconds, and the particles within 64 MiB.
-fn particle_count<B: Bits>(clues: &Clues<B>) -> usize {
+fn particle_count<B: Bits>(clues: &Clues<B>, budget: super::Work) -> usize {
     let ships = clues.rules.ships().len();
     let hits_to_explain = clues.unresolved.loose_hits.count().min(ships);
     let work = (ships + hits_to_explain * ships / 2) * (B::CAPACITY / u128::CAPACITY);
-    (6_000_000 / work).clamp(2_000, 100_000)
+    ((budget / 10 / work as u64) as usize).clamp(500, 100_000)
 }
 
 /// `None` if no layout was found, which doesn't prove that there is none.
-pub(super) fn estimate<B: Bits>(clues: &Clues<B>, dice: &mut Dice) -> Option<Estimate<B>> {
+pub(super) fn estimate<B: Bits>(
+    clues: &Clues<B>,
+    budget: super::Work,
+    dice: &mut Dice,
+) -> Option<Estimate<B>> {
     let guide = Guide::new(clues);
     let root = clues.root();
-    let partials = vec![PartialLayout::new(root); particle_count(clues)];
+    let partials = vec![PartialLayout::new(root); particle_count(clues, budget)];
     let mut particles =
         Particles { clues, guide: &guide, dice, layouts: guide.rough_count(root), partials };
     for _ in 0..(root.afloat & !clues.unresolved.afloat).count_ones() {

@@ -11,6 +11,7 @@ mod planes;
 mod rejection;
 mod report_list;
 mod sampler;
+mod ship_meant;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -30,7 +31,7 @@ pub use sampler::LayoutSampler;
 use crate::bitboard::{Bits, Wide};
 use crate::clues::Clues;
 use crate::dice::Dice;
-use crate::game::View;
+use crate::game::{ReportError, View};
 use crate::vocabulary::{Board, Cell, Report, Rules};
 
 /// The odds in one position, taking every layout that agrees with the reports as equally likely.
@@ -66,10 +67,32 @@ impl Analysis {
     /// If no layout explains the reports, or the position is too large to count and no layout
     /// turned up in sampling.
     pub fn of(view: &View) -> Result<Self, AnalysisError> {
+        Self::with(view, Budget::usual(view.rules()))
+    }
+
+    /// As [`Analysis::of`], for about `budget` milliseconds of a desktop core's work. The work is
+    /// counted and not timed, so the answer is the same everywhere. It is exact if the count fits.
+    ///
+    /// ```
+    /// use battleship_core::{Analysis, Rules, View};
+    ///
+    /// let view = View::new(Rules::classic());
+    /// assert!(!Analysis::within(&view, 5)?.is_exact());
+    /// assert!(Analysis::within(&view, 500)?.is_exact());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`Analysis::of`].
+    pub fn within(view: &View, budget: u32) -> Result<Self, AnalysisError> {
+        Self::with(view, Budget::of(budget))
+    }
+
+    fn with(view: &View, budget: Budget) -> Result<Self, AnalysisError> {
         if view.board().area() <= u128::CAPACITY {
-            Self::on::<u128>(view)
+            Self::on::<u128>(view, budget)
         } else {
-            Self::on::<Wide>(view)
+            Self::on::<Wide>(view, budget)
         }
     }
 
@@ -79,28 +102,24 @@ impl Analysis {
     /// Those of [`Analysis::of`], and for the first report that [`View::push`] refuses.
     pub fn of_reports(rules: &Rules, reports: &[Report]) -> Result<Self, AnalysisError> {
         let mut view = View::new(rules.clone());
-        for (index, &report) in reports.iter().enumerate() {
-            if let Err(cause) = view.push(report) {
-                // An earlier report may be the one at fault.
-                let earlier = Self::of(&view).err().filter(|error| *error != AnalysisError::GaveUp);
-                return Err(earlier.unwrap_or(AnalysisError::Refused { index, cause }));
-            }
+        for &report in reports {
+            view.push(report).map_err(|cause| refusal(&view, cause))?;
         }
         Self::of(&view)
     }
 
-    fn on<B: Bits>(view: &View) -> Result<Self, AnalysisError> {
+    fn on<B: Bits>(view: &View, budget: Budget) -> Result<Self, AnalysisError> {
         let (board, clues) = (view.board(), Clues::<B>::of(view.rules(), view.reports()));
-        let counted = ExactCount::within(&clues, budget(view.rules()))
+        let counted = ExactCount::within(&clues, budget.count)
             .and_then(|mut counter| Some((counter.count(clues.root())?, counter.weights)));
         let (layouts, mut odds, whole) = match counted {
-            Some((0, _)) => return Err(contradiction::<B>(view)),
+            Some((0, _)) => return Err(contradiction::<B>(view, budget)),
             Some((count, weights)) => {
                 (LayoutCount::counted(count), weights.by_cell(&clues.grid), count as f64)
             }
             None => {
-                let estimate =
-                    estimate::estimate(&clues, &mut Dice::new(0)).ok_or(AnalysisError::GaveUp)?;
+                let estimate = estimate::estimate(&clues, budget.estimate, &mut Dice::new(0))
+                    .ok_or(AnalysisError::GaveUp)?;
                 let mut covering = vec![0.0; board.area()];
                 let ships = estimate
                     .partials
@@ -154,16 +173,39 @@ pub(crate) fn is_in_exact_range(rules: &Rules) -> bool {
     rules.ships().len() <= 5 && rules.board().width().max(rules.board().height()) <= 11
 }
 
-/// The work that an exact count may take: about a second's, or no limit within the exact range.
-fn budget(rules: &Rules) -> Work {
-    if is_in_exact_range(rules) { Work::MAX } else { 100_000_000 }
+/// The work that a count may take, and that an estimate may take if that is too little.
+#[derive(Clone, Copy)]
+struct Budget {
+    count: Work,
+    estimate: Work,
+}
+
+impl Budget {
+    const MILLISECOND: Work = 100_000;
+
+    fn of(milliseconds: u32) -> Self {
+        let work = Work::from(milliseconds) * Self::MILLISECOND;
+        Self { count: work, estimate: work }
+    }
+
+    fn usual(rules: &Rules) -> Self {
+        let count = if is_in_exact_range(rules) { Work::MAX } else { 1_000 * Self::MILLISECOND };
+        Self { count, estimate: 4_000 * Self::MILLISECOND }
+    }
+}
+
+/// Why the report after those of `view` was refused. An earlier one may be the one at fault.
+fn refusal(view: &View, cause: ReportError) -> AnalysisError {
+    let budget = Budget { estimate: 0, ..Budget::usual(view.rules()) };
+    let earlier = Analysis::with(view, budget).err().filter(|it| *it != AnalysisError::GaveUp);
+    earlier.unwrap_or(AnalysisError::Refused { index: view.reports().len(), cause })
 }
 
 /// Names the report after which `view`, which has no layout, was first proven to have none.
-fn contradiction<B: Bits>(view: &View) -> AnalysisError {
+fn contradiction<B: Bits>(view: &View, budget: Budget) -> AnalysisError {
     let (rules, reports) = (view.rules(), view.reports());
     // Up to ten counts follow, so each has a part of the budget.
-    let budget = if is_in_exact_range(rules) { Work::MAX } else { budget(rules) / 5 };
+    let budget = if budget.count == Work::MAX { Work::MAX } else { budget.count / 5 };
     let may_be_possible = |&told: &usize| {
         let clues = Clues::<B>::of(rules, &reports[..told]);
         ExactCount::within(&clues, budget).and_then(|mut counter| counter.count(clues.root()))

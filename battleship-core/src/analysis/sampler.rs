@@ -6,7 +6,7 @@ use super::estimate::estimate;
 use super::exact_count::ExactCount;
 use super::partial_layout::PartialLayout;
 use super::rejection::Rejection;
-use super::{AnalysisError, budget, contradiction};
+use super::{AnalysisError, Budget, contradiction};
 use crate::bitboard::{Bits, Wide};
 use crate::clues::Clues;
 use crate::dice::Dice;
@@ -98,14 +98,15 @@ impl<B: Bits> Sampler<B> {
 
     fn new(view: &View) -> Result<Self, AnalysisError> {
         let clues = Clues::<B>::of(view.rules(), view.reports());
-        let count = || ExactCount::within(&clues, budget(view.rules()))?.count(clues.root());
+        let budget = Budget::usual(view.rules());
+        let count = || ExactCount::within(&clues, budget.count)?.count(clues.root());
         let method = match Rejection::new(&clues) {
             Some(rejection) => Method::Rejection(rejection),
             None => match count() {
-                Some(0) => return Err(contradiction::<B>(view)),
+                Some(0) => return Err(contradiction::<B>(view, budget)),
                 Some(layouts) => Method::Ranks { layouts, batch: Vec::new() },
                 None => {
-                    let estimate = estimate(&clues, &mut Dice::new(0));
+                    let estimate = estimate(&clues, budget.estimate, &mut Dice::new(0));
                     Method::Pool(estimate.ok_or(AnalysisError::GaveUp)?.partials)
                 }
             },

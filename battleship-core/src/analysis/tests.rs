@@ -28,7 +28,7 @@ fn estimates_come_close_to_exact_counts_and_odds() {
     for clues in positions {
         let mut counter = ExactCount::new(&clues);
         let exact = counter.count(clues.root()).unwrap() as f64;
-        let estimate = estimate(&clues, &mut Dice::new(1)).unwrap();
+        let estimate = estimate(&clues, 100_000_000, &mut Dice::new(1)).unwrap();
         assert!((estimate.layouts / exact - 1.0).abs() < 0.03, "{} for {exact}", estimate.layouts);
         for (index, covering) in counter.weights.by_cell(&clues.grid).into_iter().enumerate() {
             let cell = clues.grid.board.cell(index);

@@ -8,8 +8,8 @@ use crate::game::{Ending, Game, SetupSeed, StartError};
 use crate::placement::read_positions;
 use crate::text;
 use crate::vocabulary::{
-    ByPlayer, Cell, Coordinates, Effect, NamedReport, ParseCellError, ParseReportError, Player,
-    Position, Rules,
+    ByPlayer, Cell, Coordinates, Meaning, ParseCellError, Player, Position, Report, Rules,
+    TypedReport,
 };
 
 /// Reads any letter case, line ending and spacing, a byte-order mark, blank lines and `#` comments.
@@ -208,14 +208,14 @@ impl Action {
 /// A shot's line: its cell, and its result if that is given.
 struct WrittenShot {
     cell: Cell,
-    report: Option<NamedReport>,
+    report: Option<TypedReport>,
 }
 
 impl WrittenShot {
     fn read(line: &str) -> Result<Self, RecordProblem> {
-        match (line.parse::<Cell>(), line.parse::<NamedReport>()) {
+        match (line.parse::<Cell>(), TypedReport::read(line, Coordinates::Rows, None)) {
             (Ok(cell), _) => Ok(Self { cell, report: None }),
-            (_, Ok(report)) => Ok(Self { cell: report.cell(), report: Some(report) }),
+            (_, Ok(report)) => Ok(Self { cell: report.cell, report: Some(report) }),
             (Err(error @ (ParseCellError::OutOfRange(_) | ParseCellError::Cyrillic(_))), _) => {
                 Err(error.into())
             }
@@ -225,19 +225,23 @@ impl WrittenShot {
     }
 
     fn fire(self, game: &mut Game) -> Result<(), RecordProblem> {
-        let written = self.report.map(|report| report.resolve(game.rules())).transpose();
-        let written = written.map_err(ParseReportError::from)?;
-        let written = written.map(|report| report.with_ship_if_due(game.rules())).transpose()?;
+        let rules = game.rules().clone();
+        let written = self.report.map(|report| report.meaning(&rules)).transpose()?;
         // Outside the battle nobody is to move, and either player's shot is refused with the reason.
         let actual = game.fire(game.turn().unwrap_or(Player::One), self.cell)?;
-        match (written, actual.effect()) {
-            (Some(written), Effect::Hit(_)) if written.effect() == Effect::Hit(None) => Ok(()),
-            (Some(written), _) if written != actual => Err(RecordProblem::WrongResult {
-                written: written.named(game.rules()),
-                actual: actual.named(game.rules()),
-            }),
-            _ => Ok(()),
+        let Some(Meaning { outcome, ships }) = written else { return Ok(()) };
+        let agrees = match &ships {
+            Some(ships) => ships.iter().any(|&ship| outcome.on(Some(ship)) == actual.effect()),
+            None => outcome.on(None).word() == actual.effect().word(),
+        };
+        if agrees {
+            return Ok(());
         }
+        let written = Report::new(self.cell, outcome.on(ships.map(|ships| ships[0])));
+        Err(RecordProblem::WrongResult {
+            written: written.named(&rules),
+            actual: actual.named(&rules),
+        })
     }
 }
 

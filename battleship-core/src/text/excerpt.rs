@@ -36,6 +36,7 @@ impl fmt::Display for Excerpt {
             let unquoted = piece.trim_end_matches(HARMLESS);
             write!(f, "{}{}", unquoted.escape_debug(), &piece[unquoted.len()..])?;
         }
-        f.write_str("`")
+        let is_damaged = self.0.contains(char::REPLACEMENT_CHARACTER);
+        f.write_str(if is_damaged { "` (which is not all UTF-8)" } else { "`" })
     }
 }

@@ -10,7 +10,7 @@ use core::fmt;
 
 pub(crate) use catalog::catalog;
 pub use excerpt::Excerpt;
-pub(crate) use tokens::{RUSSIAN, Token, tokens};
+pub(crate) use tokens::{RUSSIAN, Token, is_dash, is_punctuation, tokens};
 pub use unknown_name::UnknownName;
 
 /// White space, and the invisible marks that editors and web pages leave behind.

@@ -30,18 +30,20 @@ pub(crate) fn is_punctuation(c: char) -> bool {
 pub(crate) fn tokens(text: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
     let mut previous = ' ';
-    for c in text.chars() {
-        let starts_word = !previous.is_alphabetic();
+    let mut chars = text.chars().peekable();
+    while let Some(c) = chars.next() {
+        let stands_alone =
+            !previous.is_alphabetic() && !chars.peek().is_some_and(|next| next.is_alphabetic());
         match (c.to_digit(10), tokens.last_mut()) {
             (Some(digit), Some(Token::Number(number))) if previous.is_ascii_digit() => {
                 *number = number.saturating_mul(10).saturating_add(digit as usize);
             }
             (Some(digit), _) => tokens.push(Token::Number(digit as usize)),
             _ if is_punctuation(c) || super::is_blank(c) => {}
-            _ if c.is_ascii_alphabetic() && starts_word => {
+            _ if c.is_ascii_alphabetic() && stands_alone => {
                 tokens.push(Token::Letter(c.to_ascii_uppercase() as usize - 'A' as usize + 1));
             }
-            _ if matches!(c, '\u{400}'..='\u{4FF}') && starts_word => {
+            _ if matches!(c, '\u{400}'..='\u{4FF}') && stands_alone => {
                 let place = RUSSIAN.chars().position(|letter| c.to_uppercase().eq([letter]));
                 tokens.push(Token::Cyrillic(place.map_or(0, |place| place + 1)));
             }

@@ -82,11 +82,10 @@ impl Coordinates {
     pub fn read_cells(self, text: &str) -> Result<Vec<Cell>, ParseCellError> {
         let tokens = self.tokens(text)?;
         let cell = |tokens| Cell::from_tokens(tokens, text);
-        if tokens.is_empty() {
-            cell(&[]).map(|it| [it].into())
-        } else {
-            tokens.chunks(2).map(cell).collect()
+        if tokens.is_empty() || tokens.len() % 2 == 1 {
+            return Err(ParseCellError::Malformed(text.into()));
         }
+        tokens.chunks(2).map(cell).collect()
     }
 
     /// Reads a position in any form that [`Position`] reads.

@@ -11,6 +11,8 @@ mod position;
 mod report;
 mod rules;
 mod ship;
+mod ship_words;
+mod typed_report;
 
 pub use board::Board;
 pub(crate) use board::Positions;
@@ -26,3 +28,4 @@ pub use position::{Position, PositionError};
 pub use report::{NamedReport, ParseReportError, Report};
 pub use rules::{First, Preset, Reveal, RuleKey, Rules, RulesBuilder, RulesError, Scoring, Turns};
 pub use ship::{Ship, ShipId, ShipStatus};
+pub(crate) use typed_report::{Meaning, Outcome, TypedReport};

@@ -1,11 +1,9 @@
 use alloc::string::String;
-use alloc::vec::Vec;
 use core::fmt;
-use core::str::FromStr;
 
 use super::{Cell, Effect, EffectCode, ParseCellError};
 use crate::text::{self, Excerpt, UnknownName};
-use crate::vocabulary::rules::{Reveal, Rules};
+use crate::vocabulary::rules::Rules;
 
 /// A shot and what the shooter was told of it.
 ///
@@ -49,25 +47,6 @@ impl Report {
         Self { cell, ..self }
     }
 
-    /// Reads a report such as `B7 hit cruiser`.
-    ///
-    /// # Errors
-    /// If the text is not a report, names a ship that `rules` don't have, or is a sinking without
-    /// the name that they give it.
-    pub fn parse(rules: &Rules, text: &str) -> Result<Self, ParseReportError> {
-        text.parse::<NamedReport>()?.resolve(rules)?.with_ship_if_due(rules)
-    }
-
-    /// Refuses a sinking without the name that `rules` give it.
-    pub(crate) fn with_ship_if_due(self, rules: &Rules) -> Result<Self, ParseReportError> {
-        match (self.effect(), rules.reveal()) {
-            (Effect::SunkUnnamed, Reveal::Hit | Reveal::Sunk) => {
-                Err(ParseReportError::NoShip(self.cell()))
-            }
-            _ => Ok(self),
-        }
-    }
-
     /// The cell that was fired at.
     #[inline]
     pub const fn cell(self) -> Cell {
@@ -109,12 +88,12 @@ impl fmt::Debug for Report {
 /// `B7 sunk` or `B7 sunk cruiser`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NamedReport {
-    cell: Cell,
-    effect: NamedEffect,
+    pub(super) cell: Cell,
+    pub(super) effect: NamedEffect,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum NamedEffect {
+pub(super) enum NamedEffect {
     Miss,
     Hit(Option<String>),
     Sunk(Option<String>),
@@ -168,32 +147,6 @@ impl fmt::Display for NamedReport {
     }
 }
 
-impl FromStr for NamedReport {
-    type Err = ParseReportError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let malformed = || ParseReportError::Malformed(text.into());
-        let words: Vec<String> = text::words(text).map(str::to_lowercase).collect();
-        let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let result_at = words.iter().position(|word| ["miss", "hit", "sunk"].contains(word));
-        let (cell, result) = words.split_at(result_at.filter(|&at| at > 0).ok_or_else(malformed)?);
-        let cell = cell.join(" ").to_uppercase().parse()?;
-        let effect = match *result {
-            ["miss"] => NamedEffect::Miss,
-            ["hit"] => NamedEffect::Hit(None),
-            ["sunk"] => NamedEffect::Sunk(None),
-            ["hit", ship] if crate::vocabulary::Ship::is_name(ship) => {
-                NamedEffect::Hit(Some(ship.into()))
-            }
-            ["sunk", ship] if crate::vocabulary::Ship::is_name(ship) => {
-                NamedEffect::Sunk(Some(ship.into()))
-            }
-            _ => return Err(malformed()),
-        };
-        Ok(Self { cell, effect })
-    }
-}
-
 /// Why text is not a report.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -205,8 +158,18 @@ pub enum ParseReportError {
     #[error(transparent)]
     Cell(#[from] ParseCellError),
     /// A sinking has no ship, under rules that name it.
-    #[error("a sinking names its ship: write `{0} sunk` and then the ship's name")]
+    #[error(
+        "a sinking names its ship: write `{0} sunk` and then the ship's name, or use reveal=sinking"
+    )]
     NoShip(Cell),
+    /// Ships that differ could be meant.
+    #[error("more than one ship could be meant at {cell}; name one of {choices}")]
+    AmbiguousShip {
+        /// The cell that was fired at.
+        cell: Cell,
+        /// Their names, with commas between.
+        choices: String,
+    },
     /// The rules have no such ship.
     #[error(transparent)]
     UnknownShip(#[from] UnknownName),

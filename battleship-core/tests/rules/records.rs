@@ -15,7 +15,7 @@ fn assert_refused(rest: &str, line: usize, cause: &str) {
 #[test]
 fn setup_lines_come_in_any_order_and_results_may_be_left_out() {
     let record = "\u{FEFF}Battleship 1\rfleet 2 a2-a1\r\rFLEET 1 A1-A2\r\
-                  rules board=3x3 fleet=sloop:2\rA1 hit\r3,3\rA2 # and it sinks";
+                  rules board=3x3 fleet=sloop:2\rA1: hit!\r3,3\rA2 sank # and it sinks";
     assert_eq!(record.parse(), Ok(battle("board=3x3 fleet=sloop:2", "A1-A2", "A1 C3 A2")));
 }
 
@@ -59,7 +59,6 @@ fn a_stray_line_is_blamed_on_itself_wherever_it_stands() {
         ("fleat 1 A1-A2", "is not a shot"),
         ("\u{1b}[2J", r"`\u{1b}[2J` is not a shot"),
         ("B2 splash", "is not a report"),
-        ("B2 sunk", "a sinking names its ship"),
         ("B0", "is off the board"),
         ("B0 miss", "is off the board"),
     ];
@@ -93,6 +92,7 @@ fn a_fault_in_the_shots_has_its_line_and_cause() {
     let cases = [
         ("A1 miss", 5, "the record says `A1 miss`, but the result is `A1 hit sloop`"),
         ("A1\nA1\nA2 hit", 7, "the result is `A2 sunk sloop`"),
+        ("A1 sunk", 5, "the record says `A1 sunk`, but the result is `A1 hit sloop`"),
         ("A1 hit raft", 5, "there is no ship `raft`"),
         ("D1", 5, "D1 is off the board, which ends at C3"),
         ("A1\nA1\nA1", 7, "A1 has already been fired at"),

@@ -16,7 +16,10 @@ where
 
 #[test]
 fn every_spelling_is_read() {
-    assert_all_read_as::<Cell>("B7", &["b7", "B 7", "7B", "2 7", "2,7", "\u{FEFF}b\u{A0}07\r\n"]);
+    assert_all_read_as::<Cell>(
+        "B7",
+        &["b7", "B-7", "b7.", "(B, 7)", "B 7", "7B", "2 7", "2,7", "\u{FEFF}b\u{A0}07\r\n"],
+    );
     assert_all_read_as::<Position>("B3-B7", &["B7-B3", "b3 \u{2013} b7", "B3 B7", "2 3 2 7"]);
     assert_all_read_as::<Position>("Z26", &["z26-Z26", "26 26"]);
     assert_all_read_as::<Layout>("A1-A5 C2-F2 J9", &["a5-a1, f2\u{2013}c2,j9"]);
@@ -27,9 +30,13 @@ fn every_spelling_is_read() {
 
 #[test]
 fn text_that_is_not_a_cell_gets_its_cause() {
-    for text in ["", "a", "AA1", "B7 x", "B-7", "S -1 99999999999999999999", "B7.5", "\u{416}7"] {
+    for text in ["", "a", "AA1", "B7 x", "B--7", "7 up", "S -1 99999999999999999999", "B7.5"] {
         assert_says(text.parse::<Cell>(), "is not a cell");
     }
+    assert_says(
+        "\u{412}7".parse::<Cell>(),
+        "is Cyrillic; write a Latin one, or choose `--coordinates",
+    );
     for text in ["A0", "A27", "0 1", "27 1", "1 99999999999999999999"] {
         assert_says(text.parse::<Cell>(), "is off the board");
     }
@@ -47,6 +54,39 @@ fn bad_layouts_and_reports_get_their_causes() {
     assert_says(report("B7 miss cruiser"), "is not a report");
     assert_says(report("B7 sunk"), "a sinking names its ship");
     assert_says(report("B7 sunk crusier"), "did you mean `cruiser`?");
+    assert_says(report("B7 sunk c"), "could be meant at B7; name one of carrier, cruiser");
+    assert_says(report("B7 hit or miss"), "is not a report");
+    assert_says(report("B7 hit?"), "is not a report");
+    assert_says(report("1 B2 sunk"), "is not a report");
+    assert_says(report("BB7 miss"), "`BB7` is not a cell");
+    assert_says(report("B7 not hit"), "there is no ship `not`");
+    assert_says(report("B7 sunk cruiser or carrier"), "there is no ship");
+    assert_says(report("\u{412}7 miss"), "is Cyrillic");
+}
+
+#[test]
+fn a_report_is_read_as_people_say_it() {
+    let cases: [(&str, &str, &[&str]); 8] = [
+        ("classic", "B7 miss", &["B7: miss", "B7,miss", "b-7 = Missed.", "3. B7 m", "miss at B7"]),
+        ("classic", "B7 hit", &["B7 - hit", "B7-hit!", "B7hit", "B7 -> it's a hit", "- B7 hit it"]),
+        ("classic", "B7 sunk carrier", &["B7 sunk aircraft carrier", "B7 hit and sunk carrier"]),
+        ("classic", "B7 sunk battleship", &["B7: you sank my battle ship!", "B7 sunk 4"]),
+        (
+            "classic",
+            "B7 sunk destroyer",
+            &["B7 sank dest", "B7 sunk patrol boat", "B7 destroyer sunk"],
+        ),
+        ("hasbro", "B7 sunk patrol-boat", &["B7 sunk Patrol Boat", "B7 s boat", "B7 sunk 2-cell"]),
+        ("russian", "B7 sunk cruiser2", &["B7 sunk cruiser 2"]),
+        ("sploosh", "B7 sunk", &["B7 hit, sunk", "B7 убил"]),
+    ];
+    for (preset, written, spellings) in cases {
+        let rules = rules(preset);
+        for spelling in spellings {
+            let read = Report::parse(&rules, spelling).map(|it| it.named(&rules).to_string());
+            assert_eq!(read.as_deref(), Ok(written), "{spelling}");
+        }
+    }
 }
 
 #[test]

@@ -40,7 +40,8 @@ impl<'a, C: Contest> Collector<'a, C> {
         progress.tick();
         let mut csv = csv.then(|| csv::Writer::from_writer(io::stdout()));
         if let Some(csv) = &mut csv {
-            csv.write_record(["index", "game"].iter().chain(C::CSV_HEADER)).map_err(io_error)?;
+            csv.write_record(["index", "game"].iter().chain(&contest.csv_header()))
+                .map_err(io_error)?;
         }
         let seconds = vec![0.0; lineups.len()];
         Ok(Self { setup, contest, lineups, seconds, csv, progress, warned: HashSet::new() })

@@ -106,6 +106,11 @@ impl Server {
                 let Ok(count @ 1..) = rest.parse() else {
                     bail!("`volley` is followed by a number of cells, not {}", Excerpt::from(rest));
                 };
+                let untried = own.untried().len();
+                ensure!(
+                    count <= untried,
+                    "a volley of {count} is more than the {untried} cells left"
+                );
                 *volley = self.bot.volley(own, count);
                 volley.reverse();
             }

@@ -8,6 +8,7 @@ mod serving;
 mod shards;
 #[cfg(unix)]
 mod signals;
+mod volleys;
 
 use std::process::{Command, Output};
 use std::sync::LazyLock;

@@ -30,6 +30,8 @@ fn a_bad_line_is_named() {
         ("match 1 clasic", "did you mean `classic`"),
         ("result K1 miss", "off the board"),
         ("incoming A1 sunk raft", "no ship `raft`"),
+        ("volley some", "a number of cells"),
+        ("volley 101", "the 100 cells left"),
         ("end draw", "`win` or `loss`"),
     ];
     for (line, cause) in lines {

@@ -3,9 +3,10 @@ use core::ops::Range;
 
 use super::{BenchTally, Bout, Contender, Forfeit, Schedule};
 use crate::dice::{Dice, Purpose};
+use crate::game::{View, turn_limit};
 use crate::placement::FillError;
 use crate::strategy::Placer;
-use crate::vocabulary::{ByPlayer, Player, Rules};
+use crate::vocabulary::{ByPlayer, Player, Rules, Scoring};
 
 /// A test of shooting alone: how many shots each contender needs to sink the same fleets.
 ///
@@ -14,15 +15,18 @@ use crate::vocabulary::{ByPlayer, Player, Rules};
 #[derive(Clone, Debug)]
 pub struct Bench {
     rules: Rules,
+    /// The points of the rules as they were given. They end no game, but are reported on.
+    scoring: Option<Scoring>,
     seed: u64,
     schedule: Schedule,
 }
 
 impl Bench {
-    /// A bench under `rules`, made solo and without points. Clones share the rules and their
+    /// A bench under `rules`, made solo and without points; volleys stay. Clones share the rules and their
     /// reference count, so threads go faster with a new one each.
     pub fn new(rules: &Rules, seed: u64, schedule: Schedule) -> Self {
-        Self { rules: rules.for_practice(), seed, schedule: schedule.paired(false) }
+        let (scoring, schedule) = (rules.scoring(), schedule.paired(false));
+        Self { rules: rules.for_practice(), scoring, seed, schedule }
     }
 
     /// The rules as they are played.
@@ -30,9 +34,20 @@ impl Bench {
         &self.rules
     }
 
+    pub(super) const fn has_points(&self) -> bool {
+        self.scoring.is_some()
+    }
+
     /// The games that each contender plays.
     pub const fn schedule(&self) -> Schedule {
         self.schedule
+    }
+
+    /// The cells in a volley, if the rules have volleys. A lone shooter loses no ship, so it never
+    /// changes.
+    pub fn volley_size(&self) -> Option<usize> {
+        let limit = turn_limit(&self.rules, || self.rules.ships().len() as u16);
+        limit.map(|limit| self.rules.board().area().min(limit.into()))
     }
 
     /// Plays the whole schedule on this thread.
@@ -91,10 +106,22 @@ impl Bench {
         if let Err(forfeit) = sink_fleet(&mut bout, contender) {
             bout.penalize(Player::One, contender, forfeit);
         }
+        bout.is_within_points = bout.forfeit().is_none()
+            && self.scoring.is_some_and(|it| points_last(it, bout.game.view(Player::One)));
         bout.debrief(Player::One).inspect(|debrief| contender.end_game(debrief));
         bout.debrief(Player::Two).inspect(|debrief| placer.game_over(debrief));
         Ok(bout)
     }
+}
+
+/// Whether there were points left before every shot. Where hits earn points, the order matters.
+fn points_last(scoring: Scoring, view: &View) -> bool {
+    let mut hits = 0;
+    view.reports().iter().enumerate().all(|(fired, report)| {
+        let points = scoring.after(hits, fired - hits);
+        hits += usize::from(report.is_hit());
+        points > 0
+    })
 }
 
 fn sink_fleet<C: Contender + ?Sized>(bout: &mut Bout, contender: &mut C) -> Result<(), Forfeit> {

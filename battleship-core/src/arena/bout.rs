@@ -15,12 +15,20 @@ pub struct Bout {
     /// Where side 0 sits.
     seat: Player,
     forfeit: Option<Forfeit>,
+    /// In a bench, whether the fleet sank before the rules' points would have run out.
+    pub(super) is_within_points: bool,
 }
 
 impl Bout {
     #[inline]
     pub(super) fn new(rules: &Rules, index: u64, seat: Player) -> Self {
-        Self { index, game: Game::new(rules.clone(), 0), seat, forfeit: None }
+        Self {
+            index,
+            game: Game::new(rules.clone(), 0),
+            seat,
+            forfeit: None,
+            is_within_points: false,
+        }
     }
 
     /// The game, which holds any forfeit as its ending. It displays as its record.
@@ -49,6 +57,7 @@ impl Bout {
             shots: [self.seat, self.seat.opponent()].map(shots),
             ending: self.game.ending().filter(|&ending| ending != Ending::Forfeit),
             foul: self.forfeit().map(Forfeit::foul),
+            is_within_points: self.is_within_points,
         }
     }
 
@@ -89,6 +98,7 @@ pub struct Outcome {
     shots: [u16; 2],
     ending: Option<Ending>,
     foul: Option<Foul>,
+    pub(super) is_within_points: bool,
 }
 
 impl Outcome {

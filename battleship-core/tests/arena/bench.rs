@@ -84,6 +84,23 @@ fn the_share_within_the_points_is_what_a_solo_game_would_give() {
 }
 
 #[test]
+fn the_share_within_the_rules_own_points_is_what_a_solo_game_would_give() {
+    // Where hits earn points, a game can run out early and still end with some.
+    for score in ["score=60/-1/-1", "score=15/3/-1"] {
+        let bench = Bench::new(&rules(score), 1, schedule(100, 1));
+        let wins_with_points = |game: &&Game| {
+            let record = game.to_string().replace("score=off", score);
+            record.parse::<Game>().is_ok_and(|game| game.winner() == Some(Player::One))
+        };
+        let wins = games(&bench, "hunt").iter().filter(wins_with_points).count();
+        let tally = run(score, 100, &mut bots(["hunt"]));
+        assert!((10..90).contains(&wins), "{score}: {wins}");
+        assert_eq!(tally.contenders()[0].share_within_rules_points(), Some(wins as f64 / 100.0));
+        assert_eq!(tally.to_string().parse(), Ok(tally));
+    }
+}
+
+#[test]
 fn an_illegal_shot_forfeits_and_counts_as_the_whole_board() {
     struct BadPlan;
     impl Shooter for BadPlan {

@@ -24,7 +24,10 @@ pub struct BenchContest {
 impl Contest for BenchContest {
     const NAME: &str = "bench";
 
-    const CSV_HEADER: &[&str] = &["player", "peeks", "shots", "failure"];
+    fn csv_header(&self) -> Vec<&str> {
+        let volleys = self.bench.volley_size().map(|_| "volleys");
+        ["player", "peeks", "shots", "failure"].into_iter().chain(volleys).collect()
+    }
 
     fn new(setup: &Setup) -> Self {
         let bench = Bench::new(&setup.rules, setup.seed, setup.schedule);
@@ -68,19 +71,24 @@ impl Contest for BenchContest {
 
     fn csv_fields(&self, setup: &Setup, lineup: &Lineup, outcome: Outcome) -> Vec<String> {
         let (entry, tally) = (&setup.players[lineup[0]], &self.tally.contenders()[lineup[0]]);
-        vec![
+        let volleys =
+            self.bench.volley_size().map(|size| tally.charge(outcome).div_ceil(size).to_string());
+        [
             printable(&entry.name),
             entry.peeks.to_string(),
             tally.charge(outcome).to_string(),
             outcome.foul().map_or("", Foul::name).into(),
         ]
+        .into_iter()
+        .chain(volleys)
+        .collect()
     }
 
     fn json(&self, setup: &Setup) -> Value {
         let (tally, players) = (&self.tally, &setup.players);
         let numbering = GameIndex { lineups: players.len() };
         let result = |(player, shots): (usize, &ShotTally)| {
-            json!({
+            let mut json = json!({
                 "player": players[player].name,
                 "peeks": players[player].peeks,
                 "mean": shots.mean().map(Estimate::value),
@@ -94,7 +102,13 @@ impl Contest for BenchContest {
                 "failures": shots.fouls().total(),
                 "failure_reasons": fouls_json(shots.fouls()),
                 "histogram": shots.histogram(),
-            })
+            });
+            if setup.rules.has_volleys() {
+                json["mean_volleys"] = json!(shots.mean_volleys().map(Estimate::value));
+                json["volleys_stderr"] = json!(shots.mean_volleys().map(Estimate::standard_error));
+                json["volleys_interval"] = interval_json(shots.mean_volleys());
+            }
+            json
         };
         let difference = |[one, other]: [usize; 2]| {
             let difference = tally.difference(one, other);

@@ -22,10 +22,12 @@ pub struct DuelContest {
 impl Contest for DuelContest {
     const NAME: &str = "duel";
 
-    const CSV_HEADER: &[&str] = &[
-        "player1", "player2", "peeks1", "peeks2", "first", "winner", "shots1", "shots2", "ending",
-        "failure",
-    ];
+    fn csv_header(&self) -> Vec<&str> {
+        vec![
+            "player1", "player2", "peeks1", "peeks2", "first", "winner", "shots1", "shots2",
+            "ending", "failure",
+        ]
+    }
 
     fn new(setup: &Setup) -> Self {
         let duel = Duel::new(&setup.rules, setup.seed, setup.schedule);

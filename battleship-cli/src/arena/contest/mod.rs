@@ -19,7 +19,7 @@ pub trait Contest: Sized + Send {
     /// The command's name.
     const NAME: &str;
 
-    const CSV_HEADER: &[&str];
+    fn csv_header(&self) -> Vec<&str>;
 
     /// A contest of no games yet, which shares nothing with any other and so suits a thread.
     fn new(setup: &Setup) -> Self;

@@ -33,10 +33,13 @@ pub fn write_tables(results: &BenchResults, out: &mut dyn Write) -> io::Result<(
 }
 
 fn summary(results: &BenchResults, ranking: &[usize]) -> Table {
-    let mut table = Table::new(
-        &["player"],
-        &["mean shots", "95% interval", "median", "p95", "worst", "in 100 points", "time a game"],
-    );
+    let has_volleys = results.setup.rules.has_volleys();
+    let mut figures = vec!["mean shots", "95% interval"];
+    if has_volleys {
+        figures.extend(["mean volleys", "95% interval"]);
+    }
+    figures.extend(["median", "p95", "worst", "in 100 points", "time a game"]);
+    let mut table = Table::new(&["player"], &figures);
     let contenders = results.contest.tally.contenders();
     let errors = contenders.iter().filter_map(|shots| Some(shots.mean()?.standard_error()));
     let digits = errors.map(|error| decimals(error, 2)).max().unwrap_or(2);
@@ -44,6 +47,11 @@ fn summary(results: &BenchResults, ranking: &[usize]) -> Table {
         let shots = &contenders[player];
         let mut row = vec![results.label(player)];
         row.extend(estimate_cells(shots.mean(), |shots| format!("{shots:.digits$}")));
+        if has_volleys {
+            row.extend(estimate_cells(shots.mean_volleys(), |volleys| {
+                format!("{volleys:.digits$}")
+            }));
+        }
         row.extend([50, 95, 100].map(|percent| shots.percentile(percent).unwrap_or(0).to_string()));
         row.push(format!("{:.1}%", 100.0 * shots.share_within_standard_points()));
         row.push(results.seconds_per_game(player).map(duration).unwrap_or_default());

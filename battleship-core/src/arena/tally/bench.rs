@@ -56,7 +56,7 @@ impl BenchTally {
         let round_length = bench.schedule().round_length();
         Self {
             shape: Shape { contenders, round_length, area, fleet_cells },
-            contenders: vec![ShotTally::new(area, fleet_cells); contenders],
+            contenders: vec![ShotTally::new(bench); contenders],
             differences: pairings(contenders).map(|_| Sums::default()).collect(),
         }
     }
@@ -97,7 +97,7 @@ impl BenchTally {
         for start in (0..games).step_by(round_length) {
             let round = start..games.min(start + round_length);
             for ((tally, list), shots) in self.contenders.iter_mut().zip(outcomes).zip(&mut shots) {
-                *shots = tally.add_round(&list.as_ref()[round.clone()]);
+                *shots = tally.add_round(list.as_ref()[round.clone()].iter().copied());
             }
             for (sums, [one, other]) in self.differences.iter_mut().zip(pairings(shots.len())) {
                 sums.add_round(round.len(), shots[one] - shots[other]);
@@ -108,16 +108,20 @@ impl BenchTally {
     /// Adds the tally of other rounds of the same bench.
     ///
     /// # Errors
-    /// If it has another board, fleet, round length or number of contenders. A different seed, or a
-    /// round counted twice, is for the caller to notice.
+    /// If it has another board, fleet, volley, round length or number of contenders. A different
+    /// seed, or a round counted twice, is for the caller to notice.
     pub fn merge(&mut self, other: &Self) -> Result<(), TallyError> {
-        if self.shape != other.shape {
+        if self.shape != other.shape || !self.volley_sizes().eq(other.volley_sizes()) {
             return Err(TallyError::Mismatch);
         }
         check_room(self.games(), other.games())?;
         self.contenders.iter_mut().zip(&other.contenders).for_each(|(own, more)| own.merge(more));
         self.differences.iter_mut().zip(&other.differences).for_each(|(own, more)| own.merge(more));
         Ok(())
+    }
+
+    fn volley_sizes(&self) -> impl Iterator<Item = Option<usize>> {
+        self.contenders.iter().map(ShotTally::volley_size)
     }
 }
 

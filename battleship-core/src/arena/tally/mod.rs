@@ -5,6 +5,7 @@ mod duel;
 mod fouls;
 mod shots;
 
+use core::iter::Peekable;
 use core::ops::RangeInclusive;
 use core::str::{FromStr, SplitAsciiWhitespace};
 
@@ -62,12 +63,17 @@ fn intact(holds: bool) -> Result<(), TallyError> {
 }
 
 /// The text form of a tally: a word, and then whole numbers.
-pub(crate) struct Numbers<'a>(SplitAsciiWhitespace<'a>);
+pub(crate) struct Numbers<'a>(Peekable<SplitAsciiWhitespace<'a>>);
 
 impl<'a> Numbers<'a> {
     fn after(word: &str, text: &'a str) -> Result<Self, TallyError> {
-        let mut words = text.split_ascii_whitespace();
-        intact(words.next() == Some(word)).map(|()| Self(words))
+        let mut numbers = Self(text.split_ascii_whitespace().peekable());
+        intact(numbers.skip(word)).map(|()| numbers)
+    }
+
+    /// Passes over `word`, if it comes next.
+    fn skip(&mut self, word: &str) -> bool {
+        self.0.next_if_eq(&word).is_some()
     }
 
     pub(super) fn next<T: FromStr + PartialOrd>(

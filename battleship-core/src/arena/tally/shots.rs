@@ -5,7 +5,7 @@ use core::fmt;
 
 use super::{Fouls, Numbers, TallyError, intact};
 use crate::arena::statistics::Sums;
-use crate::arena::{Estimate, Outcome, Schedule};
+use crate::arena::{Bench, Estimate, Outcome, Schedule};
 use crate::vocabulary::Scoring;
 
 /// The shots that one contender of a bench needed.
@@ -20,12 +20,31 @@ pub struct ShotTally {
     sums: Sums,
     /// The most shots, and the first game to take them.
     worst: (usize, Reverse<u64>),
+    /// The cells in a volley, and the volleys fired, under rules that have them.
+    volleys: Option<(usize, Sums)>,
+    /// The games finished within the rules' points, if they were counted.
+    within_points: Option<u64>,
 }
 
 impl ShotTally {
-    pub(super) fn new(area: usize, fleet_cells: usize) -> Self {
-        let (finished, worst) = (vec![0; area + 1], (0, Reverse(0)));
-        Self { fleet_cells, finished, fouls: Fouls::default(), sums: Sums::default(), worst }
+    pub(crate) fn new(bench: &Bench) -> Self {
+        Self {
+            volleys: bench.volley_size().map(|size| (size, Sums::default())),
+            within_points: bench.has_points().then_some(0),
+            ..Self::of_shots(bench.rules().board().area(), bench.rules().fleet_cells())
+        }
+    }
+
+    fn of_shots(area: usize, fleet_cells: usize) -> Self {
+        Self {
+            fleet_cells,
+            finished: vec![0; area + 1],
+            fouls: Fouls::default(),
+            sums: Sums::default(),
+            worst: (0, Reverse(0)),
+            volleys: None,
+            within_points: None,
+        }
     }
 
     /// The number of games, forfeits included.
@@ -36,6 +55,11 @@ impl ShotTally {
     /// The mean shots a game, unless there were no games.
     pub fn mean(&self) -> Option<Estimate> {
         self.sums.mean()
+    }
+
+    /// The mean volleys a game, if the rules have volleys and there were games.
+    pub fn mean_volleys(&self) -> Option<Estimate> {
+        self.volleys?.1.mean()
     }
 
     /// The fewest shots that were enough for `percent` of the games: 50 gives the median and 100
@@ -72,6 +96,12 @@ impl ShotTally {
         )
     }
 
+    /// The share of all games that would have been finished before the rules' own points ran out.
+    /// It is `None` if they have no points, or the tally is from a version that didn't count this.
+    pub fn share_within_rules_points(&self) -> Option<f64> {
+        self.within_points.map(|games| self.share_of(games))
+    }
+
     /// The games that it forfeited.
     pub const fn fouls(&self) -> &Fouls {
         &self.fouls
@@ -81,6 +111,10 @@ impl ShotTally {
     #[inline]
     pub fn charge(&self, outcome: Outcome) -> usize {
         if outcome.foul().is_some() { self.area() } else { outcome.shots()[0].min(self.area()) }
+    }
+
+    pub(super) fn volley_size(&self) -> Option<usize> {
+        self.volleys.map(|(size, _)| size)
     }
 
     fn area(&self) -> usize {
@@ -99,18 +133,25 @@ impl ShotTally {
     }
 
     /// Counts a round, and returns its shots.
-    pub(super) fn add_round(&mut self, round: &[Outcome]) -> i64 {
-        let mut total = 0;
-        for &outcome in round {
+    pub(crate) fn add_round(&mut self, round: impl Iterator<Item = Outcome>) -> i64 {
+        let (mut games, mut total, mut volleys) = (0, 0, 0);
+        for outcome in round {
             let shots = self.charge(outcome);
             match outcome.foul() {
                 Some(foul) => self.fouls.add(foul),
                 None => self.finished[shots] += 1,
             }
             self.worst = self.worst.max((shots, Reverse(outcome.index())));
-            total += shots as i64;
+            (games, total) = (games + 1, total + shots as i64);
+            volleys += self.volley_size().map_or(0, |size| shots.div_ceil(size) as i64);
+            if let Some(games) = &mut self.within_points {
+                *games += u64::from(outcome.is_within_points);
+            }
         }
-        self.sums.add_round(round.len(), total);
+        self.sums.add_round(games, total);
+        if let Some((_, sums)) = &mut self.volleys {
+            sums.add_round(games, volleys);
+        }
         total
     }
 
@@ -119,6 +160,10 @@ impl ShotTally {
         self.fouls.merge(&other.fouls);
         self.sums.merge(&other.sums);
         self.worst = self.worst.max(other.worst);
+        if let (Some((_, sums)), Some((_, more))) = (&mut self.volleys, &other.volleys) {
+            sums.merge(more);
+        }
+        self.within_points = self.within_points.zip(other.within_points).map(|(a, b)| a + b);
     }
 
     pub(super) fn read(
@@ -126,17 +171,27 @@ impl ShotTally {
         area: usize,
         fleet_cells: usize,
     ) -> Result<Self, TallyError> {
-        let mut tally = Self::new(area, fleet_cells);
+        let mut tally = Self::of_shots(area, fleet_cells);
         tally.sums = Sums::read(numbers, area)?;
         tally.fouls = Fouls::read(numbers)?;
         tally.worst = (numbers.next(0..=area)?, Reverse(numbers.next(0..=Schedule::MAX_GAMES)?));
         for games in &mut tally.finished {
             *games = numbers.next(0..=Schedule::MAX_GAMES)?;
         }
+        if numbers.skip("volleys") {
+            tally.volleys = Some((numbers.next(1..=area)?, Sums::read(numbers, area)?));
+        }
         let (forfeits, finished) = (tally.fouls.total(), tally.finished.iter().sum::<u64>());
-        let fired: u64 = (0..).zip(&tally.finished).map(|(shots, games)| shots * games).sum();
-        intact(finished + forfeits == tally.games())?;
-        intact((fired + forfeits * area as u64) as i64 == tally.sums.total())?;
+        if numbers.skip("points") {
+            tally.within_points = Some(numbers.next(0..=finished)?);
+        }
+        // A shot is a volley of one.
+        for (size, sums) in [(1, tally.sums)].into_iter().chain(tally.volleys) {
+            let by_shots = tally.finished.iter().copied().enumerate().chain([(area, forfeits)]);
+            let fired: u64 =
+                by_shots.map(|(shots, games)| shots.div_ceil(size) as u64 * games).sum();
+            intact((finished + forfeits, fired as i64) == (sums.games(), sums.total()))?;
+        }
         Ok(tally)
     }
 
@@ -144,6 +199,8 @@ impl ShotTally {
         write!(f, "{}", self.sums)?;
         self.fouls.write(f)?;
         write!(f, " {} {}", self.worst.0, self.worst.1.0)?;
-        self.finished.iter().try_for_each(|games| write!(f, " {games}"))
+        self.finished.iter().try_for_each(|games| write!(f, " {games}"))?;
+        self.volleys.iter().try_for_each(|(size, sums)| write!(f, " volleys {size}{sums}"))?;
+        self.within_points.iter().try_for_each(|games| write!(f, " points {games}"))
     }
 }

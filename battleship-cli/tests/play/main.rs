@@ -6,7 +6,11 @@ mod endings;
 #[cfg(all(unix, feature = "tui"))]
 mod full_screen;
 #[cfg(unix)]
+mod hang_up;
+#[cfg(unix)]
 mod keeping_battles;
+#[cfg(all(unix, feature = "tui"))]
+mod keyboard;
 mod line_battle;
 mod line_input;
 mod line_placement;

@@ -7,28 +7,37 @@ use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::canvas::{self, Canvas};
+use super::cell_size::CellSize;
 use super::explosion::Explosion;
 use super::input::Input;
-use super::theme::{self, Tile};
+use super::theme;
+use super::tile::Tile;
 use crate::play::chart::Chart;
 use crate::play::names::Names;
 use crate::play::wording;
 
-const CELL_WIDTH: u16 = 3;
 const LABEL_WIDTH: u16 = 3;
 
 /// What a board takes besides its cells: the frame, the labels and a margin.
-pub const CHROME: Size = Size::new(LABEL_WIDTH + 3, 3);
+const SURROUND: Size = Size::new(LABEL_WIDTH + 3, 3);
 
 /// Even the smallest board leaves room for a name and a score.
 const NARROWEST: u16 = 36;
 
 const SCROLL_STEP: usize = 3;
 
-/// The space that shows all of `board`.
-pub fn size(board: Board) -> Size {
-    let width = board.width() as u16 * CELL_WIDTH + CHROME.width;
-    Size::new(width.max(NARROWEST), board.height() as u16 + CHROME.height)
+/// The space that shows so many cells across and down.
+pub fn size(columns: usize, rows: usize, cell_size: CellSize) -> Size {
+    let width = columns as u16 * cell_size.width() + SURROUND.width;
+    Size::new(width.max(NARROWEST), rows as u16 * cell_size.height() + SURROUND.height)
+}
+
+/// The size of the cells of `board` when it is drawn in `area`.
+fn cell_size(board: Board, area: Rect) -> CellSize {
+    CellSize::largest(|cell_size| {
+        let needed = size(board.width(), board.height(), cell_size);
+        needed.width <= area.width && needed.height <= area.height
+    })
 }
 
 /// Which part of a board is in sight, and the cell of interest in it.
@@ -70,8 +79,8 @@ impl Sight {
     }
 
     /// The rows and columns to show, after scrolling as little as is needed.
-    fn settle(&mut self, board: Board, rows: usize, columns: usize) -> [Range<usize>; 2] {
-        let settle = |first: &mut usize, focus: usize, room: usize, total: usize| {
+    fn visible(&mut self, board: Board, rows: usize, columns: usize) -> [Range<usize>; 2] {
+        let range = |first: &mut usize, focus: usize, room: usize, total: usize| {
             let shown = room.min(total);
             if self.follows {
                 *first = (*first).max((focus + 1).saturating_sub(shown)).min(focus);
@@ -80,8 +89,8 @@ impl Sight {
             *first..*first + shown
         };
         [
-            settle(&mut self.top, self.focus.row(), rows, board.height()),
-            settle(&mut self.left, self.focus.column(), columns, board.width()),
+            range(&mut self.top, self.focus.row(), rows, board.height()),
+            range(&mut self.left, self.focus.column(), columns, board.width()),
         ]
     }
 }
@@ -105,14 +114,20 @@ impl Panel<'_> {
         overlay: impl Fn(Cell, Tile) -> Tile,
     ) {
         let (board, owner) = (self.chart.board(), self.chart.owner());
-        let room = (area.height - CHROME.height, (area.width - CHROME.width) / CELL_WIDTH);
-        let [rows, columns] = sight.settle(board, room.0.into(), room.1.into());
-        let width = columns.len() as u16 * CELL_WIDTH;
-        let x = area.x + 1 + LABEL_WIDTH + (area.width - CHROME.width - width) / 2;
-        let grid = Rect::new(x, area.y + 2, width, rows.len() as u16);
-        let spot = |cell: Cell| {
-            let x = grid.x + (cell.column() - columns.start) as u16 * CELL_WIDTH;
-            Rect::new(x, grid.y + (cell.row() - rows.start) as u16, CELL_WIDTH, 1)
+        let cell_size = cell_size(board, area);
+        let (cell_width, cell_height) = (cell_size.width(), cell_size.height());
+        let room = Size::new(area.width - SURROUND.width, area.height - SURROUND.height);
+        let [rows, columns] = sight.visible(
+            board,
+            (room.height / cell_height).into(),
+            (room.width / cell_width).into(),
+        );
+        let width = columns.len() as u16 * cell_width;
+        let x = area.x + 1 + LABEL_WIDTH + (room.width - width) / 2;
+        let grid = Rect::new(x, area.y + 2, width, rows.len() as u16 * cell_height);
+        let corner = |cell: Cell| {
+            let x = grid.x + (cell.column() - columns.start) as u16 * cell_width;
+            Position::new(x, grid.y + (cell.row() - rows.start) as u16 * cell_height)
         };
         let is_shown = |cell: &Cell| rows.contains(&cell.row()) && columns.contains(&cell.column());
         let label_style =
@@ -120,24 +135,23 @@ impl Panel<'_> {
 
         self.draw_frame(canvas, area);
         for cell in board.cells().iter().filter(is_shown) {
-            let spot = spot(cell);
-            let tile = overlay(cell, self.tile(canvas, cell));
-            (spot.x..).zip(tile).for_each(|(x, piece)| canvas.put_char(x, spot.y, piece));
+            let (corner, centre) = (corner(cell), cell_size.centre(corner(cell)));
+            overlay(cell, self.tile(cell)).draw(canvas, corner, cell_size);
+            let spot = Rect::new(corner.x, corner.y, cell_width, cell_height);
             canvas.clickable(spot, Input::Click(owner, cell));
             if cell.row() == rows.start {
                 let style = label_style(cell.column() == sight.focus.column());
                 let number = Span::styled(format!("{:>2}", cell.column() + 1), style);
-                canvas.put(Rect { y: spot.y - 1, ..spot }, number);
+                canvas.put(Rect::new(centre.x - 1, grid.y - 1, 2, 1), number);
             }
             if cell.column() == columns.start {
                 let style = label_style(cell.row() == sight.focus.row());
-                canvas.put_char(spot.x - 2, spot.y, (cell.row_letter(), style));
+                canvas.put_char(grid.x - 2, centre.y, (cell.row_letter(), style));
             }
         }
         if let Some(explosion) = self.explosion.filter(|it| it.owner == owner && is_shown(&it.cell))
         {
-            let spot = spot(explosion.cell);
-            explosion.draw(canvas, grid, Position::new(spot.x + 1, spot.y));
+            explosion.draw(canvas, grid, corner(explosion.cell), cell_size);
         }
 
         let side = area.right() - 1;
@@ -154,15 +168,9 @@ impl Panel<'_> {
         }
     }
 
-    /// A cell's own tile. The latest shot at this board is ringed, where there is room.
-    fn tile(&self, canvas: &Canvas, cell: Cell) -> Tile {
+    fn tile(&self, cell: Cell) -> Tile {
         let latest = self.game.view(self.chart.owner().opponent()).reports().last();
-        match canvas.look.tile(self.chart.mark(cell)) {
-            [(' ', _), mark, _] if latest.is_some_and(|report| report.cell() == cell) => {
-                [('(', theme::FAINT), mark, (')', theme::FAINT)]
-            }
-            tile => tile,
-        }
+        Tile::of(self.chart.mark(cell), latest.is_some_and(|report| report.cell() == cell))
     }
 
     fn draw_frame(&self, canvas: &mut Canvas, area: Rect) {

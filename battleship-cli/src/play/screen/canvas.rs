@@ -31,9 +31,9 @@ pub fn paint(screen: &mut impl Screen, buffer: &mut Buffer, look: Look) -> Optio
         screen.draw(&mut canvas);
     } else {
         let size = area.as_size();
-        let plea =
+        let notice =
             format!("Window too small\nIt is {size}; the game needs {SMALLEST}.\nCtrl-C quits.");
-        canvas.paragraph(area, Text::from(plea));
+        canvas.paragraph(area, Text::from(notice));
     }
     look.apply(canvas.buffer);
     fits.then_some(canvas.hotspots)

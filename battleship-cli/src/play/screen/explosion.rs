@@ -6,11 +6,12 @@ use battleship_core::{Cell, Effect, Player, Shot};
 use ratatui::layout::{Position, Rect};
 
 use super::canvas::Canvas;
+use super::cell_size::CellSize;
 use super::theme;
 
 pub const FRAME_TIME: Duration = Duration::from_millis(70);
 
-/// How far the ring spreads in a frame, in rows.
+/// How far the ring spreads in a frame, in cells.
 const GROWTH: f32 = 0.5;
 const HIT_FRAMES: u8 = 5;
 const SINKING_FRAMES: u8 = 10;
@@ -40,8 +41,11 @@ impl Explosion {
         (self.frame < self.frames).then_some(Self { frame: self.frame + 1, ..self })
     }
 
-    pub fn draw(self, canvas: &mut Canvas, grid: Rect, centre: Position) {
-        let radius = GROWTH * f32::from(self.frame);
+    /// Draws the ring within `grid`, round the cell whose top left corner is `corner`.
+    pub fn draw(self, canvas: &mut Canvas, grid: Rect, corner: Position, size: CellSize) {
+        let (centre, scale) = (size.centre(corner), f32::from(size.height()));
+        let radius = GROWTH * scale * f32::from(self.frame);
+        let thickness = scale.sqrt();
         let spark = match self.frames - self.frame {
             0 => ('.', theme::WRECK),
             1 => ('+', theme::FIRE),
@@ -51,7 +55,7 @@ impl Explosion {
             // A character is about half as wide as it is tall.
             let across = f32::from(x.abs_diff(centre.x)) / 2.0;
             let distance = across.hypot(y.abs_diff(centre.y).into());
-            if (distance - radius).abs() <= 0.5 {
+            if (distance - radius).abs() <= thickness / 2.0 {
                 canvas.put_char(x, y, spark);
             }
         }

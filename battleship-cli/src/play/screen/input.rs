@@ -64,9 +64,14 @@ impl Hotspots {
 
 /// Whether it is Ctrl-C, which raw mode delivers as a key.
 pub fn is_interrupt(event: &Event) -> bool {
-    let is_ctrl_c =
-        |key: KeyEvent| key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL;
-    event.as_key_press_event().is_some_and(is_ctrl_c)
+    event.as_key_press_event().and_then(with_control) == Some('c')
+}
+
+/// The character typed with Control, in lower case: Windows reports a capital under Caps Lock.
+fn with_control(key: KeyEvent) -> Option<char> {
+    // Control with Alt is how Windows reports AltGr, which types ordinary characters.
+    let is_control = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
+    key.code.as_char().filter(|_| is_control).map(|c| c.to_ascii_lowercase())
 }
 
 pub fn translate(event: &Event, hotspots: &Hotspots) -> Option<Input> {
@@ -80,13 +85,14 @@ pub fn translate(event: &Event, hotspots: &Hotspots) -> Option<Input> {
 fn from_key(key: KeyEvent) -> Input {
     let is_shifted = key.modifiers.contains(KeyModifiers::SHIFT);
     let arrow = if is_shifted { Input::ShiftArrow } else { Input::Arrow };
-    // Control with Alt is how Windows reports AltGr, which types ordinary characters.
-    let is_control = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
     match key.code {
-        KeyCode::Char('s') if is_control => Input::Command(Command::Save(None)),
-        KeyCode::Char('h') if is_control => Input::Backspace,
-        KeyCode::Char('j') if is_control => Input::Enter,
-        KeyCode::Char(c) if !is_control && !c.is_control() => Input::Char(c),
+        KeyCode::Char(c) => match with_control(key) {
+            Some('s') => Input::Command(Command::Save(None)),
+            Some('h') => Input::Backspace,
+            Some('j') => Input::Enter,
+            None if !c.is_control() => Input::Char(c),
+            _ => Input::Other,
+        },
         KeyCode::F(1) => Input::Command(Command::Help),
         KeyCode::Enter => Input::Enter,
         KeyCode::Esc => Input::Escape,

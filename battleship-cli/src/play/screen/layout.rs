@@ -1,10 +1,11 @@
 //! Where the parts of a game go in the window.
 
 use battleship_core::Rules;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::canvas::{self, Canvas, SMALLEST};
+use super::cell_size::CellSize;
 use super::fleet::FleetList;
 use super::{board, theme};
 
@@ -14,8 +15,8 @@ const FEWEST_REPORTS: u16 = 2;
 const MOST_REPORTS: u16 = 6;
 const GUTTER: u16 = 4;
 
-/// Boards up to this height are shown whole before fleets are listed in full.
-const USUAL_HEIGHT: u16 = 10;
+/// The cells along a side of the usual board.
+const USUAL_SIDE: usize = 10;
 
 /// One player's part of the window.
 #[derive(Clone, Copy)]
@@ -29,6 +30,8 @@ pub struct Plan {
     pub header: Rect,
     pub columns: Vec<Column>,
     pub fleet_list: FleetList,
+    /// The height that would show all of a board.
+    pub whole_board_height: u16,
     /// The reports of all columns together.
     pub reports: Rect,
     pub status: Rect,
@@ -39,13 +42,15 @@ pub struct Plan {
 impl Plan {
     /// Fits `columns` boards side by side in the middle of `window`.
     pub fn new(window: Rect, rules: &Rules, columns: u16) -> Self {
-        let wanted = board::size(rules.board());
+        let free = window.height - FIXED_ROWS - FEWEST_REPORTS;
+        let cell_size = choose_cell_size(rules, Size::new(window.width / columns, free));
+        let wanted = board::size(rules.board().width(), rules.board().height(), cell_size);
         let column_width = wanted.width.min(window.width / columns);
         let gutter = GUTTER.min(window.width - column_width * columns) * (columns - 1);
         let boards_width = column_width * columns + gutter;
 
-        let free = window.height - FIXED_ROWS - FEWEST_REPORTS;
-        let usual_board = wanted.height.min(USUAL_HEIGHT + board::CHROME.height);
+        // Boards up to the usual height are shown whole before fleets are listed in full.
+        let usual_board = wanted.height.min(board::size(USUAL_SIDE, USUAL_SIDE, cell_size).height);
         let fleet_list = FleetList::fit(rules, column_width - 2, free - usual_board);
         let board = wanted.height.min(free - fleet_list.rows());
         let spare = free - fleet_list.rows() - board;
@@ -66,7 +71,8 @@ impl Plan {
             Column { board, fleet: inset(fleets), reports: inset(reports) }
         };
         let columns = (0..columns).map(column).collect();
-        Self { header, columns, fleet_list, reports, status, prompt, buttons }
+        let whole_board_height = wanted.height;
+        Self { header, columns, fleet_list, whole_board_height, reports, status, prompt, buttons }
     }
 
     pub fn draw_header(&self, canvas: &mut Canvas, details: &str) {
@@ -77,4 +83,15 @@ impl Plan {
         let spans = has_room.then_some(title).into_iter().chain([details]);
         canvas.put(self.header, spans.collect::<Line>().centered());
     }
+}
+
+/// The largest cells with which a whole board and the fullest list of its fleet fit in `room`.
+/// A small board gets no larger cells than the usual one, which keeps them in scale with the text.
+fn choose_cell_size(rules: &Rules, room: Size) -> CellSize {
+    let (width, height) = (rules.board().width(), rules.board().height());
+    CellSize::largest(|cell_size| {
+        let needed = board::size(width.max(USUAL_SIDE), height.max(USUAL_SIDE), cell_size);
+        let list = FleetList::fit(rules, board::size(width, height, cell_size).width - 2, u16::MAX);
+        needed.width <= room.width && needed.height + list.rows() <= room.height
+    })
 }

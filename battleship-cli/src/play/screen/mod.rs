@@ -6,6 +6,7 @@
 mod app;
 mod board;
 mod canvas;
+mod cell_size;
 mod explosion;
 mod fleet;
 mod input;
@@ -13,11 +14,13 @@ mod layout;
 mod menu;
 mod replay;
 mod reports;
+mod sprites;
 mod table;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod tile;
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;

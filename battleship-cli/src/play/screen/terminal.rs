@@ -1,9 +1,10 @@
-//! The real terminal: borrowing it, feeding a screen from it, and giving it back as it was.
+//! The real terminal: setting it up, feeding a screen from it, and restoring it.
 
+use std::io::{self, IsTerminal};
 use std::mem::ManuallyDrop;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::Instant;
-use std::{io, panic, thread};
+use std::time::{Duration, Instant};
+use std::{panic, thread};
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
@@ -17,7 +18,11 @@ use super::input::{self, Hotspots};
 use super::theme::Look;
 use crate::play::exit::{self, Exit};
 
-enum Wake {
+/// How often to check that the terminal is still there.
+const HANG_UP_CHECK_INTERVAL: Duration = Duration::from_millis(250);
+
+/// What the loop waits for.
+enum Message {
     Terminal(io::Result<Event>),
     Tick,
     Signal(Exit),
@@ -25,23 +30,24 @@ enum Wake {
 
 /// Shows `screen` until it ends or is interrupted.
 pub fn run(screen: &mut impl Screen, look: Look) -> io::Result<Exit> {
-    let (sender, wakes) = mpsc::channel();
-    exit::forward_signals(sender.clone(), Wake::Signal)?;
-    let _loan = Loan::take()?;
-    forward_events(sender);
-    // The loan shows the cursor again. Ratatui's own attempt would panic after a hang-up.
+    let (sender, messages) = mpsc::channel();
+    exit::forward_signals(sender.clone(), Message::Signal)?;
+    let _guard = FullScreenGuard::enter()?;
+    forward_events(sender.clone())?;
+    watch_for_hang_up(sender)?;
+    // The guard shows the cursor again. Ratatui's own attempt would panic after a hang-up.
     let mut terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?);
     let mut hotspots = None::<Hotspots>;
     loop {
         // A burst of typing gets one frame, but a click must be looked up in a fresh one.
-        let waiting = wakes.try_recv().ok();
-        if hotspots.is_none() || !matches!(waiting, Some(Wake::Terminal(Ok(Event::Key(_))))) {
+        let waiting = messages.try_recv().ok();
+        if hotspots.is_none() || !matches!(waiting, Some(Message::Terminal(Ok(Event::Key(_))))) {
             terminal.draw(|frame| hotspots = canvas::paint(screen, frame.buffer_mut(), look))?;
         }
-        match waiting.map_or_else(|| wait(&wakes, screen.next_tick()), Ok)? {
-            Wake::Tick => screen.tick(),
-            Wake::Signal(exit) => return Ok(exit),
-            Wake::Terminal(event) => {
+        match waiting.map_or_else(|| wait(&messages, screen.next_tick()), Ok)? {
+            Message::Tick => screen.tick(),
+            Message::Signal(exit) => return Ok(exit),
+            Message::Terminal(event) => {
                 let event = event?;
                 // While the window is too small to show the game, nothing is done to it blindly.
                 let input = hotspots.as_ref().and_then(|it| input::translate(&event, it));
@@ -55,55 +61,68 @@ pub fn run(screen: &mut impl Screen, look: Look) -> io::Result<Exit> {
     }
 }
 
-fn wait(wakes: &Receiver<Wake>, next_tick: Option<Instant>) -> io::Result<Wake> {
-    let Some(due) = next_tick else { return wakes.recv().map_err(io::Error::other) };
-    match wakes.recv_timeout(due.saturating_duration_since(Instant::now())) {
-        Err(RecvTimeoutError::Timeout) => Ok(Wake::Tick),
-        wake => wake.map_err(io::Error::other),
+fn wait(messages: &Receiver<Message>, next_tick: Option<Instant>) -> io::Result<Message> {
+    let Some(due) = next_tick else { return messages.recv().map_err(io::Error::other) };
+    match messages.recv_timeout(due.saturating_duration_since(Instant::now())) {
+        Err(RecvTimeoutError::Timeout) => Ok(Message::Tick),
+        message => message.map_err(io::Error::other),
     }
 }
 
-fn forward_events(sender: Sender<Wake>) {
-    thread::spawn(move || {
+fn forward_events(sender: Sender<Message>) -> io::Result<()> {
+    thread::Builder::new().spawn(move || {
         loop {
             let event = event::read();
             let has_failed = event.is_err();
-            if sender.send(Wake::Terminal(event)).is_err() || has_failed {
+            if sender.send(Message::Terminal(event)).is_err() || has_failed {
                 break;
             }
         }
-    });
+    })?;
+    Ok(())
+}
+
+/// A terminal can close without a SIGHUP, as under `setsid`. Crossterm then reads the end of input
+/// for ever and reports nothing.
+fn watch_for_hang_up(sender: Sender<Message>) -> io::Result<()> {
+    thread::Builder::new().spawn(move || {
+        while io::stdin().is_terminal() {
+            thread::sleep(HANG_UP_CHECK_INTERVAL);
+        }
+        let _ = sender.send(Message::Terminal(Err(io::Error::other("the terminal was closed"))));
+    })?;
+    Ok(())
 }
 
 /// The terminal in raw mode, on its alternate screen, until this is dropped.
-struct Loan;
+struct FullScreenGuard;
 
-impl Loan {
-    fn take() -> io::Result<Self> {
+impl FullScreenGuard {
+    fn enter() -> io::Result<Self> {
         // The message of a panic must come after the alternate screen is gone, or it goes with it.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            give_back();
+            restore();
             report(info);
         }));
         terminal::enable_raw_mode()?;
-        let loan = Self;
+        let guard = Self;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-        Ok(loan)
+        Ok(guard)
     }
 }
 
-impl Drop for Loan {
+impl Drop for FullScreenGuard {
     fn drop(&mut self) {
         // The hook has done it already, and a second time would move the cursor over the message.
         if !thread::panicking() {
-            give_back();
+            restore();
         }
     }
 }
 
 /// Each step is tried whatever became of the other, and a failure has nowhere to be shown.
-fn give_back() {
+fn restore() {
     let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
     let _ = terminal::disable_raw_mode();
 }

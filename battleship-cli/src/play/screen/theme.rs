@@ -28,17 +28,6 @@ pub struct Look {
     pub coordinates: battleship_core::Coordinates,
 }
 
-/// The three characters of a cell, each with its style.
-pub type Tile = [(char, Style); 3];
-
-pub fn tile(shape: [char; 3], style: Style) -> Tile {
-    shape.map(|c| (c, style))
-}
-
-pub fn with_cursor([_, middle, _]: Tile) -> Tile {
-    [('[', ACCENT), middle, (']', ACCENT)]
-}
-
 impl Look {
     pub fn new(display: DisplayOptions) -> Self {
         let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
@@ -72,7 +61,8 @@ impl Look {
         }
     }
 
-    pub fn tile(self, mark: Mark) -> Tile {
+    /// The three characters of a small cell, each with its style.
+    pub fn tile(self, mark: Mark) -> [(char, Style); 3] {
         let (sides, middle) = match mark {
             Mark::Miss => (PLAIN, PLAIN),
             Mark::Hit => (FIRE, FIRE.reversed()),
@@ -91,14 +81,14 @@ impl Look {
             if !self.colour {
                 cell.set_fg(Color::Reset).set_bg(Color::Reset);
             }
-            if let Some(stand_in) = ascii_for(cell.symbol()).filter(|_| self.ascii) {
-                cell.set_char(stand_in);
+            if let Some(substitute) = ascii_for(cell.symbol()).filter(|_| self.ascii) {
+                cell.set_char(substitute);
             }
         }
     }
 }
 
-/// A stand-in for each symbol that the screens draw outside a board's cells.
+/// A substitute for each symbol that the screens draw outside a board's cells.
 fn ascii_for(symbol: &str) -> Option<char> {
     Some(match symbol {
         "╭" | "╮" | "╰" | "╯" => '+',

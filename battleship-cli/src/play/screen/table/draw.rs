@@ -11,7 +11,8 @@ use crate::play::screen::board::Panel;
 use crate::play::screen::canvas::Canvas;
 use crate::play::screen::layout::Plan;
 use crate::play::screen::reports;
-use crate::play::screen::theme::{self, Tile};
+use crate::play::screen::theme;
+use crate::play::screen::tile::{Content, Tile};
 use crate::play::wording;
 
 impl Table {
@@ -70,12 +71,8 @@ impl Table {
             let hint = self.hint.as_ref().filter(|_| cursor.is_some());
             let panel = Panel { chart: &chart, game, names, is_active, explosion };
             panel.draw(canvas, column.board, sight, |cell, tile| {
-                let is_cursor = cursor == Some(cell);
-                match hint.and_then(|hint| odds_tile(hint, cell, is_cursor)) {
-                    Some(odds) => odds,
-                    None if is_cursor => theme::with_cursor(tile),
-                    None => tile,
-                }
+                let tile = hint.and_then(|hint| odds_tile(hint, cell)).unwrap_or(tile);
+                if cursor == Some(cell) { tile.with_cursor() } else { tile }
             });
             plan.fleet_list.draw(canvas, column.fleet, &chart);
             if stage != Stage::Over {
@@ -126,12 +123,12 @@ impl Table {
 }
 
 /// A cell's odds, the brighter the nearer they are to the best.
-fn odds_tile(hint: &Hint, cell: Cell, is_cursor: bool) -> Option<Tile> {
+fn odds_tile(hint: &Hint, cell: Cell) -> Option<Tile> {
     let style = match hint.odds(cell)? / hint.odds(hint.best()?)? {
         0.9.. => theme::ACCENT,
         0.6.. => theme::PLAIN,
         _ => theme::SEA,
     };
     let shape = hint.label(cell)?.chars().collect::<Vec<_>>().try_into().ok()?;
-    Some(theme::tile(shape, if is_cursor { style.reversed() } else { style }))
+    Some(Content::Odds(shape, style).into())
 }

@@ -7,11 +7,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Table;
 use crate::play::chart::{Mark, Part};
-use crate::play::screen::board::{self, Panel};
+use crate::play::screen::board::Panel;
 use crate::play::screen::canvas::{self, Canvas};
 use crate::play::screen::input::Input;
 use crate::play::screen::layout::Plan;
 use crate::play::screen::theme;
+use crate::play::screen::tile::Content;
 use crate::play::wording;
 
 /// The list is this tall at least, however small the board, if it has ships enough to fill it.
@@ -19,7 +20,7 @@ const SHORTEST_LIST: u16 = 7;
 
 impl Table {
     pub(super) fn draw_placing(&mut self, canvas: &mut Canvas, plan: &Plan, player: Player) {
-        let (session, look) = (&self.session, canvas.look);
+        let session = &self.session;
         let (game, names, chart) = (session.game(), session.names(), session.chart(player));
         let cursor = self.sights[player].focus();
         let (preview, origin) = (self.hand.preview(session, cursor), self.hand.origin(session));
@@ -28,16 +29,16 @@ impl Table {
         // With no fleet status to show yet, a tall board has those rows too.
         let [left, right] = [0, 1].map(|it| plan.columns[it].board);
         let room = left.height + plan.columns[0].fleet.height;
-        let left = Rect { height: board::size(chart.board()).height.min(room), ..left };
+        let left = Rect { height: plan.whole_board_height.min(room), ..left };
         let panel = Panel { chart: &chart, game, names, is_active: true, explosion: None };
         panel.draw(canvas, left, &mut self.sights[player], |cell, tile| {
             match preview.filter(|position| position.contains(cell)) {
-                Some(position) if is_legal => {
-                    theme::tile(look.shape(Mark::Ship(Part::of(position, cell))), theme::GOOD)
+                Some(position) if is_legal => Content::Preview(Part::of(position, cell)).into(),
+                Some(_) => Content::Blocked.into(),
+                None if origin.is_some_and(|it| it.contains(cell)) => {
+                    Content::Mark(Mark::Water).into()
                 }
-                Some(_) => theme::tile(['/'; 3], theme::FIRE),
-                None if origin.is_some_and(|it| it.contains(cell)) => look.tile(Mark::Water),
-                None if cell == cursor => theme::with_cursor(tile),
+                None if cell == cursor => tile.with_cursor(),
                 None => tile,
             }
         });

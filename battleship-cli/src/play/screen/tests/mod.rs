@@ -22,6 +22,7 @@ use crate::play::names;
 use crate::play::storage::Storage;
 
 mod battle;
+mod large_window;
 mod menu;
 #[cfg(unix)]
 mod panic;

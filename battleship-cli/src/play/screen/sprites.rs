@@ -1,0 +1,121 @@
+//! The pictures in cells of more than one row.
+
+use super::cell_size::CellSize;
+use crate::play::chart::{Mark, Part};
+
+/// The rows of the picture for `mark`, if it has one. A shot's symbol goes over its middle.
+pub fn rows(mark: Mark, size: CellSize, ascii: bool) -> &'static [&'static str] {
+    let [unicode, plain] = match size {
+        CellSize::Small => return &[],
+        CellSize::Medium => medium(mark),
+        CellSize::Large => large(mark),
+    };
+    if ascii { plain } else { unicode }
+}
+
+/// A picture in Unicode, and in ASCII.
+type Sprite = [&'static [&'static str]; 2];
+
+fn medium(mark: Mark) -> Sprite {
+    match mark {
+        Mark::Hit => [&[" ▄▄▄ ", " ███ "], &[r" \ / ", "  X  "]],
+        Mark::Sunk => [&["░░░░░", "░░░░░"], &[" ### ", " ### "]],
+        Mark::Ship(part) | Mark::Damaged(part) => match part {
+            Part::SternAcross => [&["▗▄▄▄▄", "▐████"], &[" ____", "|____"]],
+            Part::BodyAcross => [&["▄▄▄▄▄", "█████"], &["_____", "_____"]],
+            Part::BowAcross => [&["▄▄▄▄▖", "███▛ "], &["_____", "____/"]],
+            Part::SternDown => [&[" ▄▄▄ ", " ███ "], &[" ___ ", " | | "]],
+            Part::BodyDown => [&[" ███ ", " ███ "], &[" | | ", " | | "]],
+            Part::BowDown => [&[" ███ ", " ▝█▘ "], &[" | | ", r" \_/ "]],
+            Part::Boat => [&["▗▄▄▄▖", "▐██▛ "], &[" ____", "|___/"]],
+        },
+        _ => [&[], &[]],
+    }
+}
+
+#[rustfmt::skip]
+fn large(mark: Mark) -> Sprite {
+    match mark {
+        Mark::Miss => [
+            &["       ",
+              " ~ ○ ~ ",
+              "       "],
+            &["       ",
+              " ~ o ~ ",
+              "       "],
+        ],
+        Mark::Hit => [
+            &[" ▗▄▄▄▖ ",
+              " ▐███▌ ",
+              " ▝▀▀▀▘ "],
+            &[r"  \ /  ",
+              r"   X   ",
+              r"  / \  "],
+        ],
+        Mark::Sunk => [&["░░░░░░░"; 3], &[" ##### "; 3]],
+        Mark::Ship(part) | Mark::Damaged(part) => large_ship(part),
+        _ => [&[], &[]],
+    }
+}
+
+#[rustfmt::skip]
+fn large_ship(part: Part) -> Sprite {
+    match part {
+        Part::SternAcross => [
+            &[" ▗▄▄▄▄▄",
+              " ▐█████",
+              " ▝▀▀▀▀▀"],
+            &[" +-----",
+              " | =   ",
+              " +-----"],
+        ],
+        Part::BodyAcross => [
+            &["▄▄▄▄▄▄▄",
+              "███████",
+              "▀▀▀▀▀▀▀"],
+            &["-------",
+              "   =   ",
+              "-------"],
+        ],
+        Part::BowAcross => [
+            &["▄▄▄▄▖  ",
+              "██████►",
+              "▀▀▀▀▘  "],
+            &[r"-----\ ",
+              r"   =  >",
+              r"-----/ "],
+        ],
+        Part::SternDown => [
+            &[" ▗▄▄▄▖ ",
+              " ▐███▌ ",
+              " ▐███▌ "],
+            &[" +---+ ",
+              " | = | ",
+              " |   | "],
+        ],
+        Part::BodyDown => [
+            &[" ▐███▌ ",
+              " ▐███▌ ",
+              " ▐███▌ "],
+            &[" |   | ",
+              " | = | ",
+              " |   | "],
+        ],
+        Part::BowDown => [
+            &[" ▐███▌ ",
+              " ▝███▘ ",
+              "  ▝█▘  "],
+            &[r" |   | ",
+              r" \ = / ",
+              r"  \_/  "],
+        ],
+        Part::Boat => [
+            &[" ▗▄▄▖  ",
+              " ▐████►",
+              " ▝▀▀▘  "],
+            &[r" +---\ ",
+              r" | =  >",
+              r" +---/ "],
+        ],
+    }
+}

@@ -174,7 +174,7 @@ pub fn accuracy_lines(game: &Game, names: &Names) -> Vec<String> {
 }
 
 /// Congratulations or commiseration, and the reason for it.
-pub fn farewell(session: &Session) -> [String; 2] {
+pub fn ending(session: &Session) -> [String; 2] {
     let (game, names) = (session.game(), session.names());
     let greeting = match game.winner().unwrap_or(Player::One) {
         winner if session.is_person(winner) => format!("Congratulations, {}!", names[winner]),

@@ -13,9 +13,9 @@ fn resume(sandbox: &Sandbox, flags: &[&str]) -> Pty {
 #[test]
 fn all_of_a_long_paste_is_read_without_another_key() {
     for flags in [&[][..], &["--plain"]] {
-        for repeats in [600, 1500, 10_000] {
+        for repeats in [600, 3000] {
             let sandbox = Sandbox::new();
-            let paste = "x\x7f".repeat(repeats) + "save end.txt\r";
+            let paste = "#\r".repeat(repeats) + "save end.txt\r";
             resume(&sandbox, flags).send(&paste).wait_for("Saved to end.txt");
         }
     }

@@ -8,7 +8,7 @@ use crate::input::TypedLines;
 use crate::play::console::is_interactive;
 use crate::play::exit::{self, Exit};
 
-pub enum Heard {
+pub enum Received {
     Line(String),
     /// The end of input, or a signal.
     Exit(Exit),
@@ -18,30 +18,30 @@ pub enum Heard {
 pub struct Keyboard {
     /// Lines are read only on request, which leaves to the shell what is typed after `Q`.
     requests: Sender<()>,
-    heard: Receiver<io::Result<Heard>>,
+    received: Receiver<io::Result<Received>>,
 }
 
 impl Keyboard {
     pub fn open() -> io::Result<Self> {
         let (requests, requested) = mpsc::channel();
-        let (sender, heard) = mpsc::channel();
+        let (sender, received) = mpsc::channel();
         // Piped play has nothing to save.
         if is_interactive() {
-            exit::forward_signals(sender.clone(), |exit| Ok(Heard::Exit(exit)))?;
+            exit::forward_signals(sender.clone(), |exit| Ok(Received::Exit(exit)))?;
         }
         thread::Builder::new().spawn(move || {
             let mut lines = TypedLines::default();
             requested.iter().try_for_each(|()| sender.send(read(&mut lines)).ok())
         })?;
-        Ok(Self { requests, heard })
+        Ok(Self { requests, received })
     }
 
-    pub fn listen(&self) -> io::Result<Heard> {
+    pub fn receive(&self) -> io::Result<Received> {
         self.requests.send(()).map_err(io::Error::other)?;
-        self.heard.recv().map_err(io::Error::other)?
+        self.received.recv().map_err(io::Error::other)?
     }
 }
 
-fn read(lines: &mut TypedLines) -> io::Result<Heard> {
-    Ok(lines.next_line()?.map_or(Heard::Exit(Exit::ByPlayer), Heard::Line))
+fn read(lines: &mut TypedLines) -> io::Result<Received> {
+    Ok(lines.next_line()?.map_or(Received::Exit(Exit::ByPlayer), Received::Line))
 }

@@ -21,7 +21,7 @@ use super::hint::Hint;
 use super::storage::{self, Storage};
 use super::wasted::WastedShot;
 use super::{chart, wording};
-use keyboard::{Heard, Keyboard};
+use keyboard::{Keyboard, Received};
 
 /// Erases the screen and the lines that have scrolled off it.
 const ERASE_ALL: &str = "\x1b[H\x1b[2J\x1b[3J";
@@ -40,9 +40,10 @@ pub fn play(session: Session, storage: Storage, args: &Args) -> anyhow::Result<(
     if !args.choose_a_game() {
         dialogue.offer_battles();
     }
-    let Some(exit) = dialogue.converse().transpose() else { return Ok(dialogue.flush()?) };
+    let Some(exit) = dialogue.run().transpose() else { return Ok(dialogue.flush()?) };
     // Even a terminal that has gone away must not cost the battle.
-    let kept = dialogue.storage.rescue(&dialogue.session).map(|path| dialogue.say_kept(path));
+    let kept =
+        dialogue.storage.keep_or_print(&dialogue.session).map(|path| dialogue.say_kept(path));
     let flushed = dialogue.flush();
     kept?;
     exit?.finish()?;
@@ -60,19 +61,19 @@ struct Dialogue {
 
 impl Dialogue {
     /// Asks and answers until `Q`, which saves the battle itself, or until it is broken off.
-    fn converse(&mut self) -> anyhow::Result<Option<Exit>> {
+    fn run(&mut self) -> anyhow::Result<Option<Exit>> {
         let keyboard = Keyboard::open()?;
         loop {
             self.text += &(prompts::question(&self.session, self.coordinates) + " > ");
             self.flush()?;
-            let heard = keyboard.listen().context("standard input")?;
-            if matches!(heard, Heard::Exit(_)) || !is_interactive() {
+            let received = keyboard.receive().context("standard input")?;
+            if matches!(received, Received::Exit(_)) || !is_interactive() {
                 // No Enter was echoed, so the prompt's line is still open.
                 self.say("");
             }
-            match heard {
-                Heard::Exit(exit) => return Ok(Some(exit)),
-                Heard::Line(line) => match self.answer(&line) {
+            match received {
+                Received::Exit(exit) => return Ok(Some(exit)),
+                Received::Line(line) => match self.answer(&line) {
                     Ok(ControlFlow::Break(())) => return Ok(None),
                     Ok(ControlFlow::Continue(())) => {}
                     Err(error) => self.say(wording::refusal(&error, self.coordinates)),
@@ -208,7 +209,7 @@ impl Dialogue {
                 if !events.is_empty() {
                     self.storage.finish(session);
                 }
-                lines.push(wording::farewell(session).join(" "));
+                lines.push(wording::ending(session).join(" "));
                 lines.extend(wording::accuracy_lines(game, names));
             }
             _ => {}

@@ -42,7 +42,7 @@ fn cell_size(board: Board, area: Rect) -> CellSize {
 
 /// Which part of a board is in sight, and the cell of interest in it.
 #[derive(Clone, Copy, Debug)]
-pub struct Sight {
+pub struct Viewport {
     focus: Cell,
     top: usize,
     left: usize,
@@ -50,7 +50,7 @@ pub struct Sight {
     follows: bool,
 }
 
-impl Sight {
+impl Viewport {
     pub fn on(focus: Cell) -> Self {
         Self { focus, top: 0, left: 0, follows: true }
     }
@@ -110,14 +110,14 @@ impl Panel<'_> {
         &self,
         canvas: &mut Canvas,
         area: Rect,
-        sight: &mut Sight,
+        viewport: &mut Viewport,
         overlay: impl Fn(Cell, Tile) -> Tile,
     ) {
         let (board, owner) = (self.chart.board(), self.chart.owner());
         let cell_size = cell_size(board, area);
         let (cell_width, cell_height) = (cell_size.width(), cell_size.height());
         let room = Size::new(area.width - SURROUND.width, area.height - SURROUND.height);
-        let [rows, columns] = sight.visible(
+        let [rows, columns] = viewport.visible(
             board,
             (room.height / cell_height).into(),
             (room.width / cell_width).into(),
@@ -140,12 +140,12 @@ impl Panel<'_> {
             let spot = Rect::new(corner.x, corner.y, cell_width, cell_height);
             canvas.clickable(spot, Input::Click(owner, cell));
             if cell.row() == rows.start {
-                let style = label_style(cell.column() == sight.focus.column());
+                let style = label_style(cell.column() == viewport.focus.column());
                 let number = Span::styled(format!("{:>2}", cell.column() + 1), style);
                 canvas.put(Rect::new(centre.x - 1, grid.y - 1, 2, 1), number);
             }
             if cell.column() == columns.start {
-                let style = label_style(cell.row() == sight.focus.row());
+                let style = label_style(cell.row() == viewport.focus.row());
                 canvas.put_char(grid.x - 2, centre.y, (cell.row_letter(), style));
             }
         }

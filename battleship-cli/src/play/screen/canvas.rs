@@ -6,7 +6,6 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Borders, Clear, Paragraph, Widget, Wrap};
 
-use super::Screen;
 use super::input::{Hotspots, Input};
 use super::theme::{self, Look};
 
@@ -22,13 +21,13 @@ pub struct Canvas<'a> {
     pub look: Look,
 }
 
-/// Draws `screen`, and returns what can be clicked, unless the window is too small for it.
-pub fn paint(screen: &mut impl Screen, buffer: &mut Buffer, look: Look) -> Option<Hotspots> {
+/// Draws a frame, and returns what can be clicked, unless the window is too small for it.
+pub fn paint(buffer: &mut Buffer, look: Look, draw: impl FnOnce(&mut Canvas)) -> Option<Hotspots> {
     let area = buffer.area;
     let mut canvas = Canvas { buffer, hotspots: Hotspots::default(), look };
     let fits = area.width >= SMALLEST.width && area.height >= SMALLEST.height;
     if fits {
-        screen.draw(&mut canvas);
+        draw(&mut canvas);
     } else {
         let size = area.as_size();
         let notice =

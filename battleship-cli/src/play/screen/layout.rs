@@ -26,7 +26,7 @@ pub struct Column {
     pub reports: Rect,
 }
 
-pub struct Plan {
+pub struct Areas {
     pub header: Rect,
     pub columns: Vec<Column>,
     pub fleet_list: FleetList,
@@ -39,7 +39,7 @@ pub struct Plan {
     pub buttons: Rect,
 }
 
-impl Plan {
+impl Areas {
     /// Fits `columns` boards side by side in the middle of `window`.
     pub fn new(window: Rect, rules: &Rules, columns: u16) -> Self {
         let free = window.height - FIXED_ROWS - FEWEST_REPORTS;

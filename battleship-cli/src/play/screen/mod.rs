@@ -1,7 +1,7 @@
 //! The full-screen game.
 //!
-//! A [`Screen`] is a state machine that knows nothing of the terminal: it takes [`Input`]s and
-//! ticks, and draws on a [`Canvas`]. [`terminal::run`] connects one to the real thing.
+//! An [`interface::Screen`] is a state machine that knows nothing of the terminal: it takes inputs
+//! and ticks, and draws on a canvas. [`terminal::run`] connects one to the real thing.
 
 mod app;
 mod board;
@@ -9,13 +9,14 @@ mod canvas;
 mod cell_size;
 mod explosion;
 mod fleet;
+mod game;
 mod input;
+mod interface;
 mod layout;
 mod menu;
 mod replay;
 mod reports;
 mod sprites;
-mod table;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -23,8 +24,6 @@ mod theme;
 mod tile;
 
 use std::io::{self, Write};
-use std::ops::ControlFlow;
-use std::time::Instant;
 
 use battleship_core::Game;
 
@@ -32,23 +31,7 @@ use super::names::Names;
 use super::storage::Storage;
 use super::{Args, DisplayOptions, start, wording};
 use app::App;
-use canvas::Canvas;
-use input::Input;
 use theme::Look;
-
-trait Screen {
-    fn draw(&mut self, canvas: &mut Canvas);
-
-    /// Breaks when the player leaves.
-    fn handle(&mut self, input: Input) -> ControlFlow<()>;
-
-    /// When something is next to happen by itself. With `None`, the program sleeps until input.
-    fn next_tick(&self) -> Option<Instant> {
-        None
-    }
-
-    fn tick(&mut self) {}
-}
 
 pub fn play(args: &Args, storage: Storage) -> anyhow::Result<()> {
     let look = Look::new(args.display);

@@ -6,13 +6,14 @@ use std::time::Instant;
 use battleship_core::{ByPlayer, Cell, Direction, Game, Player, Shot};
 use ratatui::text::Line;
 
-use super::board::{Panel, Sight};
+use super::board::{Panel, Viewport};
 use super::canvas::Canvas;
 use super::explosion::{self, Explosion};
 use super::input::Input;
-use super::layout::Plan;
+use super::interface::Screen;
+use super::layout::Areas;
+use super::reports;
 use super::theme::{self, Look};
-use super::{Screen, reports};
 use crate::play::chart;
 use crate::play::names::Names;
 use crate::play::wording;
@@ -25,16 +26,16 @@ pub struct Replay {
     game: Game,
     shots: Vec<Shot>,
     names: Names,
-    sights: ByPlayer<Sight>,
+    viewports: ByPlayer<Viewport>,
     explosion: Option<(Explosion, Instant)>,
     look: Look,
 }
 
 impl Replay {
     pub fn new(game: Game, names: Names, look: Look) -> Self {
-        let (shots, sights) =
-            (game.history().collect(), ByPlayer::from_fn(|_| Sight::on(Cell::A1)));
-        let mut replay = Self { game, shots, names, sights, explosion: None, look };
+        let (shots, viewports) =
+            (game.history().collect(), ByPlayer::from_fn(|_| Viewport::on(Cell::A1)));
+        let mut replay = Self { game, shots, names, viewports, explosion: None, look };
         replay.go_to(0);
         replay
     }
@@ -52,7 +53,7 @@ impl Replay {
         }
         for owner in Player::ALL {
             if let Some(report) = self.game.view(owner.opponent()).reports().last() {
-                self.sights[owner].look_at(report.cell());
+                self.viewports[owner].look_at(report.cell());
             }
         }
     }
@@ -72,20 +73,20 @@ impl Screen for Replay {
     fn draw(&mut self, canvas: &mut Canvas) {
         let (game, names) = (&self.game, &self.names);
         let charts = chart::all_open(game);
-        let plan = Plan::new(canvas.area(), game.rules(), charts.len() as u16);
-        plan.draw_header(
+        let areas = Areas::new(canvas.area(), game.rules(), charts.len() as u16);
+        areas.draw_header(
             canvas,
             &format!("replay · shot {} of {}", self.shown(), self.shots.len()),
         );
-        for (chart, column) in charts.iter().zip(&plan.columns) {
+        for (chart, column) in charts.iter().zip(&areas.columns) {
             let explosion = self.explosion.map(|(explosion, _)| explosion);
             let panel = Panel { chart, game, names, is_active: false, explosion };
-            panel.draw(canvas, column.board, &mut self.sights[chart.owner()], |_, tile| tile);
-            plan.fleet_list.draw(canvas, column.fleet, chart);
+            panel.draw(canvas, column.board, &mut self.viewports[chart.owner()], |_, tile| tile);
+            areas.fleet_list.draw(canvas, column.fleet, chart);
             reports::draw(canvas, column.reports, game, names, chart.owner().opponent());
         }
         let standing = Line::styled(wording::standing(game, names), theme::STRONG).centered();
-        canvas.paragraph(plan.status.union(plan.prompt), standing);
+        canvas.paragraph(areas.status.union(areas.prompt), standing);
         let buttons = [
             ("Home", "start", Input::Home),
             ("←", "back", Input::Arrow(Direction::Left)),
@@ -95,7 +96,7 @@ impl Screen for Replay {
             ("End", "last", Input::End),
             ("Q", "quit", Input::Escape),
         ];
-        canvas.buttons(plan.buttons, buttons);
+        canvas.buttons(areas.buttons, buttons);
     }
 
     fn handle(&mut self, input: Input) -> ControlFlow<()> {
@@ -112,10 +113,10 @@ impl Screen for Replay {
             Input::Arrow(Direction::Up) => self.go_to(self.shown().saturating_sub(LEAP)),
             Input::Home => self.go_to(0),
             Input::End => self.go_to(self.shots.len()),
-            Input::Scroll(owner, direction) => self.sights[owner].scroll(direction),
+            Input::Scroll(owner, direction) => self.viewports[owner].scroll(direction),
             Input::ShiftArrow(direction) => {
                 for owner in Player::ALL {
-                    self.sights[owner].scroll(direction);
+                    self.viewports[owner].scroll(direction);
                 }
             }
             _ => {}

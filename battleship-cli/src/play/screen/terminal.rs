@@ -12,9 +12,9 @@ use crossterm::{cursor, execute};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
-use super::Screen;
 use super::canvas;
 use super::input::{self, Hotspots};
+use super::interface::Screen;
 use super::theme::Look;
 use crate::play::exit::{self, Exit};
 
@@ -42,7 +42,9 @@ pub fn run(screen: &mut impl Screen, look: Look) -> io::Result<Exit> {
         // A burst of typing gets one frame, but a click must be looked up in a fresh one.
         let waiting = messages.try_recv().ok();
         if hotspots.is_none() || !matches!(waiting, Some(Message::Terminal(Ok(Event::Key(_))))) {
-            terminal.draw(|frame| hotspots = canvas::paint(screen, frame.buffer_mut(), look))?;
+            terminal.draw(|frame| {
+                hotspots = canvas::paint(frame.buffer_mut(), look, |canvas| screen.draw(canvas))
+            })?;
         }
         match waiting.map_or_else(|| wait(&messages, screen.next_tick()), Ok)? {
             Message::Tick => screen.tick(),

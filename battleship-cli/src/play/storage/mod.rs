@@ -95,7 +95,7 @@ impl Storage {
 
     /// Keeps a battle that is broken off with no chance to ask. If it can't be written, its record
     /// is printed.
-    pub fn rescue(&self, session: &Session) -> anyhow::Result<Option<PathBuf>> {
+    pub fn keep_or_print(&self, session: &Session) -> anyhow::Result<Option<PathBuf>> {
         self.keep(session).map_err(|error| {
             let _ = write!(io::stdout(), "{}", session.record());
             error.context("the battle's record is printed above, for --resume")

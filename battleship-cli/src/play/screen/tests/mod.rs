@@ -12,10 +12,10 @@ use ratatui::style::Color;
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
-use super::Screen;
 use super::app::App;
 use super::canvas::{self, SMALLEST};
 use super::input::{self, Hotspots, Input};
+use super::interface::Screen;
 use super::replay::Replay;
 use super::theme::Look;
 use crate::play::names;
@@ -114,7 +114,8 @@ impl<S: Screen> Window<S> {
     fn draw(&mut self) -> Option<Hotspots> {
         let mut hotspots = None;
         let paint = |frame: &mut ratatui::Frame| {
-            hotspots = canvas::paint(&mut self.screen, frame.buffer_mut(), self.look);
+            hotspots =
+                canvas::paint(frame.buffer_mut(), self.look, |canvas| self.screen.draw(canvas));
         };
         self.terminal.draw(paint).unwrap();
         hotspots

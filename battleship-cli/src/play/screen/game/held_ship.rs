@@ -4,17 +4,17 @@ use anyhow::Context;
 use battleship_core::session::{Move, Session};
 use battleship_core::{Board, Cell, Direction, Position, Ship, ShipId};
 
-use crate::play::screen::board::Sight;
+use crate::play::screen::board::Viewport;
 use crate::play::screen::input::Input;
 
 /// A ship that is picked up keeps its place in the game until it is put down somewhere else.
 #[derive(Clone, Copy, Default)]
-pub struct Hand {
+pub struct HeldShip {
     ship: Option<ShipId>,
     points_down: bool,
 }
 
-impl Hand {
+impl HeldShip {
     pub fn ship(self, session: &Session) -> Option<&Ship> {
         session.rules().ship(self.ship?)
     }
@@ -44,23 +44,24 @@ impl Hand {
         &mut self,
         input: &Input,
         session: &Session,
-        sight: &mut Sight,
+        viewport: &mut Viewport,
     ) -> anyhow::Result<Option<Move>> {
         let ship_at = |cell| session.game().ship_at(session.viewer(), cell);
-        let under_cursor = || ship_at(sight.focus()).context("there is no ship under the cursor");
+        let under_cursor =
+            || ship_at(viewport.focus()).context("there is no ship under the cursor");
         match (input, self.ship) {
             (&Input::Click(_, cell), held) => {
                 let Some(ship) = ship_at(cell).filter(|&it| Some(it) != held) else {
-                    sight.look_at(cell);
+                    viewport.look_at(cell);
                     return Ok(self.put_down(session, cell));
                 };
-                self.pick_up(ship, session, sight);
+                self.pick_up(ship, session, viewport);
             }
-            (Input::Enter, Some(_)) => return Ok(self.put_down(session, sight.focus())),
+            (Input::Enter, Some(_)) => return Ok(self.put_down(session, viewport.focus())),
             (Input::Enter, None) => return Ok(Some(Move::Ready)),
             (Input::Char(' ') | Input::RightClick, Some(_)) => self.points_down ^= true,
             (Input::Char(' ') | Input::RightClick | Input::Backspace, _) => {
-                self.pick_up(under_cursor()?, session, sight);
+                self.pick_up(under_cursor()?, session, viewport);
             }
             (Input::Delete, Some(ship)) if self.is_moving_a_ship(session) => {
                 return Ok(Some(Move::Remove(ship)));
@@ -70,20 +71,20 @@ impl Hand {
                 let ships = session.rules().ships();
                 let step = if *input == Input::Tab { 1 } else { ships.len() - 1 };
                 let next = held.map_or(0, |ship| (ship.index() + step) % ships.len());
-                self.pick_up(ships[next].id(), session, sight);
+                self.pick_up(ships[next].id(), session, viewport);
             }
-            (&Input::Ship(ship), _) => self.pick_up(ship, session, sight),
+            (&Input::Ship(ship), _) => self.pick_up(ship, session, viewport),
             (Input::Escape, _) => self.take_next(session),
             _ => {}
         }
         Ok(None)
     }
 
-    fn pick_up(&mut self, ship: ShipId, session: &Session, sight: &mut Sight) {
+    fn pick_up(&mut self, ship: ShipId, session: &Session, viewport: &mut Viewport) {
         self.ship = Some(ship);
         if let Some(position) = self.origin(session) {
             self.points_down = !position.is_across();
-            sight.look_at(position.start());
+            viewport.look_at(position.start());
         }
     }
 

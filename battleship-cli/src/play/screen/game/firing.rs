@@ -4,14 +4,14 @@ use anyhow::ensure;
 use battleship_core::session::{Move, Stage};
 use battleship_core::{Cell, FireError};
 
-use super::Table;
+use super::GameScreen;
 use crate::play::wasted::WastedShot;
 use crate::play::wording;
 
-impl Table {
+impl GameScreen {
     /// Fires `cells` if they are a whole shot or volley, and otherwise marks or unmarks them.
     pub(super) fn call(&mut self, cells: Vec<Cell>, asked: &WastedShot) -> anyhow::Result<()> {
-        if !self.hurry_to_own_turn(&cells)? {
+        if !self.skip_to_own_turn(&cells)? {
             return Ok(());
         }
         let is_aiming = matches!(self.session.stage(), Stage::Aiming(_));
@@ -34,7 +34,7 @@ impl Table {
 
     /// A player who is ready to fire need not sit through the rest of the computer's turn. Returns
     /// whether `cells` should still be fired.
-    fn hurry_to_own_turn(&mut self, cells: &[Cell]) -> anyhow::Result<bool> {
+    fn skip_to_own_turn(&mut self, cells: &[Cell]) -> anyhow::Result<bool> {
         self.session.check_early_shots(cells)?;
         if self.session.is_fleet_ready() {
             self.play(Move::Ready)?;

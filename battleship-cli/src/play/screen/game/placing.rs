@@ -5,12 +5,12 @@ use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::{Line, Span, Text};
 use unicode_width::UnicodeWidthStr;
 
-use super::Table;
+use super::GameScreen;
 use crate::play::chart::{Mark, Part};
 use crate::play::screen::board::Panel;
 use crate::play::screen::canvas::{self, Canvas};
 use crate::play::screen::input::Input;
-use crate::play::screen::layout::Plan;
+use crate::play::screen::layout::Areas;
 use crate::play::screen::theme;
 use crate::play::screen::tile::Content;
 use crate::play::wording;
@@ -18,20 +18,20 @@ use crate::play::wording;
 /// The list is this tall at least, however small the board, if it has ships enough to fill it.
 const SHORTEST_LIST: u16 = 7;
 
-impl Table {
-    pub(super) fn draw_placing(&mut self, canvas: &mut Canvas, plan: &Plan, player: Player) {
+impl GameScreen {
+    pub(super) fn draw_placing(&mut self, canvas: &mut Canvas, areas: &Areas, player: Player) {
         let session = &self.session;
         let (game, names, chart) = (session.game(), session.names(), session.chart(player));
-        let cursor = self.sights[player].focus();
-        let (preview, origin) = (self.hand.preview(session, cursor), self.hand.origin(session));
+        let cursor = self.viewports[player].focus();
+        let (preview, origin) = (self.held.preview(session, cursor), self.held.origin(session));
         let is_legal = self.misplacement().is_none();
 
         // With no fleet status to show yet, a tall board has those rows too.
-        let [left, right] = [0, 1].map(|it| plan.columns[it].board);
-        let room = left.height + plan.columns[0].fleet.height;
-        let left = Rect { height: plan.whole_board_height.min(room), ..left };
+        let [left, right] = [0, 1].map(|it| areas.columns[it].board);
+        let room = left.height + areas.columns[0].fleet.height;
+        let left = Rect { height: areas.whole_board_height.min(room), ..left };
         let panel = Panel { chart: &chart, game, names, is_active: true, explosion: None };
-        panel.draw(canvas, left, &mut self.sights[player], |cell, tile| {
+        panel.draw(canvas, left, &mut self.viewports[player], |cell, tile| {
             match preview.filter(|position| position.contains(cell)) {
                 Some(position) if is_legal => Content::Preview(Part::of(position, cell)).into(),
                 Some(_) => Content::Blocked.into(),
@@ -48,7 +48,7 @@ impl Table {
         self.draw_ship_list(canvas, list, player);
 
         let below =
-            Rect { y: list.bottom(), height: plan.status.y - list.bottom(), ..plan.reports };
+            Rect { y: list.bottom(), height: areas.status.y - list.bottom(), ..areas.reports };
         let rules: Text = wording::rules(session.rules()).into_iter().collect();
         if usize::from(below.height) >= rules.height() {
             let below = below.centered_vertically(Constraint::Length(rules.height() as u16));
@@ -59,14 +59,14 @@ impl Table {
     /// Why the ship in hand can't go where it is being held.
     pub(super) fn misplacement(&self) -> Option<String> {
         let (session, player) = (&self.session, self.session.viewer());
-        let position = self.hand.preview(session, self.sights[player].focus())?;
+        let position = self.held.preview(session, self.viewports[player].focus())?;
         let error =
-            session.game().check_place(player, self.hand.ship(session)?.id(), position).err()?;
+            session.game().check_place(player, self.held.ship(session)?.id(), position).err()?;
         Some(wording::refusal(&error.into(), self.look.coordinates))
     }
 
     fn draw_ship_list(&self, canvas: &mut Canvas, area: Rect, player: Player) {
-        let (ships, held) = (self.session.rules().ships(), self.hand.ship(&self.session));
+        let (ships, held) = (self.session.rules().ships(), self.held.ship(&self.session));
         let placed = ships.len() - self.session.game().unplaced(player).count();
         let title = format!(" Fleet: {placed} of {} placed ", ships.len());
         canvas.put(area, canvas::frame(theme::FAINT).title(Span::styled(title, theme::STRONG)));

@@ -3,7 +3,7 @@
 use battleship_core::session::{Move, Stage};
 use battleship_core::{Cell, Coin, Player};
 
-use super::{Card, Departure, Notice, Pause, Table};
+use super::{Card, GameScreen, Leaving, Notice, Pause};
 use crate::output::printable;
 use crate::play::command::{self, Command};
 use crate::play::screen::input::Input;
@@ -12,10 +12,10 @@ use crate::play::wording;
 /// The most bytes that the prompt takes: enough for `save` and any path.
 const LONGEST_LINE: usize = 4096;
 
-type Outcome = anyhow::Result<Option<Departure>>;
+type Outcome = anyhow::Result<Option<Leaving>>;
 
-impl Table {
-    pub fn handle(&mut self, input: Input) -> Option<Departure> {
+impl GameScreen {
+    pub fn handle(&mut self, input: Input) -> Option<Leaving> {
         if let Input::Point(owner, cell) = input {
             self.point_at(owner, cell);
             return None;
@@ -38,7 +38,7 @@ impl Table {
 
     fn point_at(&mut self, owner: Player, cell: Cell) {
         if self.cursor_board() == Some(owner) && self.session.rules().board().contains(cell) {
-            self.sights[owner].look_at(cell);
+            self.viewports[owner].look_at(cell);
         }
     }
 
@@ -69,18 +69,18 @@ impl Table {
                 !is_deliberate
             }
             (Some(Pause::Explosion(_)), None) => {
-                self.explode(None);
+                self.show_explosion(None);
                 match (input, self.cursor_board()) {
                     _ if is_deliberate => false,
                     (Input::Escape, _) | (_, None) => true,
                     (Input::Enter, Some(enemy)) => {
                         let view = self.session.game().view(enemy.opponent());
-                        !view.is_untried(self.sights[enemy].focus())
+                        !view.is_untried(self.viewports[enemy].focus())
                     }
                     _ => false,
                 }
             }
-            (Some(Pause::Linger), None) => {
+            (Some(Pause::LastShot), None) => {
                 self.pause = None;
                 !is_deliberate
             }
@@ -88,7 +88,7 @@ impl Table {
                 self.tick();
                 false
             }
-            (Some(Pause::Aim) | None, None) => false,
+            (Some(Pause::BeforeComputerShot) | None, None) => false,
         }
     }
 
@@ -103,29 +103,33 @@ impl Table {
             }
             Input::Command(command) => {
                 self.typed.clear();
-                return self.obey(command);
+                return self.run_command(command);
             }
             Input::Enter if is_typing => {
                 let line = std::mem::take(&mut self.typed);
-                return self.obey(command::parse(&line, &self.session, self.look.coordinates)?);
+                return self.run_command(command::parse(
+                    &line,
+                    &self.session,
+                    self.look.coordinates,
+                )?);
             }
             Input::Escape if is_typing => self.typed.clear(),
             Input::Backspace if is_typing => drop(self.typed.pop()),
             Input::Escape if !self.marks.is_empty() => self.marks.clear(),
             Input::Backspace if !self.marks.is_empty() => drop(self.marks.pop()),
-            Input::Escape if !self.hand.is_moving_a_ship(&self.session) => {
-                return self.leave(|_| Departure::ToMenu);
+            Input::Escape if !self.held.is_moving_a_ship(&self.session) => {
+                return self.leave(|_| Leaving::ToMenu);
             }
-            Input::Char('?') if !is_typing => return self.obey(Command::Hint),
+            Input::Char('?') if !is_typing => return self.run_command(Command::Hint),
             Input::Char(c) if is_typing || !Self::acts_at_once(c, stage) => self.type_char(c),
-            Input::Scroll(owner, direction) => self.sights[owner].scroll(direction),
-            Input::ShiftArrow(direction) => self.sights[self.session.viewer()].scroll(direction),
+            Input::Scroll(owner, direction) => self.viewports[owner].scroll(direction),
+            Input::ShiftArrow(direction) => self.viewports[self.session.viewer()].scroll(direction),
             Input::Arrow(direction) => {
                 self.typed.clear();
                 let board = self.session.rules().board();
                 match self.cursor_board() {
-                    Some(owner) => self.sights[owner].step(direction, board),
-                    None => self.sights[self.session.viewer().opponent()].scroll(direction),
+                    Some(owner) => self.viewports[owner].step(direction, board),
+                    None => self.viewports[self.session.viewer().opponent()].scroll(direction),
                 }
             }
             input => return self.act(&input, stage),
@@ -152,7 +156,7 @@ impl Table {
     fn act(&mut self, input: &Input, stage: Stage) -> Outcome {
         let action = match (input, stage, self.cursor_board()) {
             (_, Stage::Placing(player), _) => {
-                self.hand.handle(input, &self.session, &mut self.sights[player])?
+                self.held.handle(input, &self.session, &mut self.viewports[player])?
             }
             (Input::Enter | Input::Char(' '), Stage::HandOver(_), _) => Some(Move::TakeOver),
             (Input::Char('t' | 'T'), Stage::Toss, _) => Some(Move::Call(Coin::Tails)),
@@ -160,9 +164,9 @@ impl Table {
             (Input::Enter, _, Some(_)) if self.is_volley_marked() => {
                 Some(Move::Fire(self.marks.clone()))
             }
-            (Input::Enter, _, Some(enemy)) => Some(Move::Fire(vec![self.sights[enemy].focus()])),
+            (Input::Enter, _, Some(enemy)) => Some(Move::Fire(vec![self.viewports[enemy].focus()])),
             (Input::Char(' '), _, Some(enemy)) if self.session.rules().has_volleys() => {
-                Some(Move::Fire(vec![self.sights[enemy].focus()]))
+                Some(Move::Fire(vec![self.viewports[enemy].focus()]))
             }
             (&Input::Click(owner, cell), _, Some(enemy)) if owner == enemy => {
                 Some(Move::Fire(vec![cell]))
@@ -171,6 +175,6 @@ impl Table {
         };
         let Some(action) = action else { return Ok(None) };
         self.typed.clear();
-        self.obey(Command::Play(action))
+        self.run_command(Command::Play(action))
     }
 }

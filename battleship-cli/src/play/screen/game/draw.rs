@@ -5,36 +5,37 @@ use battleship_core::{Cell, Player, Rules};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 
-use super::{Card, Pause, Table};
+use super::{Card, GameScreen, Pause};
 use crate::play::hint::Hint;
 use crate::play::screen::board::Panel;
 use crate::play::screen::canvas::Canvas;
-use crate::play::screen::layout::Plan;
+use crate::play::screen::layout::Areas;
 use crate::play::screen::reports;
 use crate::play::screen::theme;
 use crate::play::screen::tile::{Content, Tile};
 use crate::play::wording;
 
-impl Table {
+impl GameScreen {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let window = canvas.area();
-        let plan = if self.draw_card(canvas) {
+        let areas = if self.draw_card(canvas) {
             // A card takes the space of the usual boards, whatever the size of those that it hides.
-            Plan::new(window, &Rules::standard(), 2)
+            Areas::new(window, &Rules::standard(), 2)
         } else if let Stage::Placing(player) = self.session.stage() {
-            let plan = Plan::new(window, self.session.rules(), 2);
-            self.draw_placing(canvas, &plan, player);
-            canvas.rule(plan.status, self.status());
-            plan
+            let areas = Areas::new(window, self.session.rules(), 2);
+            self.draw_placing(canvas, &areas, player);
+            canvas.rule(areas.status, self.status());
+            areas
         } else {
-            let plan = Plan::new(window, self.session.rules(), self.session.boards().len() as u16);
-            self.draw_battle(canvas, &plan);
-            plan
+            let areas =
+                Areas::new(window, self.session.rules(), self.session.boards().len() as u16);
+            self.draw_battle(canvas, &areas);
+            areas
         };
-        plan.draw_header(canvas, &wording::header(&self.session).join(" · "));
-        canvas.buttons(plan.buttons, self.buttons());
+        areas.draw_header(canvas, &wording::header(&self.session).join(" · "));
+        canvas.buttons(areas.buttons, self.buttons());
         if self.card.is_none() {
-            self.draw_prompt(canvas, plan.prompt);
+            self.draw_prompt(canvas, areas.prompt);
         }
     }
 
@@ -53,10 +54,10 @@ impl Table {
     }
 
     fn is_showing_a_shot(&self) -> bool {
-        matches!(self.pause(), Some(Pause::Explosion(_) | Pause::Linger))
+        matches!(self.pause(), Some(Pause::Explosion(_) | Pause::LastShot))
     }
 
-    fn draw_battle(&mut self, canvas: &mut Canvas, plan: &Plan) {
+    fn draw_battle(&mut self, canvas: &mut Canvas, areas: &Areas) {
         let explosion = match self.pause() {
             Some(Pause::Explosion(explosion)) => Some(explosion),
             _ => None,
@@ -64,32 +65,32 @@ impl Table {
         let cursor_board = self.cursor_board();
         let (session, stage) = (&self.session, self.session.stage());
         let (game, names) = (session.game(), session.names());
-        for (owner, column) in session.boards().into_iter().zip(&plan.columns) {
-            let (chart, sight) = (session.chart(owner), &mut self.sights[owner]);
+        for (owner, column) in session.boards().into_iter().zip(&areas.columns) {
+            let (chart, viewport) = (session.chart(owner), &mut self.viewports[owner]);
             let is_active = stage == Stage::Aiming(owner.opponent());
-            let cursor = (cursor_board == Some(owner)).then_some(sight.focus());
+            let cursor = (cursor_board == Some(owner)).then_some(viewport.focus());
             let hint = self.hint.as_ref().filter(|_| cursor.is_some());
             let panel = Panel { chart: &chart, game, names, is_active, explosion };
-            panel.draw(canvas, column.board, sight, |cell, tile| {
+            panel.draw(canvas, column.board, viewport, |cell, tile| {
                 let tile = hint.and_then(|hint| odds_tile(hint, cell)).unwrap_or(tile);
                 if cursor == Some(cell) { tile.with_cursor() } else { tile }
             });
-            plan.fleet_list.draw(canvas, column.fleet, &chart);
+            areas.fleet_list.draw(canvas, column.fleet, &chart);
             if stage != Stage::Over {
                 reports::draw(canvas, column.reports, game, names, owner.opponent());
             }
         }
         if stage == Stage::Over {
-            self.draw_ending(canvas, plan.reports.union(plan.status));
+            self.draw_ending(canvas, areas.reports.union(areas.status));
         } else {
-            canvas.rule(plan.status, self.status());
+            canvas.rule(areas.status, self.status());
         }
     }
 
     fn draw_ending(&self, canvas: &mut Canvas, area: Rect) {
         let (game, names) = (self.session.game(), self.session.names());
         let is_victory = self.session.is_person(game.winner().unwrap_or(Player::One));
-        let [greeting, reason] = wording::farewell(&self.session);
+        let [greeting, reason] = wording::ending(&self.session);
         let style = if is_victory { theme::GOOD } else { theme::WRECK.bold() };
         let mut text = Text::from(Span::styled(format!("  {greeting}  "), style.reversed()));
         text.push_line(Line::styled(reason, theme::STRONG));

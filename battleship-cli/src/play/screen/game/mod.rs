@@ -4,7 +4,7 @@ mod cards;
 mod draw;
 mod firing;
 mod guidance;
-mod hand;
+mod held_ship;
 mod keys;
 mod placing;
 
@@ -15,7 +15,7 @@ use battleship_core::session::{Event, Move, Session, Stage};
 use battleship_core::{ByPlayer, Cell, Coin, Player, Shot};
 use ratatui::text::Span;
 
-use super::board::Sight;
+use super::board::Viewport;
 use super::canvas::SMALLEST;
 use super::explosion::{self, Explosion};
 use super::theme::{self, Look};
@@ -24,7 +24,7 @@ use crate::play::hint::Hint;
 use crate::play::storage::Storage;
 use crate::play::wasted::WastedShot;
 use crate::play::wording;
-use hand::Hand;
+use held_ship::HeldShip;
 
 const COIN_FRAMES: u8 = 12;
 
@@ -35,9 +35,9 @@ enum Pause {
     /// The coin is in the air, with this many frames to go.
     Spin(u8),
     /// The computer holds its fire, so that its shots can be followed.
-    Aim,
+    BeforeComputerShot,
     /// The last shot of a turn stays in sight before the hand-over.
-    Linger,
+    LastShot,
     /// One frame says that the odds are coming, as they can take seconds.
     Odds,
 }
@@ -46,8 +46,8 @@ impl Pause {
     fn length(self) -> Duration {
         match self {
             Self::Explosion(_) | Self::Spin(_) => explosion::FRAME_TIME,
-            Self::Aim => Duration::from_millis(700),
-            Self::Linger => Duration::from_millis(1200),
+            Self::BeforeComputerShot => Duration::from_millis(700),
+            Self::LastShot => Duration::from_millis(1200),
             Self::Odds => Duration::ZERO,
         }
     }
@@ -73,20 +73,20 @@ impl Notice {
     }
 }
 
-pub enum Departure {
+pub enum Leaving {
     ToMenu,
     Quit { kept: Option<PathBuf> },
 }
 
-pub struct Table {
+pub struct GameScreen {
     session: Session,
     storage: Storage,
     look: Look,
     /// The cell or command being typed.
     typed: String,
     /// For each board, by its owner. The focus is the cursor, or the last shot to arrive.
-    sights: ByPlayer<Sight>,
-    hand: Hand,
+    viewports: ByPlayer<Viewport>,
+    held: HeldShip,
     /// A warning that the placed ships leave no room. It takes a search, so it is kept.
     crowding: Option<&'static str>,
     hint: Option<Hint>,
@@ -98,15 +98,15 @@ pub struct Table {
     notice: Option<Notice>,
 }
 
-impl Table {
+impl GameScreen {
     pub fn new(session: Session, storage: Storage, look: Look) -> Self {
         let mut table = Self {
             session,
             storage,
             look,
             typed: String::new(),
-            sights: ByPlayer::from_fn(|_| Sight::on(Cell::A1)),
-            hand: Hand::default(),
+            viewports: ByPlayer::from_fn(|_| Viewport::on(Cell::A1)),
+            held: HeldShip::default(),
             crowding: None,
             hint: None,
             marks: Vec::new(),
@@ -127,9 +127,9 @@ impl Table {
     /// was looking.
     fn reset_for_viewer(&mut self) {
         let latest = |owner: Player| self.session.game().view(owner.opponent()).reports().last();
-        self.sights =
-            ByPlayer::from_fn(|it| Sight::on(latest(it).map_or(Cell::A1, |it| it.cell())));
-        self.hand = Hand::default();
+        self.viewports =
+            ByPlayer::from_fn(|it| Viewport::on(latest(it).map_or(Cell::A1, |it| it.cell())));
+        self.held = HeldShip::default();
         self.marks.clear();
         self.refresh_placing();
         (self.hint, self.pause) = (None, None);
@@ -137,11 +137,11 @@ impl Table {
     }
 
     fn refresh_placing(&mut self) {
-        self.hand.take_next(&self.session);
+        self.held.take_next(&self.session);
         self.crowding = wording::crowding(self.session.game(), self.session.viewer());
     }
 
-    fn obey(&mut self, command: Command) -> anyhow::Result<Option<Departure>> {
+    fn run_command(&mut self, command: Command) -> anyhow::Result<Option<Leaving>> {
         let asked = std::mem::take(&mut self.wasted);
         match command {
             Command::Blank | Command::Comment | Command::Confirm(false) => {}
@@ -157,14 +157,14 @@ impl Table {
             Command::Save(path) => {
                 self.notice = Some(Notice::done(self.storage.save(&self.session, path)?));
             }
-            Command::Quit => return self.leave(|kept| Departure::Quit { kept }),
+            Command::Quit => return self.leave(|kept| Leaving::Quit { kept }),
             Command::Play(Move::Fire(cells)) => self.call(cells, &asked)?,
             Command::Play(action) => self.play(action)?,
         }
         Ok(None)
     }
 
-    fn leave(&mut self, to: fn(Option<PathBuf>) -> Departure) -> anyhow::Result<Option<Departure>> {
+    fn leave(&mut self, to: fn(Option<PathBuf>) -> Leaving) -> anyhow::Result<Option<Leaving>> {
         Ok(Some(to(self.storage.leave(&self.session, &Command::Quit)?)))
     }
 
@@ -197,18 +197,18 @@ impl Table {
                     (shot.report().effect().word() == "sunk", shot.report().is_hit())
                 };
                 let Some(&shot) = shots.iter().max_by_key(harm) else { return };
-                self.sights[shot.player().opponent()].look_at(shot.report().cell());
-                self.explode(Explosion::of(shot).filter(|_| self.look.animation));
+                self.viewports[shot.player().opponent()].look_at(shot.report().cell());
+                self.show_explosion(Explosion::of(shot).filter(|_| self.look.animation));
             }
             _ => self.wait(None),
         }
     }
 
     /// Shows a frame of an explosion, or with `None` goes on to what follows a shot.
-    fn explode(&mut self, explosion: Option<Explosion>) {
+    fn show_explosion(&mut self, explosion: Option<Explosion>) {
         self.wait(explosion.map(Pause::Explosion).or(match self.session.stage() {
-            Stage::ComputerTurn => Some(Pause::Aim),
-            Stage::HandOver(_) => Some(Pause::Linger),
+            Stage::ComputerTurn => Some(Pause::BeforeComputerShot),
+            Stage::HandOver(_) => Some(Pause::LastShot),
             _ => None,
         }));
     }
@@ -217,7 +217,7 @@ impl Table {
         match Hint::of(&self.session) {
             Ok(hint) => {
                 if let Some(best) = hint.best() {
-                    self.sights[self.session.viewer().opponent()].look_at(best);
+                    self.viewports[self.session.viewer().opponent()].look_at(best);
                 }
                 self.hint = Some(hint);
             }
@@ -233,7 +233,7 @@ impl Table {
 
     fn await_computer(&mut self) {
         if self.session.stage() == Stage::ComputerTurn {
-            self.wait(Some(Pause::Aim));
+            self.wait(Some(Pause::BeforeComputerShot));
         }
     }
 
@@ -252,15 +252,15 @@ impl Table {
 
     pub fn tick(&mut self) {
         match self.pause.take().map(|(pause, _)| pause) {
-            Some(Pause::Explosion(explosion)) => self.explode(explosion.grown()),
+            Some(Pause::Explosion(explosion)) => self.show_explosion(explosion.grown()),
             Some(Pause::Spin(frames)) => self.wait(frames.checked_sub(1).map(Pause::Spin)),
-            Some(Pause::Aim) => {
+            Some(Pause::BeforeComputerShot) => {
                 if let Some(event) = self.session.play_computer() {
                     self.show(&event);
                 }
             }
             Some(Pause::Odds) => self.work_out_odds(),
-            Some(Pause::Linger) | None => {}
+            Some(Pause::LastShot) | None => {}
         }
     }
 }

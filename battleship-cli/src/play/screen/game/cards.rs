@@ -4,7 +4,7 @@ use battleship_core::{Coin, Phase, Player};
 use ratatui::layout::Offset;
 use ratatui::text::{Line, Span, Text};
 
-use super::{Pause, Table};
+use super::{GameScreen, Pause};
 use crate::play::chart::{Mark, Part};
 use crate::play::screen::canvas::{self, Canvas, SMALLEST};
 use crate::play::screen::input::Input;
@@ -40,7 +40,7 @@ const OTHER_KEYS: [(&str, &str); 3] = [
 /// The most reports that the hand-over repeats.
 const RECAP: usize = 5;
 
-impl Table {
+impl GameScreen {
     pub(super) fn draw_help(&self, canvas: &mut Canvas) {
         let is_placing = self.session.game().phase() == Phase::Placement;
         let volley = (!is_placing && self.session.rules().has_volleys()).then_some(&VOLLEY_KEYS);

@@ -4,14 +4,14 @@ use battleship_core::Coin;
 use battleship_core::session::{Move, Stage};
 use ratatui::text::Span;
 
-use super::{Card, Pause, Table};
+use super::{Card, GameScreen, Pause};
 use crate::play::command::{self, Command};
 use crate::play::screen::canvas::Button;
 use crate::play::screen::input::Input;
 use crate::play::screen::theme;
 use crate::play::wording;
 
-impl Table {
+impl GameScreen {
     pub(super) fn status(&self) -> Span<'static> {
         let (session, names) = (&self.session, self.session.names());
         let Stage::Placing(player) = session.stage() else {
@@ -19,7 +19,7 @@ impl Table {
             let is_waiting = session.stage() == Stage::ComputerTurn;
             return Span::styled(turn, if is_waiting { theme::PLAIN } else { theme::STRONG });
         };
-        let text = match (self.crowding, self.hand.ship(session)) {
+        let text = match (self.crowding, self.held.ship(session)) {
             (Some(warning), _) => return Span::styled(warning, theme::FIRE),
             (None, Some(ship)) => format!("{}, place the {}", names[player], ship.name()),
             (None, None) => format!("The fleet is ready, {}", names[player]),
@@ -38,7 +38,7 @@ impl Table {
             Stage::Aiming(_) | Stage::ComputerTurn if let Some(hint) = &self.hint => {
                 return Span::raw(hint.summary(self.look.coordinates));
             }
-            Stage::Placing(_) => match (self.misplacement(), self.hand.ship(&self.session)) {
+            Stage::Placing(_) => match (self.misplacement(), self.held.ship(&self.session)) {
                 (Some(misplacement), _) => return Span::styled(misplacement, theme::WRECK),
                 (None, Some(_)) => "Click, use the arrows and Enter, or type its ends",
                 (None, None) => "Enter starts; click a ship or press Tab to move one",
@@ -88,7 +88,7 @@ impl Table {
         let (random, clear) = (play("R", "random", Move::Fill), play("C", "clear", Move::Clear));
         match (&self.card, self.session.stage()) {
             (Some(Card::Help | Card::Coin(_)), _) => vec![("Enter", "go on", Input::Other)],
-            (_, Stage::Placing(_)) if self.hand.ship(&self.session).is_some() => {
+            (_, Stage::Placing(_)) if self.held.ship(&self.session).is_some() => {
                 let rotate = ("Space", "rotate", Input::RightClick);
                 vec![rotate, ("Tab", "next ship", Input::Tab), random, clear, help, quit]
             }

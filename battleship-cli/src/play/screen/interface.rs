@@ -1,0 +1,21 @@
+//! What the terminal needs of the game and of a replay.
+
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use super::canvas::Canvas;
+use super::input::Input;
+
+pub trait Screen {
+    fn draw(&mut self, canvas: &mut Canvas);
+
+    /// Breaks when the player leaves.
+    fn handle(&mut self, input: Input) -> ControlFlow<()>;
+
+    /// When something is next to happen by itself. With `None`, the program sleeps until input.
+    fn next_tick(&self) -> Option<Instant> {
+        None
+    }
+
+    fn tick(&mut self) {}
+}

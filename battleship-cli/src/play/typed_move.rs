@@ -69,7 +69,13 @@ impl Reader<'_> {
         let (rules, next_ship) = (self.session.rules(), self.session.next_ship());
         let layout = self.coordinates.read_layout(rules, text);
         let is_shot = || !text.contains('-') && matches!(self.shots(text), Ok(Some(_)));
-        let is_volley = || rules.has_volleys() && next_ship.is_none() && layout.is_err();
+        let is_volley = || {
+            let size = self.coordinates.read_cells(text).map(|cells| cells.len());
+            rules.has_volleys()
+                && next_ship.is_none()
+                && layout.is_err()
+                && size == Ok(self.session.game().first_volley_size())
+        };
         Ok(Some(match (self.coordinates.read_position(text), next_ship) {
             (Err(_), _) if is_shoot(split_word(text).0) && is_shot() => return self.shots(text),
             _ if is_volley() && is_shot() => return self.shots(text),

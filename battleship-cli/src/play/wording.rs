@@ -29,7 +29,12 @@ pub fn capitalized(text: &str) -> String {
 
 /// An error as a sentence that is safe to show.
 pub fn refusal(error: &anyhow::Error, coordinates: Coordinates) -> String {
-    let text = capitalized(&printable(&coordinates.rename_cells(&format!("{error:#}"))));
+    // What leads up to the cause may name a file, which is never a cell.
+    let mut parts: Vec<String> = error.chain().map(ToString::to_string).collect();
+    if let Some(cause) = parts.last_mut() {
+        *cause = coordinates.rename_cells(cause);
+    }
+    let text = capitalized(&printable(&parts.join(": ")));
     // A full stop after an example would look like a part of it.
     if text.ends_with('?') || text.contains(": ") { text } else { text + "." }
 }

@@ -15,8 +15,8 @@ fn all_of_a_long_paste_is_read_without_another_key() {
     for flags in [&[][..], &["--plain"]] {
         for repeats in [600, 3000] {
             let sandbox = Sandbox::new();
-            let paste = "#\r".repeat(repeats) + "save end.txt\r";
-            resume(&sandbox, flags).send(&paste).wait_for("Saved to end.txt");
+            let paste = "#\r".repeat(repeats) + "C3\r";
+            resume(&sandbox, flags).send(&paste).wait_for("cruiser hit!");
         }
     }
 }

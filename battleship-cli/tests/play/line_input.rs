@@ -3,13 +3,11 @@ use std::process::Stdio;
 
 use battleship_core::Player;
 
-use crate::sandbox::{Sandbox, assert_has, assert_lacks, battle};
+use crate::sandbox::{Sandbox, assert_has, assert_lacks, battle, own_shots};
 
 /// The cells at which `input` makes player 1 fire.
 fn shots(rules: &str, input: &str) -> String {
-    let (_, game) = Sandbox::new().play_on(&battle(rules, ""), input);
-    let reports = game.view(Player::One).reports().iter();
-    reports.map(|report| report.cell().to_string()).collect::<Vec<_>>().join(" ")
+    own_shots(&Sandbox::new().play_on(&battle(rules, ""), input).1)
 }
 
 #[test]

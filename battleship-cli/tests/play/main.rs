@@ -2,6 +2,7 @@
 
 mod compatibility;
 mod completions;
+mod coordinates;
 mod endings;
 #[cfg(all(unix, feature = "tui"))]
 mod full_screen;
@@ -25,4 +26,6 @@ mod pty;
 mod replay;
 mod sandbox;
 mod saves;
+mod sinkings;
 mod two_players;
+mod volleys;

@@ -29,6 +29,12 @@ pub fn cells_of(game: &Game, owner: Player) -> String {
     cells.iter().map(|cell| cell.to_string() + "\n").collect()
 }
 
+/// The cells that player 1 has fired at.
+pub fn own_shots(game: &Game) -> String {
+    let reports = game.view(Player::One).reports().iter();
+    reports.map(|report| report.cell().to_string()).collect::<Vec<_>>().join(" ")
+}
+
 #[track_caller]
 pub fn assert_has(text: &str, wanted: &str) {
     assert!(text.contains(wanted), "{wanted:?} is not in:\n{text}");

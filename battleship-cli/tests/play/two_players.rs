@@ -56,3 +56,12 @@ fn in_a_solo_game_one_hides_and_the_other_seeks() {
     assert_lacks(output.split_once("Pass the keyboard to Ada").unwrap().1, DOWN);
     assert_eq!(game.view(Player::One).hits().len(), 1);
 }
+
+#[test]
+fn hints_can_be_turned_off_and_stay_off_in_a_save() {
+    let sandbox = Sandbox::new();
+    sandbox.play(&["--two-players", "--no-hints"], "\nr\nstart\n\nr\nstart");
+    let output = sandbox.run(&["--resume", "end.txt"], "\n?\n");
+    assert_has(&output, "Hints are turned off");
+    assert_lacks(&output, "? hint");
+}

@@ -1,6 +1,8 @@
 //! Shots that are called together.
 
-use super::turn_rule::volley_size;
+use alloc::vec::Vec;
+
+use super::turn_rule::{turn_limit, volley_size};
 use super::{FireError, Game, Perspective, Spectator};
 use crate::vocabulary::{Cell, CellSet, Player, Report};
 
@@ -10,6 +12,34 @@ impl Game {
     /// is 1, and outside the battle 0.
     pub fn volley_size(&self) -> usize {
         volley_size(self.rules(), self.shots_left(), self.legal_shots().len())
+    }
+
+    /// The size of each player's first volley, and of every full one in a solo game. It is 1 under
+    /// rules without volleys.
+    pub fn first_volley_size(&self) -> usize {
+        let rules = self.rules();
+        let limit = turn_limit(rules, || rules.ships().len() as u16);
+        volley_size(rules, limit.map(usize::from), rules.board().cells().len())
+    }
+
+    /// The reports of `player`'s shots in order, with those that were called together in one slice.
+    ///
+    /// ```
+    /// use battleship_core::{Game, Player};
+    ///
+    /// let mut game = Game::random("classic turn=shots:2 volley=yes".parse()?, 7)?;
+    /// game.fire_volley(Player::One, &["A1".parse()?, "B2".parse()?])?;
+    /// assert_eq!(game.volleys(Player::One), [game.view(Player::One).reports()]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn volleys(&self, player: Player) -> Vec<&[Report]> {
+        let mut reports = self.view(player).reports();
+        if self.rules().is_solo() || !self.rules().has_volleys() {
+            return reports.chunks(self.first_volley_size()).collect();
+        }
+        let shooters: Vec<Player> = self.history().map(|shot| shot.player()).collect();
+        let turns = shooters.chunk_by(PartialEq::eq).filter(|turn| turn[0] == player);
+        turns.filter_map(|turn| reports.split_off(..turn.len())).collect()
     }
 
     /// Fires [`volley_size`](Self::volley_size) cells in order, and returns the reports of those

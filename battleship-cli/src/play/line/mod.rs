@@ -9,9 +9,9 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use battleship_core::session::{Event, Move, Session, Stage};
-use battleship_core::{Cell, Coordinates};
+use battleship_core::{Cell, Coordinates, FireError};
 
 use super::args::Args;
 use super::command::{self, Command};
@@ -34,8 +34,9 @@ const MOST_OFFERED: usize = 9;
 
 /// Plays until the player quits, the input ends or a signal comes.
 pub fn play(session: Session, storage: Storage, args: &Args) -> anyhow::Result<()> {
-    let (coordinates, wasted) = (args.display.cells.coordinates, WastedShot::default());
-    let mut dialogue = Dialogue { session, storage, coordinates, wasted, text: String::new() };
+    let coordinates = args.display.cells.coordinates;
+    let mut dialogue =
+        Dialogue { session, storage, coordinates, wasted: None, text: String::new() };
     dialogue.introduce();
     if !args.choose_a_game() {
         dialogue.offer_battles();
@@ -54,7 +55,7 @@ struct Dialogue {
     session: Session,
     storage: Storage,
     coordinates: Coordinates,
-    wasted: WastedShot,
+    wasted: Option<WastedShot>,
     /// What is yet to be written. Keeping it apart lets every error be a refusal to report.
     text: String,
 }
@@ -64,7 +65,11 @@ impl Dialogue {
     fn run(&mut self) -> anyhow::Result<Option<Exit>> {
         let keyboard = Keyboard::open()?;
         loop {
-            self.text += &(prompts::question(&self.session, self.coordinates) + " > ");
+            self.text += &match &self.wasted {
+                Some(wasted) => wasted.question(self.coordinates),
+                None => prompts::question(&self.session, self.coordinates),
+            };
+            self.text += " > ";
             self.flush()?;
             let received = keyboard.receive().context("standard input")?;
             if matches!(received, Received::Exit(_)) || !is_interactive() {
@@ -95,7 +100,7 @@ impl Dialogue {
     }
 
     fn answer(&mut self, line: &str) -> anyhow::Result<ControlFlow<()>> {
-        let (stage, asked) = (self.session.stage(), std::mem::take(&mut self.wasted));
+        let (stage, asked) = (self.session.stage(), self.wasted.take());
         let is_fleet_ready = self.session.is_fleet_ready();
         match command::parse(line, &self.session, self.coordinates)? {
             Command::Blank if matches!(stage, Stage::HandOver(_)) => {
@@ -104,10 +109,10 @@ impl Dialogue {
             // In a script, a stray empty line must not start the battle.
             Command::Blank if is_fleet_ready && is_interactive() => self.play(Move::Ready)?,
             Command::Blank | Command::Unknown => {
-                self.say(self.coordinates.rename_cells(prompts::menu(stage)))
+                self.say(self.coordinates.rename_cells(prompts::menu(&self.session)));
             }
             Command::Comment | Command::Confirm(false) => {}
-            Command::Confirm(true) => self.play(Move::Fire(asked.cells()?))?,
+            Command::Confirm(true) => self.play(Move::Fire(WastedShot::confirmed(asked)?))?,
             Command::Help => {
                 self.explain_rules();
                 self.say(self.coordinates.rename_cells(prompts::COMMANDS));
@@ -129,8 +134,10 @@ impl Dialogue {
             Command::Play(Move::Fire(cells))
                 if is_interactive() && matches!(stage, Stage::Aiming(_)) =>
             {
-                self.wasted.check(&asked, &self.session, &cells)?;
-                self.play(Move::Fire(cells))?;
+                self.wasted = WastedShot::among(&cells, &self.session, asked.as_ref());
+                if self.wasted.is_none() {
+                    self.play(Move::Fire(cells))?;
+                }
             }
             Command::Play(action) => self.play(action)?,
         }
@@ -140,6 +147,8 @@ impl Dialogue {
     /// A shot typed in place of `start` means both, if it is then this player's turn.
     fn open_fire(&mut self, cells: Vec<Cell>) -> anyhow::Result<()> {
         self.session.check_early_shots(&cells)?;
+        let (expected, found) = (self.session.game().first_volley_size(), cells.len());
+        ensure!(expected == found, FireError::VolleySize { expected, found });
         self.play(Move::Ready)?;
         match self.session.stage() {
             Stage::Aiming(_) => self.play(Move::Fire(cells)),
@@ -215,7 +224,7 @@ impl Dialogue {
             _ => {}
         }
         if with_menu && !matches!(stage, Stage::HandOver(_) | Stage::Toss | Stage::Over) {
-            lines.push(self.coordinates.rename_cells(prompts::menu(stage)));
+            lines.push(self.coordinates.rename_cells(prompts::menu(session)));
         }
         for line in lines {
             self.say(line);

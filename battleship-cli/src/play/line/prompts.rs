@@ -25,13 +25,16 @@ At any time
 On the boards: . water   ~ proven water   o miss   X hit   # sunk   [====> ship";
 
 /// The commands that matter at this stage, in a line.
-pub fn menu(stage: Stage) -> &'static str {
-    match stage {
+pub fn menu(session: &Session) -> &'static str {
+    match session.stage() {
         Stage::Placing(_) => "R random | C clear | start | H help | P new game | Q quit",
         Stage::Toss => "heads | tails | help | P new game | Q quit",
         Stage::HandOver(_) => "Enter go on | H help | P new game | Q quit",
         Stage::Over => "H help | P new game | save FILE | Q quit",
-        _ => "H help | S r c shoot (or just B7) | ? hint | save | P new game | Q quit",
+        _ if session.has_hints() => {
+            "H help | S r c shoot (or just B7) | ? hint | save | P new game | Q quit"
+        }
+        _ => "H help | S r c shoot (or just B7) | save | P new game | Q quit",
     }
 }
 

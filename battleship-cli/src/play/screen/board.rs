@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use battleship_core::{Board, Cell, Direction, Game};
 use ratatui::layout::{Margin, Position, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::canvas::{self, Canvas};
 use super::cell_size::CellSize;
@@ -133,20 +133,25 @@ impl Panel<'_> {
         let label_style =
             |is_focus| if is_focus && self.is_active { theme::ACCENT } else { theme::FAINT };
 
+        let coordinates = canvas.look.coordinates;
+        let latest = self.game.volleys(owner.opponent()).pop().unwrap_or_default();
+
         self.draw_frame(canvas, area);
         for cell in board.cells().iter().filter(is_shown) {
             let (corner, centre) = (corner(cell), cell_size.centre(corner(cell)));
-            overlay(cell, self.tile(cell)).draw(canvas, corner, cell_size);
+            let tile = Tile::of(self.chart.mark(cell), latest.iter().any(|it| it.cell() == cell));
+            overlay(cell, tile).draw(canvas, corner, cell_size);
             let spot = Rect::new(corner.x, corner.y, cell_width, cell_height);
             canvas.clickable(spot, Input::Click(owner, cell));
             if cell.row() == rows.start {
                 let style = label_style(cell.column() == viewport.focus.column());
-                let number = Span::styled(format!("{:>2}", cell.column() + 1), style);
-                canvas.put(Rect::new(centre.x - 1, grid.y - 1, 2, 1), number);
+                let label = Line::styled(coordinates.column_label(cell), style).right_aligned();
+                canvas.put(Rect::new(centre.x - 1, grid.y - 1, 2, 1), label);
             }
             if cell.column() == columns.start {
                 let style = label_style(cell.row() == viewport.focus.row());
-                canvas.put_char(grid.x - 2, centre.y, (cell.row_letter(), style));
+                let label = Line::styled(coordinates.row_label(cell), style).right_aligned();
+                canvas.put(Rect::new(grid.x - LABEL_WIDTH, centre.y, 2, 1), label);
             }
         }
         if let Some(explosion) = self.explosion.filter(|it| it.owner == owner && is_shown(&it.cell))
@@ -166,11 +171,6 @@ impl Panel<'_> {
             let around = Rect::new(x, y, 1, 1).outer(Margin::new(1, 0));
             canvas.clickable(around, Input::Scroll(owner, direction));
         }
-    }
-
-    fn tile(&self, cell: Cell) -> Tile {
-        let latest = self.game.view(self.chart.owner().opponent()).reports().last();
-        Tile::of(self.chart.mark(cell), latest.is_some_and(|report| report.cell() == cell))
     }
 
     fn draw_frame(&self, canvas: &mut Canvas, area: Rect) {

@@ -61,6 +61,11 @@ impl Look {
         }
     }
 
+    /// A cell that is marked for the next volley.
+    pub fn target(self) -> [char; 3] {
+        if self.ascii { ['>', '@', '<'] } else { ['»', '◆', '«'] }
+    }
+
     /// The three characters of a small cell, each with its style.
     pub fn tile(self, mark: Mark) -> [(char, Style); 3] {
         let (sides, middle) = match mark {

@@ -17,6 +17,8 @@ pub enum Content {
     Preview(Part),
     /// Part of a ship that is held where it may not.
     Blocked,
+    /// A cell that is marked for the next volley.
+    Target,
     /// A percentage, in three columns.
     Odds([char; 3], Style),
 }
@@ -62,6 +64,11 @@ impl Tile {
             }
             Content::Blocked => {
                 area.positions().for_each(|at| canvas.put_char(at.x, at.y, ('/', theme::FIRE)));
+            }
+            Content::Target => {
+                for (x, c) in (centre.x - 1..).zip(canvas.look.target()) {
+                    canvas.put_char(x, centre.y, (c, theme::ACCENT));
+                }
             }
             Content::Odds(label, style) => {
                 let style = if self.has_cursor { style.reversed() } else { style };

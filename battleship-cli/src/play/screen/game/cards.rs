@@ -22,19 +22,20 @@ const PLACING_KEYS: [(&str, &str); 6] = [
     ("Start", "Enter, once every ship is placed"),
 ];
 
-const FIRING_KEYS: [(&str, &str); 3] = [
+const FIRING_KEYS: [(&str, &str); 2] = [
     ("Fire", "click, or arrows and Enter, or type the cell: B7"),
-    ("Hint", "? lays the odds over the enemy board"),
     ("Scroll", "the wheel; Shift and arrows for your own board"),
 ];
 
+const HINT_KEYS: (&str, &str) = ("Hint", "? lays the odds over the enemy board");
+
 const VOLLEY_KEYS: (&str, &str) =
-    ("Volley", "mark cells so, or by Space; again unmarks; Enter fires");
+    ("Volley", "click, Space or type to mark and unmark; Enter fires");
 
 const OTHER_KEYS: [(&str, &str); 3] = [
     ("Save", "Ctrl-S, or type save and a file name"),
     ("Leave", "P new game, Q quit, Esc menu; type resign to give up"),
-    ("", "Letters wait for Enter, so H7, P2 and Q5 are cells."),
+    ("", "Letters wait for Enter, as they may begin a cell."),
 ];
 
 /// The most reports that the hand-over repeats.
@@ -44,15 +45,18 @@ impl GameScreen {
     pub(super) fn draw_help(&self, canvas: &mut Canvas) {
         let is_placing = self.session.game().phase() == Phase::Placement;
         let volley = (!is_placing && self.session.rules().has_volleys()).then_some(&VOLLEY_KEYS);
+        let hint = (!is_placing && self.session.has_hints()).then_some(&HINT_KEYS);
         let keys = if is_placing { &PLACING_KEYS[..] } else { &FIRING_KEYS[..] };
         let mut text: Text = wording::rules(self.session.rules()).into_iter().collect();
         text.push_line("");
-        text.extend(keys.iter().chain(volley).chain(&OTHER_KEYS).map(|(action, how)| {
-            Line::from(vec![
-                Span::styled(format!("{action:<11}"), theme::ACCENT),
-                Span::raw(self.look.coordinates.rename_cells(how)),
-            ])
-        }));
+        text.extend(keys.iter().chain(volley).chain(hint).chain(&OTHER_KEYS).map(
+            |(action, how)| {
+                Line::from(vec![
+                    Span::styled(format!("{action:<11}"), theme::ACCENT),
+                    Span::raw(self.look.coordinates.rename_cells(how)),
+                ])
+            },
+        ));
         if !is_placing {
             let marks = [
                 (Mark::Water, "water"),

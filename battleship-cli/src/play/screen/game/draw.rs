@@ -72,7 +72,11 @@ impl GameScreen {
             let hint = self.hint.as_ref().filter(|_| cursor.is_some());
             let panel = Panel { chart: &chart, game, names, is_active, explosion };
             panel.draw(canvas, column.board, viewport, |cell, tile| {
-                let tile = hint.and_then(|hint| odds_tile(hint, cell)).unwrap_or(tile);
+                let tile = if cursor.is_some() && self.marks.contains(&cell) {
+                    Content::Target.into()
+                } else {
+                    hint.and_then(|hint| odds_tile(hint, cell)).unwrap_or(tile)
+                };
                 if cursor == Some(cell) { tile.with_cursor() } else { tile }
             });
             areas.fleet_list.draw(canvas, column.fleet, &chart);

@@ -10,7 +10,11 @@ use crate::play::wording;
 
 impl GameScreen {
     /// Fires `cells` if they are a whole shot or volley, and otherwise marks or unmarks them.
-    pub(super) fn call(&mut self, cells: Vec<Cell>, asked: &WastedShot) -> anyhow::Result<()> {
+    pub(super) fn call(
+        &mut self,
+        cells: Vec<Cell>,
+        asked: Option<&WastedShot>,
+    ) -> anyhow::Result<()> {
         if !self.skip_to_own_turn(&cells)? {
             return Ok(());
         }
@@ -19,12 +23,14 @@ impl GameScreen {
             && self.session.rules().has_volleys()
             && cells.len() < self.session.game().volley_size()
         {
-            return cells.into_iter().try_for_each(|cell| self.toggle_mark(cell));
+            let before = self.marks.clone();
+            let marked = cells.into_iter().try_for_each(|cell| self.toggle_mark(cell));
+            return marked.inspect_err(|_| self.marks = before);
         }
         if is_aiming {
-            self.wasted.check(asked, &self.session, &cells)?;
+            self.wasted = WastedShot::among(&cells, &self.session, asked);
         }
-        self.play(Move::Fire(cells))
+        if self.wasted.is_some() { Ok(()) } else { self.play(Move::Fire(cells)) }
     }
 
     /// Whether the marks make a whole volley.

@@ -15,7 +15,10 @@ impl GameScreen {
     pub(super) fn status(&self) -> Span<'static> {
         let (session, names) = (&self.session, self.session.names());
         let Stage::Placing(player) = session.stage() else {
-            let turn = wording::turn(session.game(), names).unwrap_or_default();
+            let mut turn = wording::turn(session.game(), names).unwrap_or_default();
+            if !self.marks.is_empty() {
+                turn = format!("{turn}: {} marked", self.marks.len());
+            }
             let is_waiting = session.stage() == Stage::ComputerTurn;
             return Span::styled(turn, if is_waiting { theme::PLAIN } else { theme::STRONG });
         };
@@ -32,8 +35,11 @@ impl GameScreen {
         let advice = match self.session.stage() {
             _ if !self.typed.is_empty() => self.meaning_of_typed(),
             _ if matches!(self.pause(), Some(Pause::Odds)) => "Working out the odds",
+            _ if let Some(wasted) = &self.wasted => {
+                return Span::styled(wasted.question(self.look.coordinates), theme::FIRE);
+            }
             Stage::Aiming(_) if self.is_volley_marked() => {
-                "Enter fires the volley; click a cell to unmark it"
+                "Enter fires the volley; a click or Space unmarks a cell"
             }
             Stage::Aiming(_) | Stage::ComputerTurn if let Some(hint) = &self.hint => {
                 return Span::raw(hint.summary(self.look.coordinates));
@@ -65,6 +71,7 @@ impl GameScreen {
             Ok(Command::Quit) if self.session.is_mid_battle() => "Enter saves the battle and quits",
             Ok(Command::Quit) => "Enter quits",
             Ok(Command::Play(Move::Resign)) => "Enter gives up this game",
+            Ok(Command::Confirm(true)) if self.wasted.is_some() => "Enter fires",
             Ok(Command::Save(_)) => "Enter saves",
             Ok(Command::Play(Move::Fill)) => "Enter places ships at random",
             Ok(Command::Play(Move::Clear)) => "Enter clears the board",
@@ -102,6 +109,12 @@ impl GameScreen {
                     quit,
                 ]
             }
+            _ if self.wasted.is_some() => vec![
+                command("Enter", "fire anyway", Command::Confirm(true)),
+                command("Esc", "don't", Command::Confirm(false)),
+                help,
+                quit,
+            ],
             _ if self.is_volley_marked() => {
                 vec![
                     ("Enter", "fire the volley", Input::Enter),

@@ -115,8 +115,12 @@ impl GameScreen {
             }
             Input::Escape if is_typing => self.typed.clear(),
             Input::Backspace if is_typing => drop(self.typed.pop()),
+            Input::Escape if self.wasted.is_some() => self.wasted = None,
             Input::Escape if !self.marks.is_empty() => self.marks.clear(),
-            Input::Backspace if !self.marks.is_empty() => drop(self.marks.pop()),
+            Input::Backspace if !self.marks.is_empty() => {
+                self.marks.pop();
+                self.wasted = None;
+            }
             Input::Escape if !self.held.is_moving_a_ship(&self.session) => {
                 return self.leave(|_| Leaving::ToMenu);
             }
@@ -126,6 +130,7 @@ impl GameScreen {
             Input::ShiftArrow(direction) => self.viewports[self.session.viewer()].scroll(direction),
             Input::Arrow(direction) => {
                 self.typed.clear();
+                self.wasted = None;
                 let board = self.session.rules().board();
                 match self.cursor_board() {
                     Some(owner) => self.viewports[owner].step(direction, board),
@@ -161,6 +166,9 @@ impl GameScreen {
             (Input::Enter | Input::Char(' '), Stage::HandOver(_), _) => Some(Move::TakeOver),
             (Input::Char('t' | 'T'), Stage::Toss, _) => Some(Move::Call(Coin::Tails)),
             (Input::Char('h' | 'H'), Stage::Toss, _) => Some(Move::Call(Coin::Heads)),
+            (Input::Enter, ..) if self.wasted.is_some() => {
+                return self.run_command(Command::Confirm(true));
+            }
             (Input::Enter, _, Some(_)) if self.is_volley_marked() => {
                 Some(Move::Fire(self.marks.clone()))
             }

@@ -12,12 +12,13 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use battleship_core::session::{Event, Move, Session, Stage};
-use battleship_core::{ByPlayer, Cell, Coin, Player, Shot};
+use battleship_core::{ByPlayer, Cell, Coin, Player};
 use ratatui::text::Span;
 
 use super::board::Viewport;
 use super::canvas::SMALLEST;
 use super::explosion::{self, Explosion};
+use super::reports;
 use super::theme::{self, Look};
 use crate::play::command::{self, Command};
 use crate::play::hint::Hint;
@@ -92,7 +93,7 @@ pub struct GameScreen {
     hint: Option<Hint>,
     /// The cells of the volley being chosen.
     marks: Vec<Cell>,
-    wasted: WastedShot,
+    wasted: Option<WastedShot>,
     pause: Option<(Pause, Instant)>,
     card: Option<Card>,
     notice: Option<Notice>,
@@ -110,7 +111,7 @@ impl GameScreen {
             crowding: None,
             hint: None,
             marks: Vec::new(),
-            wasted: WastedShot::default(),
+            wasted: None,
             pause: None,
             card: None,
             notice: None,
@@ -142,10 +143,10 @@ impl GameScreen {
     }
 
     fn run_command(&mut self, command: Command) -> anyhow::Result<Option<Leaving>> {
-        let asked = std::mem::take(&mut self.wasted);
+        let asked = self.wasted.take();
         match command {
             Command::Blank | Command::Comment | Command::Confirm(false) => {}
-            Command::Confirm(true) => self.play(Move::Fire(asked.cells()?))?,
+            Command::Confirm(true) => self.play(Move::Fire(WastedShot::confirmed(asked)?))?,
             Command::Unknown => anyhow::bail!("that is not a cell or a command; H is for help"),
             Command::Help => self.card = Some(Card::Help),
             Command::Hint if self.hint.is_some() => self.hint = None,
@@ -158,7 +159,7 @@ impl GameScreen {
                 self.notice = Some(Notice::done(self.storage.save(&self.session, path)?));
             }
             Command::Quit => return self.leave(|kept| Leaving::Quit { kept }),
-            Command::Play(Move::Fire(cells)) => self.call(cells, &asked)?,
+            Command::Play(Move::Fire(cells)) => self.call(cells, asked.as_ref())?,
             Command::Play(action) => self.play(action)?,
         }
         Ok(None)
@@ -193,10 +194,9 @@ impl GameScreen {
             }
             Event::Fired(shots) => {
                 // Of a volley, the shot that did most is the one to see.
-                let harm = |shot: &&Shot| {
-                    (shot.report().effect().word() == "sunk", shot.report().is_hit())
+                let Some(&shot) = shots.iter().max_by_key(|it| reports::damage(it.report())) else {
+                    return;
                 };
-                let Some(&shot) = shots.iter().max_by_key(harm) else { return };
                 self.viewports[shot.player().opponent()].look_at(shot.report().cell());
                 self.show_explosion(Explosion::of(shot).filter(|_| self.look.animation));
             }

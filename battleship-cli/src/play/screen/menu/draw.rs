@@ -154,7 +154,9 @@ impl Menu {
             (None, Ok(rules)) => rules,
         };
         let mut notes: Text = wording::rules(&rules).into_iter().collect();
-        if let (Mode::AgainstComputer, Some((way, _))) = (self.mode, self.way_of_playing()) {
+        if let (Mode::AgainstComputer, Some((way, _))) = (self.mode, self.way_of_playing())
+            && !rules.is_solo()
+        {
             notes.push_line(Line::styled(format!("{}: {way}", self.opponent.trim()), theme::FAINT));
         }
         notes

@@ -179,7 +179,8 @@ impl Menu {
             Ok(side) => format!("{side}x{side}").parse()?,
             Err(_) => self.board.parse()?,
         };
-        let rules = self.preset.rules().to_builder().board(board).solo(self.mode == Mode::Solo);
+        let is_solo = self.mode == Mode::Solo || self.preset.rules().is_solo();
+        let rules = self.preset.rules().to_builder().board(board).solo(is_solo);
         Ok(rules.build()?)
     }
 

@@ -4,11 +4,6 @@ fn mid_battle(rules: &str) -> Window {
     Window::against_computer(battle(rules, SHOTS))
 }
 
-fn own_shots(window: &mut Window) -> Vec<String> {
-    let game = window.game();
-    game.view(Player::One).reports().iter().map(|report| report.cell().to_string()).collect()
-}
-
 #[test]
 fn the_battle_under_each_reveal_level() {
     assert_snapshot!("reveal_hit", mid_battle("standard").text());
@@ -23,14 +18,14 @@ fn a_shot_is_clicked_aimed_or_typed() {
     window.press(Input::Click(Player::One, cell("J10"))).settle();
     window.arrow(Direction::Up, 5).arrow(Direction::Left, 1).enter("").settle();
     window.enter("h7").settle().enter("S 2 7");
-    assert_eq!(own_shots(&mut window), ["C7", "A6", "H7", "B7"]);
+    assert_eq!(window.own_shots(), ["C7", "A6", "H7", "B7"]);
 }
 
 #[test]
 fn command_letters_never_get_in_the_way_of_cells() {
     let mut window = Window::against_computer(battle("classic board=26x26", ""));
     window.enter("Q5").enter("p2").enter("T3").enter("H4");
-    assert_eq!(own_shots(&mut window), ["Q5", "P2", "T3", "H4"]);
+    assert_eq!(window.own_shots(), ["Q5", "P2", "T3", "H4"]);
 
     let mut window = mid_battle("standard");
     assert!(!window.enter("Q5").shows("Q5 is off the board").type_text("q").has_quit);
@@ -126,7 +121,7 @@ fn the_hint_lies_over_the_enemy_board_until_a_shot_or_a_second_press() {
     assert_snapshot!(window.type_text("?").shows("Working out").settle().text());
     window.type_text("?").hides("Best").click_on("? hint").settle().shows("Best: G6");
     window.enter("").hides("Best").settle().hides("Best");
-    assert_eq!(own_shots(&mut window).last().unwrap(), "G6");
+    assert_eq!(window.own_shots().last().unwrap(), "G6");
 }
 
 #[test]

@@ -68,3 +68,14 @@ fn a_battle_that_cannot_be_saved_is_not_left_without_a_warning() {
     assert!(!window.enter("q").shows("Could not save").has_quit);
     assert!(window.enter("q").has_quit);
 }
+
+#[test]
+fn a_preset_for_one_player_stays_so() {
+    let mut window = Window::menu();
+    window
+        .click_on("Rules")
+        .arrow(Direction::Left, 1)
+        .shows("Sink the hidden fleet")
+        .hides("easy:");
+    window.enter("").shows("sploosh rules · one player").shows("24 points");
+}

@@ -22,11 +22,14 @@ use crate::play::names;
 use crate::play::storage::Storage;
 
 mod battle;
+mod coordinates;
 mod large_window;
 mod menu;
 #[cfg(unix)]
 mod panic;
 mod placement;
+mod proven_water;
+mod volleys;
 mod window;
 
 const LOOK: Look = Look {
@@ -92,6 +95,11 @@ impl Window {
         Self::open(Some((game, Seat::Person)), LOOK)
     }
 
+    fn own_shots(&mut self) -> Vec<String> {
+        let game = self.game();
+        game.view(Player::One).reports().iter().map(|report| report.cell().to_string()).collect()
+    }
+
     /// The game as it stands, got as a player would get it.
     fn game(&mut self) -> Game {
         let path = self.folder.path().join("now.txt");
@@ -128,6 +136,15 @@ impl<S: Screen> Window<S> {
         let rows =
             rows.map(|row| row.iter().map(ratatui::buffer::Cell::symbol).collect::<String>());
         rows.map(|row| row.trim_end().to_owned() + "\n").collect()
+    }
+
+    fn count(&mut self, wanted: &str) -> usize {
+        self.text().matches(wanted).count()
+    }
+
+    /// Clicks a cell of player 2's board.
+    fn click(&mut self, name: &str) -> &mut Self {
+        self.press(Input::Click(Player::Two, cell(name)))
     }
 
     #[track_caller]

@@ -19,7 +19,9 @@ fn every_scene_fits_every_window_whatever_the_rules() {
     let crowded = format!("board=26x26 fleet={} first=toss", ships.join(","));
     let odd =
         [&crowded, "board=1x1 fleet=1", "board=1x26 fleet=26", "board=26x1 fleet=26 players=1"];
-    for rules in odd.into_iter().chain([Preset::Russian.name()]) {
+    for rules in
+        odd.into_iter().chain([Preset::Russian, Preset::Volley, Preset::Sploosh].map(Preset::name))
+    {
         tour(rules, LOOK, |window| {
             for (width, height) in [(SMALLEST.width, SMALLEST.height), (81, 25), (180, 45)] {
                 let text = window.resize(width, height).text();
@@ -64,7 +66,11 @@ fn ascii_and_no_colour_hold_in_every_scene() {
 #[test]
 fn no_run_of_inputs_uncovers_the_computers_fleet_or_panics() {
     let mut dice = Dice::new(1);
-    for rules in ["board=3x2 fleet=2,1 first=toss", "board=14x3 fleet=4,1 turn=salvo first=2"] {
+    for rules in [
+        "board=3x2 fleet=2,1 first=toss",
+        "board=14x3 fleet=4,1 turn=salvo first=2",
+        "board=3x3 fleet=2,1 turn=shots:4 volley=yes touching=no",
+    ] {
         let mut window = Window::against_computer(unplaced(rules));
         let board = unplaced(rules).rules().board();
         for _ in 0..250 {

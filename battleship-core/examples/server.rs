@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use std::error::Error;
 
 use battleship_core::{Cell, Density, Game, Perspective, Player, Rules, Shooter};
+use serde_json::{Value, json};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -19,27 +20,43 @@ struct Server {
 impl Server {
     /// The seed gives both fleets away, so a real one draws it from the system.
     fn create(&mut self, id: u32, rules: Rules, secret_seed: u64) -> Result<()> {
-        self.store(id, &Game::random(rules, secret_seed)?)
+        self.games.insert(id, serde_json::to_string(&Game::random(rules, secret_seed)?)?);
+        Ok(())
     }
 
-    fn look(&self, id: u32, player: Player) -> Result<String> {
-        Ok(serde_json::to_string(&self.load(id)?.perspective(player))?)
+    fn look(&self, id: u32, player: Player) -> Result<Value> {
+        Ok(json!(self.load(id)?.perspective(player)))
     }
 
-    fn fire(&mut self, id: u32, player: Player, request: &str) -> Result<String> {
+    fn watch(&self, id: u32) -> Result<Value> {
+        Ok(json!(self.load(id)?.spectator()))
+    }
+
+    /// A request has all the cells of a volley, or one cell under rules without them.
+    fn fire(&mut self, id: u32, player: Player, request: &str) -> Result<Value> {
+        let cells: Vec<Cell> = serde_json::from_str(request)?;
+        self.change(id, |game| json!(game.fire_volley(player, &cells)))
+    }
+
+    fn resign(&mut self, id: u32, player: Player) -> Result<Value> {
+        self.change(id, |game| json!(game.resign(player)))
+    }
+
+    /// For when the clock of the player to move runs out.
+    fn time_out(&mut self, id: u32) -> Result<Value> {
+        self.change(id, |game| json!(game.turn().map(|player| game.forfeit(player))))
+    }
+
+    /// A refused action leaves the game as it was, so it can be stored either way.
+    fn change(&mut self, id: u32, act: impl FnOnce(&mut Game) -> Value) -> Result<Value> {
         let mut game = self.load(id)?;
-        let report = game.fire(player, serde_json::from_str::<Cell>(request)?)?;
-        self.store(id, &game)?;
-        Ok(serde_json::to_string(&report.named(game.rules()))?)
+        let reply = act(&mut game);
+        self.games.insert(id, serde_json::to_string(&game)?);
+        Ok(reply)
     }
 
     fn load(&self, id: u32) -> Result<Game> {
         Ok(serde_json::from_str(self.games.get(&id).ok_or("there is no such game")?)?)
-    }
-
-    fn store(&mut self, id: u32, game: &Game) -> Result<()> {
-        self.games.insert(id, serde_json::to_string(game)?);
-        Ok(())
     }
 }
 
@@ -47,13 +64,13 @@ impl Server {
 fn play(server: &mut Server, id: u32) -> Result<Player> {
     loop {
         for player in Player::ALL {
-            let seen: Perspective = serde_json::from_str(&server.look(id, player)?)?;
+            let seen: Perspective = serde_json::from_value(server.look(id, player)?)?;
             if let Some(winner) = seen.winner() {
                 return Ok(winner);
             }
             if seen.turn() == Some(player) {
-                let cell = Density::new(1).shoot(seen.view()).ok_or("no shot")?;
-                println!("{player}: {}", server.fire(id, player, &serde_json::to_string(&cell)?)?);
+                let cells = Density::new(1).volley(seen.view(), seen.volley_size());
+                println!("{player}: {}", server.fire(id, player, &json!(cells).to_string())?);
             }
         }
     }
@@ -61,23 +78,46 @@ fn play(server: &mut Server, id: u32) -> Result<Player> {
 
 fn main() -> Result<()> {
     let mut server = Server::default();
-    server.create(1, Rules::classic(), 7)?;
-    println!("{} wins", play(&mut server, 1)?);
+    for id in 1..=3 {
+        server.create(id, "volley".parse()?, id.into())?;
+    }
+    println!("game 1: {} wins", play(&mut server, 1)?);
+    server.resign(2, Player::Two)?;
+    server.time_out(3)?;
+    for id in 1..=3 {
+        println!("game {id} ended: {}", server.watch(id)?["ending"]);
+    }
     Ok(())
 }
 
 #[test]
-fn a_fleet_is_sent_to_the_opponent_only_once_the_game_is_over() -> Result<()> {
+fn a_fleet_is_sent_to_others_only_once_the_game_is_over() -> Result<()> {
+    for rules in ["classic", "volley"] {
+        let mut server = Server::default();
+        server.create(1, rules.parse()?, 7)?;
+        let fleet = server.load(1)?.layout(Player::Two).ok_or("no fleet")?;
+        let carrier = fleet.positions()[0].to_string();
+        let is_sent = |server: &Server| -> Result<_> {
+            let replies = [server.look(1, Player::One)?, server.watch(1)?];
+            Ok(replies.map(|reply| reply.to_string().contains(&carrier)))
+        };
+        assert_eq!(is_sent(&server)?, [false; 2]);
+        assert_eq!(Some(play(&mut server, 1)?), server.load(1)?.winner());
+        assert_eq!(is_sent(&server)?, [true; 2]);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_refusal_is_sent_back_and_a_game_can_end_early() -> Result<()> {
     let mut server = Server::default();
-    server.create(1, Rules::classic(), 7)?;
-    let fleet = server.load(1)?.layout(Player::Two).ok_or("no fleet")?;
-    let carrier = fleet.positions()[0].to_string();
-    assert!(!server.look(1, Player::One)?.contains(&carrier));
+    server.create(1, "volley".parse()?, 7)?;
+    assert_eq!(server.fire(1, Player::Two, r#"["A1"]"#)?["Err"]["kind"], "out_of_turn");
+    assert_eq!(server.fire(1, Player::One, r#"["A1"]"#)?["Err"]["kind"], "volley_size");
 
-    let refusal = server.fire(1, Player::Two, r#""A1""#).unwrap_err();
-    assert_eq!(refusal.to_string(), "it is not player 2's turn");
-
-    assert_eq!(Some(play(&mut server, 1)?), server.load(1)?.winner());
-    assert!(server.look(1, Player::One)?.contains(&carrier));
+    server.time_out(1)?;
+    assert_eq!(server.resign(1, Player::Two)?["Err"]["kind"], "game_over");
+    let seen = server.watch(1)?;
+    assert_eq!([&seen["winner"], &seen["ending"]], [&json!(2), &json!("forfeit")]);
     Ok(())
 }

@@ -13,6 +13,7 @@ mod outside;
 mod place;
 mod play;
 mod replay;
+mod review;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -42,6 +43,7 @@ enum Command {
     Play(play::Args),
     Place(place::Args),
     Replay(replay::Args),
+    Review(review::Args),
     Analyze(odds::analyze::Args),
     Assist(odds::assist::Args),
     #[cfg(feature = "arena")]
@@ -63,6 +65,7 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::Place(args) => place::run(&args),
         Command::Replay(args) => replay::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Analyze(args) => odds::analyze::run(&args),
         Command::Assist(args) => odds::assist::run(&args),
         #[cfg(feature = "arena")]

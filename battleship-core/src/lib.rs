@@ -20,6 +20,7 @@
 //! | save a game | [`Record`], or the `serde` feature |
 //! | get an opponent | [`Bot`], [`Shooter`], [`Placer`] |
 //! | work out the odds | [`Analysis`], [`LayoutSampler`] |
+//! | judge a game's shots | [`review`] |
 //! | build a frontend for people | [`session`] |
 //! | measure strategies | [`arena`] |
 //! | test your own code | `testing`, with the `proptest` feature |
@@ -30,6 +31,7 @@ extern crate alloc;
 extern crate std;
 
 pub mod arena;
+pub mod review;
 pub mod session;
 #[cfg(feature = "proptest")]
 pub mod testing;
@@ -64,12 +66,14 @@ pub use vocabulary::*;
 /// The manual's Rust snippets. `docs/` here links to the workspace's, so a package has them too.
 #[cfg(doctest)]
 mod manual {
-    #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+    #[doc = include_str!("../docs/readme.md")]
     mod readme {}
     #[doc = include_str!("../docs/rules.md")]
     mod rules {}
     #[doc = include_str!("../docs/embedding.md")]
     mod embedding {}
+    #[doc = include_str!("../docs/review.md")]
+    mod review {}
     #[cfg(feature = "serde")]
     #[doc = include_str!("../docs/formats.md")]
     mod formats {}

@@ -24,6 +24,7 @@ mod place;
 #[cfg_attr(not(feature = "tui"), expect(dead_code, reason = "only the full screen has a mouse"))]
 mod pty;
 mod replay;
+mod review;
 mod sandbox;
 mod saves;
 mod sinkings;

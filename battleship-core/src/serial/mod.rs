@@ -37,6 +37,7 @@ mod game;
 mod perspective;
 mod refusal;
 mod report;
+mod review;
 mod rules;
 mod spectator;
 mod view;

@@ -1,0 +1,48 @@
+//! One player's shots as bars.
+
+use battleship_core::review::{Grade, ShotReview};
+
+/// Each row is an equal step of chance.
+const ROWS: u32 = 10;
+
+/// With the labels, that many bars fit 80 columns.
+const MOST_BARS: usize = 70;
+
+pub const KEY: [&str; 2] = [
+    "In a chart, # is a shot's chance, and : rises to the best that there was. Under",
+    "it, x is a hit; ? is a weak shot, ! a poor one and 0 a wasted one.",
+];
+
+/// A bar for each shot, in as many bands as that takes.
+pub fn lines(shots: &[&ShotReview]) -> Vec<String> {
+    shots.chunks(MOST_BARS).flat_map(band).collect()
+}
+
+fn band(shots: &[&ShotReview]) -> Vec<String> {
+    let line = |label: &str, mark: &dyn Fn(&ShotReview) -> char| {
+        format!("{label:>8}{}", shots.iter().map(|shot| mark(shot)).collect::<String>())
+    };
+    let tallest = shots.iter().map(|shot| height(shot.best_chance())).max().unwrap_or(0);
+    let bars = (1..=tallest).rev().map(|row| {
+        line(&format!("{}% |", 100 * row / ROWS), &|shot| match row {
+            _ if row <= height(shot.chance()) => '#',
+            _ if row <= height(shot.best_chance()) => ':',
+            _ => ' ',
+        })
+    });
+    let hits = line("hit |", &|shot| if shot.report().is_hit() { 'x' } else { ' ' });
+    let grades = line("grade |", &|shot| match shot.grade() {
+        Grade::Weak => '?',
+        Grade::Wasted => '0',
+        Grade::Poor => '!',
+        _ => ' ',
+    });
+    let numbers = shots.iter().step_by(10).map(|shot| format!("{:<10}", shot.index() + 1));
+    let numbers = format!("{:>8}{}", "shot  ", numbers.collect::<String>());
+    bars.chain([hits, grades, numbers, String::new()]).collect()
+}
+
+/// To the nearest row, but any chance at all shows.
+fn height(chance: f64) -> u32 {
+    ((chance * f64::from(ROWS)).round() as u32).max(u32::from(chance > 0.0))
+}

@@ -1,0 +1,92 @@
+//! A review for people: every shot, and then each player's part.
+
+use battleship_core::review::{Grade, PlayerReview, Review, ShotReview};
+use battleship_core::{Coordinates, Game};
+use unicode_width::UnicodeWidthStr;
+
+use super::chart;
+use crate::play::names::Names;
+use crate::play::wording::{self, count};
+
+pub fn lines(game: &Game, review: &Review, names: &Names, coordinates: Coordinates) -> Vec<String> {
+    let mut lines = vec![format!("Rules: {}", game.rules()), String::new()];
+    if review.shots().is_empty() {
+        lines.push("No shot has been fired, so there is nothing to review.".into());
+    } else {
+        lines.extend(table(review.shots().iter(), names, coordinates));
+        lines.push(String::new());
+        for player in review.players() {
+            lines.extend(summary(&player, &names[player.player()]));
+            lines.extend(chart::lines(player.shots()));
+            let worst = player.worst();
+            if !worst.is_empty() {
+                lines.push("  Worst shots:".into());
+                lines.extend(table(worst.into_iter(), names, coordinates));
+                lines.push(String::new());
+            }
+        }
+        lines.extend(chart::KEY.map(String::from));
+    }
+    if review.shots().iter().any(|shot| !shot.is_exact()) {
+        lines.push(
+            "A chance with ~ is an estimate, as there were too many layouts to count.".into(),
+        );
+    }
+    lines.extend([String::new(), wording::standing(game, names)]);
+    lines
+}
+
+fn table<'a>(
+    shots: impl Iterator<Item = &'a ShotReview> + Clone,
+    names: &Names,
+    coordinates: Coordinates,
+) -> Vec<String> {
+    let widths = shots.clone().map(|shot| names[shot.player()].width());
+    let width = widths.fold("Player".len(), usize::max);
+    let line = |[number, name, cell, result, chance, best, best_chance, grade]: [&str; 8]| {
+        let padding = " ".repeat(width - name.width());
+        format!(
+            "{number:>5} {name}{padding}  {cell:<4}  {result:<6} {chance:>7}  {best:<4} \
+             {best_chance:>7}  {grade}"
+        )
+    };
+    let heading = line(["", "Player", "Cell", "Result", "Chance", "Best", "Chance", "Grade"]);
+    let rows = shots.map(|shot| {
+        line([
+            &format!("{}.", shot.index() + 1),
+            &names[shot.player()],
+            &coordinates.name_of(shot.report().cell()),
+            shot.report().effect().word(),
+            &percent(shot, shot.chance()),
+            &coordinates.name_of(shot.best()),
+            &percent(shot, shot.best_chance()),
+            shot.grade().name(),
+        ])
+    });
+    std::iter::once(heading).chain(rows).collect()
+}
+
+/// Rounding never makes a chance look like a certainty.
+fn percent(shot: &ShotReview, chance: f64) -> String {
+    let is_certain = chance <= 0.0 || chance >= 1.0;
+    let shown = if is_certain { chance } else { chance.clamp(0.001, 0.999) };
+    let mark = if is_certain || shot.is_exact() { "" } else { "~" };
+    format!("{mark}{:.1}%", 100.0 * shown)
+}
+
+fn summary(player: &PlayerReview, name: &str) -> [String; 4] {
+    let hits = player.shots().iter().filter(|shot| shot.report().is_hit()).count();
+    let given = Grade::ALL.iter().filter(|&&grade| player.count(grade) > 0);
+    let grades = given.map(|&grade| format!("{} {grade}", player.count(grade)));
+    let (luck, shots) = (player.luck(), count(player.shots().len(), "shot"));
+    [
+        format!("{name}: {shots}, of which {}", grades.collect::<Vec<_>>().join(", ")),
+        format!("  Accuracy  {:.0}% of the best chance, on average", 100.0 * player.accuracy()),
+        format!(
+            "  Luck      {luck:+.1}: {}, where those chances give {:.1}",
+            count(hits, "hit"),
+            hits as f64 - luck
+        ),
+        String::new(),
+    ]
+}

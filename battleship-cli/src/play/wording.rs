@@ -44,7 +44,8 @@ pub fn rules(rules: &Rules) -> Vec<String> {
     let apart = if rules.touching() { "" } else { ", none touching" };
     let whose = if rules.is_solo() { "the hidden fleet" } else { "the enemy's fleet" };
     let (ships, board) = (count(rules.ships().len(), "ship"), rules.board());
-    let mut sentences = vec![format!("Sink {whose}: {ships} on a {board} board{apart}.")];
+    let article = if [8, 11, 18].contains(&board.width()) { "an" } else { "a" };
+    let mut sentences = vec![format!("Sink {whose}: {ships} on {article} {board} board{apart}.")];
     if !rules.is_solo() {
         sentences.push(turns(rules));
     }
@@ -206,8 +207,16 @@ pub fn scorer(game: &Game, owner: Player) -> Player {
     if game.rules().is_solo() { Player::One } else { owner }
 }
 
-/// The heading of `owner`'s board, and the points to show beside it.
+/// The heading of `owner`'s board, and the figures to show beside it.
 pub fn heading(game: &Game, names: &Names, owner: Player) -> (String, Option<String>) {
     let title = if game.rules().is_solo() { "Hidden fleet" } else { &names[owner] };
-    (title.into(), game.score(scorer(game, owner)).map(|points| count(points, "point")))
+    // The list of ships can't show a sinking that names none.
+    let sinkings = game.view(owner.opponent()).sinkings();
+    let is_unnamed = game.rules().reveal() == Reveal::Sinking && sinkings > 0;
+    let sunk = is_unnamed.then(|| format!("{sinkings} sunk"));
+    let points = game.score(scorer(game, owner)).map(|points| count(points, "point"));
+    (
+        title.into(),
+        sunk.into_iter().chain(points).reduce(|sunk, points| format!("{sunk}, {points}")),
+    )
 }

@@ -19,6 +19,8 @@ fn sploosh_names_no_ship_and_ends_after_24_shots() {
         "ABCD".chars().flat_map(|row| (1..=8).map(move |it| format!("{row}{it}"))).collect();
     let (output, game) = Sandbox::new().play_on(record, &shots.join("\n"));
     assert_has(&output, "Captain fires at A2: sunk!");
+    assert_has(&output, "3 ships on an 8x8 board");
+    assert_has(&output, "Hidden fleet: 1 sunk, 22 points");
     assert_has(&output, "Captain ran out of points");
     assert_eq!(game.history().len(), 24);
 }

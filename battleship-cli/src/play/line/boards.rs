@@ -46,7 +46,7 @@ pub fn grid(chart: &Chart, coordinates: Coordinates, draw: impl Fn(Cell) -> Stri
 
 fn panel(game: &Game, names: &Names, chart: &Chart, coordinates: Coordinates) -> Vec<String> {
     let mut lines = vec![match wording::heading(game, names, chart.owner()) {
-        (title, Some(points)) => format!("{title}: {points}"),
+        (title, Some(figures)) => format!("{title}: {figures}"),
         (title, None) => title,
     }];
     lines

@@ -109,7 +109,7 @@ impl Dialogue {
             // In a script, a stray empty line must not start the battle.
             Command::Blank if is_fleet_ready && is_interactive() => self.play(Move::Ready)?,
             Command::Blank | Command::Unknown => {
-                self.say(self.coordinates.rename_cells(prompts::menu(&self.session)));
+                self.say(self.coordinates.rename_cells(&prompts::menu(&self.session)));
             }
             Command::Comment | Command::Confirm(false) => {}
             Command::Confirm(true) => self.play(Move::Fire(WastedShot::confirmed(asked)?))?,
@@ -224,7 +224,7 @@ impl Dialogue {
             _ => {}
         }
         if with_menu && !matches!(stage, Stage::HandOver(_) | Stage::Toss | Stage::Over) {
-            lines.push(self.coordinates.rename_cells(prompts::menu(session)));
+            lines.push(self.coordinates.rename_cells(&prompts::menu(session)));
         }
         for line in lines {
             self.say(line);

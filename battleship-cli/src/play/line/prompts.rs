@@ -25,17 +25,20 @@ At any time
 On the boards: . water   ~ proven water   o miss   X hit   # sunk   [====> ship";
 
 /// The commands that matter at this stage, in a line.
-pub fn menu(session: &Session) -> &'static str {
-    match session.stage() {
+pub fn menu(session: &Session) -> String {
+    let shoot = if session.rules().has_volleys() {
+        "B7 C2 H9 a volley"
+    } else {
+        "S r c shoot (or just B7)"
+    };
+    let hint = if session.has_hints() { " | ? hint" } else { "" };
+    String::from(match session.stage() {
         Stage::Placing(_) => "R random | C clear | start | H help | P new game | Q quit",
         Stage::Toss => "heads | tails | help | P new game | Q quit",
         Stage::HandOver(_) => "Enter go on | H help | P new game | Q quit",
         Stage::Over => "H help | P new game | save FILE | Q quit",
-        _ if session.has_hints() => {
-            "H help | S r c shoot (or just B7) | ? hint | save | P new game | Q quit"
-        }
-        _ => "H help | S r c shoot (or just B7) | save | P new game | Q quit",
-    }
+        _ => return format!("H help | {shoot}{hint} | save | P new game | Q quit"),
+    })
 }
 
 pub fn question(session: &Session, coordinates: Coordinates) -> String {

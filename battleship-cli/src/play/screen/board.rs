@@ -176,10 +176,10 @@ impl Panel<'_> {
     fn draw_frame(&self, canvas: &mut Canvas, area: Rect) {
         let label = |text: String| Line::styled(format!(" {text} "), theme::STRONG);
         let owner = self.chart.owner();
-        let (title, points) = wording::heading(self.game, self.names, owner);
+        let (title, figures) = wording::heading(self.game, self.names, owner);
         let mut frame = canvas::frame(if self.is_active { theme::SEA } else { theme::FAINT });
-        if let Some(points) = points {
-            frame = frame.title(label(points).right_aligned());
+        if let Some(figures) = figures {
+            frame = frame.title(label(figures).right_aligned());
         }
         let shooter = wording::scorer(self.game, owner);
         if let Some(record) =

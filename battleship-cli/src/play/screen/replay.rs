@@ -24,6 +24,8 @@ const LEAP: usize = 10;
 pub struct Replay {
     /// The game after the shots shown so far.
     game: Game,
+    /// The game as recorded, with any resignation or forfeit.
+    whole: Game,
     shots: Vec<Shot>,
     names: Names,
     viewports: ByPlayer<Viewport>,
@@ -35,7 +37,8 @@ impl Replay {
     pub fn new(game: Game, names: Names, look: Look) -> Self {
         let (shots, viewports) =
             (game.history().collect(), ByPlayer::from_fn(|_| Viewport::on(Cell::A1)));
-        let mut replay = Self { game, shots, names, viewports, explosion: None, look };
+        let mut replay =
+            Self { whole: game.clone(), game, shots, names, viewports, explosion: None, look };
         replay.go_to(0);
         replay
     }
@@ -50,6 +53,9 @@ impl Replay {
         }
         for shot in self.shots.iter().take(count).skip(self.shown()) {
             self.game.fire(shot.player(), shot.report().cell()).expect("the record was checked");
+        }
+        if count >= self.shots.len() {
+            self.game.clone_from(&self.whole);
         }
         for owner in Player::ALL {
             if let Some(report) = self.game.view(owner.opponent()).reports().last() {

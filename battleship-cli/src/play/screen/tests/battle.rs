@@ -133,3 +133,17 @@ fn the_key_that_dismisses_a_long_notice_does_nothing_else() {
         window.press(key).hides("Could not save").shows("Captain to fire");
     }
 }
+
+#[test]
+fn sinkings_that_name_no_ship_are_counted_above_the_board() {
+    let mut window = mid_battle("classic reveal=sinking");
+    assert_eq!(window.shows("E3  sunk!").count("1 sunk"), 2);
+}
+
+#[test]
+fn resigning_uncovers_the_fleet_and_a_battle_left_for_another_comes_back() {
+    let mut window = mid_battle("standard");
+    let left = window.text();
+    assert_eq!(window.enter("p").shows("type `continue`").enter("continue").text(), left);
+    assert!(window.enter("resign").shows("Captain resigns").count("►") > left.matches('►').count());
+}

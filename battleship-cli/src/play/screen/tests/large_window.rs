@@ -52,6 +52,12 @@ fn cells_grow_only_where_the_whole_board_fits_and_never_at_80x24() {
         ("board=3x3 fleet=2", 160, 50, 7 * 3),
         ("board=14x14 fleet=2", 160, 50, 5 * 2),
         ("board=26x26 fleet=2", 160, 50, 3),
+        ("standard", 111, 31, 3),
+        ("standard", 112, 30, 3),
+        ("standard", 112, 31, 5 * 2),
+        ("standard", 151, 41, 5 * 2),
+        ("standard", 152, 40, 5 * 2),
+        ("standard", 152, 41, 7 * 3),
         ("fleet=2", 160, 24, 3),
         ("fleet=2", 80, 50, 3),
     ];

@@ -217,3 +217,14 @@ fn a_replay_steps_forwards_and_back() {
     assert_eq!(window.click_on("Home").text(), start);
     assert!(window.type_text("q").has_quit);
 }
+
+#[test]
+fn a_replay_ends_with_the_resignation() {
+    let mut game = battle("standard", SHOTS);
+    game.resign(Player::One).unwrap();
+    let replay = Replay::new(game, names::for_two_people(), LOOK);
+    let mut window = Window::showing(replay, LOOK, TempDir::new().unwrap());
+    window.hides("resigns").press(Input::End).shows("Player 1 resigns");
+    window.arrow(Direction::Left, 1).shows("shot 9 of 10").hides("resigns");
+    window.arrow(Direction::Right, 1).shows("Player 1 resigns");
+}

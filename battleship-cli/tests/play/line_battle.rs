@@ -22,8 +22,9 @@ fn every_preset_plays_to_an_end_against_the_default_opponent() {
         let cells: Vec<String> = board.cells().iter().map(|cell| cell.to_string()).collect();
         // Of the volleys that start at a cell, only the one of the right size is taken.
         let sizes = 1..=if preset.rules().has_volleys() { 5 } else { 1 };
-        let calls = (0..cells.len()).flat_map(|at| sizes.clone().map(move |size| at..at + size));
-        let shots: String = calls.filter_map(|it| Some(cells.get(it)?.join(" ") + "\n")).collect();
+        let volleys = (0..cells.len()).flat_map(|at| sizes.clone().map(move |size| at..at + size));
+        let shots: String =
+            volleys.filter_map(|it| Some(cells.get(it)?.join(" ") + "\n")).collect();
         let input = format!("r\nstart\nheads\n{shots}");
         let (output, game) = Sandbox::new().play(&["--rules", preset.name()], &input);
         assert_eq!(game.phase(), Phase::Over, "{output}");

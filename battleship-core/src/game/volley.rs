@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::turn_rule::{turn_limit, volley_size};
-use super::{FireError, Game, Perspective, Spectator};
+use super::{FireError, Game, Perspective, Shot, Spectator};
 use crate::vocabulary::{Cell, CellSet, Player, Report};
 
 impl Game {
@@ -37,7 +37,7 @@ impl Game {
         if self.rules().is_solo() || !self.rules().has_volleys() {
             return reports.chunks(self.first_volley_size()).collect();
         }
-        let shooters: Vec<Player> = self.history().map(|shot| shot.player()).collect();
+        let shooters: Vec<Player> = self.history().map(Shot::player).collect();
         let turns = shooters.chunk_by(PartialEq::eq).filter(|turn| turn[0] == player);
         turns.filter_map(|turn| reports.split_off(..turn.len())).collect()
     }

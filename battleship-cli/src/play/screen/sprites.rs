@@ -36,14 +36,6 @@ fn medium(mark: Mark) -> Sprite {
 #[rustfmt::skip]
 fn large(mark: Mark) -> Sprite {
     match mark {
-        Mark::Miss => [
-            &["       ",
-              " ~ ○ ~ ",
-              "       "],
-            &["       ",
-              " ~ o ~ ",
-              "       "],
-        ],
         Mark::Hit => [
             &[" ▗▄▄▄▖ ",
               " ▐███▌ ",

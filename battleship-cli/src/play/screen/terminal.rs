@@ -43,7 +43,7 @@ pub fn run(screen: &mut impl Screen, look: Look) -> io::Result<Exit> {
         let waiting = messages.try_recv().ok();
         if hotspots.is_none() || !matches!(waiting, Some(Message::Terminal(Ok(Event::Key(_))))) {
             terminal.draw(|frame| {
-                hotspots = canvas::paint(frame.buffer_mut(), look, |canvas| screen.draw(canvas))
+                hotspots = canvas::paint(frame.buffer_mut(), look, |canvas| screen.draw(canvas));
             })?;
         }
         match waiting.map_or_else(|| wait(&messages, screen.next_tick()), Ok)? {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use battleship_core::session::{Session, Setup, noted_name};
-use battleship_core::{Player, Record};
+use battleship_core::{Player, Preset, Record};
 
 use super::args::Args;
 use super::command::Command;
@@ -153,5 +153,7 @@ pub fn describe(path: &Path) -> String {
         return "a battle whose file is damaged".into();
     };
     let name = names::made_safe(noted_name(&record, Player::One).unwrap_or("Captain"));
-    format!("{name}'s battle, after {}", wording::count(record.game().history().len(), "shot"))
+    let shots = wording::count(record.game().history().len(), "shot");
+    let rules = record.game().rules().preset().map_or("custom", Preset::name);
+    format!("{name}'s battle, after {shots} ({rules})")
 }

@@ -1,5 +1,7 @@
 //! What is laid over the boards, or shown in their place: help, the toss and the hand-over.
 
+use std::cmp::Reverse;
+
 use battleship_core::{Coin, Phase, Player};
 use ratatui::layout::Offset;
 use ratatui::text::{Line, Span, Text};
@@ -8,7 +10,7 @@ use super::{GameScreen, Pause};
 use crate::play::chart::{Mark, Part};
 use crate::play::screen::canvas::{self, Canvas, SMALLEST};
 use crate::play::screen::input::Input;
-use crate::play::screen::theme;
+use crate::play::screen::{reports, theme};
 use crate::play::wording;
 
 const WIDE: u16 = SMALLEST.width - 4;
@@ -38,7 +40,7 @@ const OTHER_KEYS: [(&str, &str); 3] = [
     ("", "Letters wait for Enter, as they may begin a cell."),
 ];
 
-/// The most reports that the hand-over repeats.
+/// The most reports that the hand-over repeats. Of a longer turn, it takes those that did most.
 const RECAP: usize = 5;
 
 impl GameScreen {
@@ -115,7 +117,11 @@ impl GameScreen {
         let (game, names) = (self.session.game(), self.session.names());
         let shots: Vec<_> = game.history().collect();
         let last_turn = shots.iter().rev().take_while(|shot| shot.player() != player).count();
-        let recap = &shots[shots.len() - last_turn.min(RECAP)..];
+        let mut recap = shots[shots.len() - last_turn..].to_vec();
+        if last_turn > RECAP {
+            recap.sort_by_key(|shot| Reverse(reports::damage(shot.report())));
+            recap.truncate(RECAP);
+        }
 
         let mut text = Text::from(Line::default());
         text.extend(
@@ -123,6 +129,7 @@ impl GameScreen {
                 .iter()
                 .map(|&shot| wording::shot(game.rules(), names, shot, self.look.coordinates)),
         );
+        text.extend((last_turn > RECAP).then(|| format!("And {} more.", last_turn - RECAP)));
         text.extend((!recap.is_empty()).then(Line::default));
         text.extend([
             Line::styled(format!("Pass the keyboard to {}.", names[player]), theme::STRONG),

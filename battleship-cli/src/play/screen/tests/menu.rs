@@ -56,7 +56,7 @@ fn a_game_that_cannot_be_played_is_refused_with_the_reason() {
 fn a_battle_that_was_left_is_offered_until_it_is_finished() {
     let mut window = Window::against_computer(battle("score=10/-1/-2", SHOTS));
     let left = window.text();
-    window.press(Input::Escape).shows("Captain's battle, after 10 shots");
+    window.press(Input::Escape).shows("Captain's battle, after 10 shots (custom)");
     assert_eq!(window.enter("").text(), left);
     window.enter("A5").enter("A6").settle().shows(" wins").press(Input::Escape).hides("Continue");
 }

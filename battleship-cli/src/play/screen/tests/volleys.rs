@@ -68,3 +68,10 @@ fn a_volley_of_one_is_fired_at_once_and_a_long_one_is_summed_up() {
     let mut window = Window::against_computer(battle("classic turn=shots:12 volley=yes", ""));
     window.enter("F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 H1 J1").shows("J1  hit!").shows("11 shots: miss");
 }
+
+#[test]
+fn the_hand_over_leaves_out_the_misses_of_a_long_volley() {
+    let mut window = Window::for_two(battle("turn=shots:7 volley=yes", ""));
+    window.enter("").enter("J1 F1 F2 F3 F4 F5 F6").settle();
+    window.shows("J1: carrier hit!").shows("And 2 more.");
+}

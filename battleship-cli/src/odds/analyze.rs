@@ -5,11 +5,13 @@ use std::io::Write;
 use battleship_core::Analysis;
 
 use super::{Position, heat_map};
+use crate::output::remark;
 
 /// Show the odds that each cell holds a ship
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   battleship analyze --rules 'classic touching=no'
+  battleship analyze game.txt --player 2
   printf 'E5 miss\\nF6 hit\\n' | battleship analyze -")]
 pub struct Args {
     #[command(flatten)]
@@ -21,22 +23,27 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (view, analysis) = args.position.read()?;
+    let (position, coordinates) = (&args.position, args.position.cells.coordinates);
+    let (list, whose) = position.read()?;
+    let (view, analysis) = position.in_file(position.analyze(&list))?;
     let mut out = anstream::stdout().lock();
     if args.json {
-        let json = serde_json::json!({
-            "exact": analysis.is_exact(),
-            "layouts": analysis.layouts().to_string(),
-            "odds": analysis.rows().collect::<Vec<_>>(),
-            "best": analysis.best().map(|cell| cell.to_string()),
-        });
+        let json = serde_json::to_string(&analysis)?;
+        whose.inspect(|whose| remark(whose));
         return Ok(writeln!(out, "{json}")?);
     }
-    writeln!(out, "{}\n", heat_map::draw(&view, &analysis, analysis.best()))?;
+    if let Some(whose) = whose {
+        writeln!(out, "{whose}\n")?;
+    }
+    let best = analysis.best();
+    writeln!(out, "{}\n", heat_map::draw(&view, &analysis, best.as_slice(), coordinates))?;
     writeln!(out, "{}\n", heat_map::KEY)?;
     writeln!(out, "Layouts:   {}", layouts(&analysis))?;
-    match analysis.best() {
-        Some(cell) => writeln!(out, "Best shot: {cell}, {:.2}%", 100.0 * analysis.odds(cell))?,
+    if let Some(margin) = heat_map::margin(&analysis) {
+        writeln!(out, "Margin:    {margin}")?;
+    }
+    match best.map(|cell| (coordinates.name_of(cell), heat_map::percent(analysis.odds(cell), 2))) {
+        Some((cell, percent)) => writeln!(out, "Best shot: {cell}, {percent}%")?,
         None => writeln!(out, "Best shot: none, as the fleet is sunk")?,
     }
     Ok(())

@@ -2,20 +2,25 @@
 
 use std::io::Write;
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use battleship_core::{
-    Analysis, AnalysisError, Cell, Report, ReportList, ShipStatus, Shooter, ShooterKind, View,
+    Analysis, Cell, Coordinates, Effect, Report, ReportList, ReportListError, Reveal, ShipStatus,
+    Shooter, ShooterKind, Turns, View,
 };
 
-use super::reply::{HELP, Reply};
+use super::reply::{self, Reply};
 use super::{Position, heat_map};
 use crate::input::TypedLines;
 use crate::options::SeedOption;
 use crate::output::printable;
 
+const NO_ODDS: &str = "No odds, as sampling found no layout; a larger --budget may.";
+
 /// Call your shots in a game on a real board or in another app
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  battleship assist --rules russian")]
+#[command(
+    after_help = "Examples:\n  battleship assist --rules russian --coordinates russian\n  battleship assist --rules volley"
+)]
 pub struct Args {
     #[command(flatten)]
     position: Position,
@@ -29,93 +34,193 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let file = args.position.file.as_deref();
+    let (position, coordinates) = (&args.position, args.position.cells.coordinates);
+    let file = position.file.as_deref();
     ensure!(file.is_none_or(|file| file != "-"), "FILE can't be -, as you type the results there");
-    let (view, analysis) = args.position.read()?;
-    let shooter = args.shooter.build(args.seed.resolve_and_show());
-    let mut assistant = Assistant { view, analysis: Some(analysis), shooter, aim: None };
+    let (list, whose) = position.read()?;
+    let (view, analysis) = position.in_file(odds_if_any(position, &list))?;
+    let help = reply::help(view.rules(), coordinates);
+    let mut assistant = Assistant {
+        position,
+        coordinates,
+        list: list.with_coordinates(coordinates),
+        ships_afloat: view.rules().ships().len(),
+        view,
+        analysis,
+        shooter: args.shooter.build(args.seed.resolve_and_show()),
+        aims: Vec::new(),
+        earlier_aims: Vec::new(),
+    };
     let (mut lines, out) = (TypedLines::default(), &mut anstream::stdout().lock());
-    writeln!(out, "Fire where I say, and tell me what happened:\n  {HELP}\n{}", heat_map::KEY)?;
+    if let Some(whose) = whose {
+        writeln!(out, "{whose}")?;
+    }
+    writeln!(out, "Fire where I say, and tell me what happened:\n{help}\n{}", heat_map::KEY)?;
     assistant.advise(out)?;
     loop {
-        write!(out, "{}> ", assistant.aim.map(|cell| cell.to_string()).unwrap_or_default())?;
+        write!(out, "{}> ", assistant.names_of_aims())?;
         out.flush()?;
         let Some(line) = lines.next_line()? else { return Ok(writeln!(out)?) };
         match assistant.hear(&line) {
             Ok(Reply::Quit) => return Ok(()),
             Ok(Reply::Nothing) => {}
-            Ok(Reply::Help) => writeln!(out, "  {HELP}")?,
-            Ok(Reply::List) => write!(out, "\n{}", ReportList::from(&assistant.view))?,
-            Ok(Reply::Aim(cell)) => writeln!(out, "What did the shot at {cell} do?")?,
-            Ok(Reply::Report(_) | Reply::Undo) => assistant.advise(out)?,
-            Err(error) => writeln!(out, "Not taken: {}.", printable(&error.to_string()))?,
+            Ok(Reply::Help) => writeln!(out, "{help}")?,
+            Ok(Reply::List) => {
+                write!(
+                    out,
+                    "\n{}",
+                    ReportList::from(&assistant.view).with_coordinates(coordinates)
+                )?;
+            }
+            Ok(Reply::Aim(cells)) => {
+                let shots = if cells.len() == 1 { "shot" } else { "shots" };
+                writeln!(out, "What did the {shots} at {} do?", assistant.names_of_aims())?;
+            }
+            // The prompt asks for the rest of the volley.
+            Ok(Reply::Results(_)) if !assistant.aims.is_empty() => {}
+            Ok(Reply::Results(_) | Reply::Undo | Reply::Shots(_)) => assistant.advise(out)?,
+            Err(error) => writeln!(out, "Not taken: {}", sentence(&error))?,
         }
     }
 }
 
-struct Assistant {
-    view: View,
-    /// `None` where the analysis gave up, which doesn't stop a shooter.
-    analysis: Option<Analysis>,
-    shooter: Box<dyn Shooter>,
-    /// The cell whose result is awaited.
-    aim: Option<Cell>,
+fn sentence(error: &impl ToString) -> String {
+    let text = printable(&error.to_string());
+    if text.ends_with(['.', '?']) { text } else { text + "." }
 }
 
-impl Assistant {
+/// An analysis that gives up doesn't stop a shooter.
+fn odds_if_any(
+    position: &Position,
+    list: &ReportList,
+) -> Result<(View, Option<Analysis>), ReportListError> {
+    match position.analyze(list) {
+        Err(error) if error.gave_up() => Ok((list.view()?, None)),
+        result => result.map(|(view, analysis)| (view, Some(analysis))),
+    }
+}
+
+struct Assistant<'a> {
+    position: &'a Position,
+    coordinates: Coordinates,
+    list: ReportList,
+    view: View,
+    analysis: Option<Analysis>,
+    shooter: Box<dyn Shooter>,
+    /// The person's own, which is the size of a salvo.
+    ships_afloat: usize,
+    /// The cells whose results are awaited.
+    aims: Vec<Cell>,
+    /// What `aims` was before each report that was typed.
+    earlier_aims: Vec<Vec<Cell>>,
+}
+
+impl Assistant<'_> {
     /// Acts on a line, or changes nothing.
-    fn hear(&mut self, line: &str) -> anyhow::Result<Reply> {
-        let reply = Reply::parse(line, self.view.rules(), self.aim)?;
-        match reply {
-            Reply::Report(report) => self.take(report)?,
-            Reply::Aim(cell) => {
+    fn hear<'a>(&mut self, line: &'a str) -> anyhow::Result<Reply<'a>> {
+        let reply = Reply::parse(line, self.view.rules(), self.coordinates)?;
+        match &reply {
+            Reply::Results(line) => self.take(line)?,
+            Reply::Aim(cells) => {
                 // Any cell that could be a miss is one that can be fired at.
-                self.view.clone().push(Report::new(cell, battleship_core::Effect::Miss))?;
-                self.aim = Some(cell);
+                let mut view = self.view.clone();
+                let fired =
+                    cells.iter().try_for_each(|&it| view.push(Report::new(it, Effect::Miss)));
+                fired
+                    .map_err(|error| anyhow!(self.coordinates.rename_cells(&error.to_string())))?;
+                self.aims.clone_from(cells);
             }
+            Reply::Shots(shots) => (self.ships_afloat, self.aims) = (*shots, Vec::new()),
             Reply::Undo => {
-                ensure!(self.view.pop().is_some(), "there is no report to take back");
-                self.analysis = Analysis::of(&self.view).ok();
+                let mut list = self.list.clone();
+                list.pop().context("there is no report to take back")?;
+                (self.view, self.analysis) = odds_if_any(self.position, &list)?;
+                self.list = list;
+                let aims = self.earlier_aims.pop().filter(|_| self.view.rules().has_volleys());
+                self.aims = aims.unwrap_or_default();
             }
             Reply::Nothing | Reply::List | Reply::Help | Reply::Quit => {}
         }
         Ok(reply)
     }
 
-    fn take(&mut self, report: Report) -> anyhow::Result<()> {
-        let mut view = self.view.clone();
-        view.push(report)?;
-        self.analysis = match Analysis::of(&view) {
-            Err(AnalysisError::GaveUp) => None,
-            Err(error) => bail!(
-                "{error}. Type it again, or if an earlier one was wrong, `list` them and `undo`"
-            ),
-            analysis => analysis.ok(),
+    fn take(&mut self, line: &str) -> anyhow::Result<()> {
+        ensure!(!self.view.is_fleet_sunk(), "the whole fleet is sunk");
+        let (mut list, told) = (self.list.clone(), self.view.reports().len());
+        list.push(line, &self.aims)?;
+        (self.view, self.analysis) = match odds_if_any(self.position, &list) {
+            Err(error) if error.is_contradiction() => {
+                bail!(
+                    "{error}. Type it again, or if an earlier one was wrong, `list` them and `undo`"
+                )
+            }
+            odds => odds?,
         };
-        self.view = view;
+        self.list = list;
+        for report in &self.view.reports()[told..] {
+            self.earlier_aims.push(self.aims.clone());
+            // A cell that was not suggested took the place of the next that was.
+            self.aims.remove(self.aims.iter().position(|&aim| aim == report.cell()).unwrap_or(0));
+        }
+        if self.view.is_fleet_sunk() {
+            self.aims.clear();
+        }
         Ok(())
     }
 
+    fn names_of_aims(&self) -> String {
+        self.aims.iter().map(|&aim| self.coordinates.name_of(aim)).collect::<Vec<_>>().join(" ")
+    }
+
+    fn choose(&mut self) -> Vec<Cell> {
+        let shots = match self.view.rules().turns() {
+            _ if self.view.is_fleet_sunk() => return Vec::new(),
+            _ if !self.view.rules().has_volleys() => {
+                return self.shooter.shoot(&self.view).into_iter().collect();
+            }
+            // A file may end in the middle of a volley.
+            Turns::Shots(shots) => {
+                usize::from(shots.get()) - self.view.reports().len() % usize::from(shots.get())
+            }
+            Turns::Salvo => self.ships_afloat,
+            _ => 1,
+        };
+        self.shooter.volley(&self.view, shots)
+    }
+
     fn advise(&mut self, out: &mut impl Write) -> std::io::Result<()> {
-        self.aim = self.shooter.shoot(&self.view);
-        writeln!(out)?;
-        if let Some(analysis) = &self.analysis {
-            writeln!(out, "{}\n", heat_map::draw(&self.view, analysis, self.aim))?;
+        if self.aims.is_empty() {
+            self.aims = self.choose();
         }
-        let shots = self.view.reports().len();
-        let Some(aim) = self.aim else {
+        let (view, analysis) = (&self.view, self.analysis.as_ref());
+        let map = analysis.map(|it| heat_map::draw(view, it, &self.aims, self.coordinates));
+        writeln!(out, "\n{}\n", map.as_deref().unwrap_or(NO_ODDS))?;
+        if let Some(margin) = analysis.and_then(heat_map::margin) {
+            writeln!(out, "Margin of this estimate: {margin}.")?;
+        }
+        let shots = view.reports().len();
+        if self.aims.is_empty() {
             return writeln!(
                 out,
                 "The whole fleet is sunk, with shot {shots}. Type `quit`, or `undo`."
             );
-        };
-        let afloat = self.view.status().filter(|(_, status)| *status != ShipStatus::Sunk);
-        let names: Vec<&str> = afloat.map(|(ship, _)| ship.name()).collect();
-        writeln!(out, "Not known to be sunk: {}", names.join(", "))?;
-        let odds = self.analysis.as_ref().map(|analysis| {
+        }
+        if view.rules().reveal() == Reveal::Sinking {
+            writeln!(out, "Ships sunk: {} of {}", view.sinkings(), view.rules().ships().len())?;
+        } else {
+            let afloat = view.status().filter(|(_, status)| *status != ShipStatus::Sunk);
+            let names: Vec<&str> = afloat.map(|(ship, _)| ship.name()).collect();
+            writeln!(out, "Not known to be sunk: {}", names.join(", "))?;
+        }
+        let odds = analysis.map(|analysis| {
             let about = if analysis.is_exact() { "" } else { "about " };
-            format!(" ({about}{:.1}% to hit)", 100.0 * analysis.odds(aim))
+            let each = self.aims.iter().map(|&aim| heat_map::percent(analysis.odds(aim), 1) + "%");
+            format!(" ({about}{} to hit)", each.collect::<Vec<_>>().join(", "))
         });
-        writeln!(out, "Shot {}: fire at {aim}{}.", shots + 1, odds.unwrap_or_default())
+        let numbers = match self.aims.len() {
+            1 => format!("Shot {}", shots + 1),
+            count => format!("Shots {} to {}", shots + 1, shots + count),
+        };
+        writeln!(out, "{numbers}: fire at {}{}.", self.names_of_aims(), odds.unwrap_or_default())
     }
 }

@@ -1,7 +1,7 @@
 //! Odds as a grid of percentages. Colour repeats what the numbers say, so it can go.
 
 use anstyle::{Ansi256Color, Style};
-use battleship_core::{Analysis, Cell, Effect, View};
+use battleship_core::{Analysis, Cell, Coordinates, Effect, View};
 
 pub const KEY: &str =
     "Percent that holds a ship.  [ ] the shot to take  . miss  X hit  # sunk  - ruled out";
@@ -10,14 +10,15 @@ pub const KEY: &str =
 const HEAT: [u8; 8] = [231, 230, 229, 228, 222, 215, 209, 203];
 const BLACK: u8 = 16;
 
-/// The grid, with brackets round `choice`.
-pub fn draw(view: &View, analysis: &Analysis, choice: Option<Cell>) -> String {
+/// The grid, with brackets round the `chosen` cells.
+pub fn draw(view: &View, analysis: &Analysis, chosen: &[Cell], coordinates: Coordinates) -> String {
     let board = view.rules().board();
     let wreckage = view.wreckage();
     let hottest = analysis.best().map_or(1.0, |cell| analysis.odds(cell));
     // A tenth of a percent matters on a large board, but only a narrow one has room for it.
     let decimals = usize::from(board.width() <= 12 || hottest < 0.0995);
     let width = if board.width() <= 12 { 4 } else { 3 };
+    let indent = coordinates.row_label(board.last_cell()).len();
     let entry = |cell: Cell| {
         let odds = analysis.odds(cell);
         let (text, style) = match view.effect_at(cell) {
@@ -25,27 +26,63 @@ pub fn draw(view: &View, analysis: &Analysis, choice: Option<Cell>) -> String {
             Some(_) if wreckage.contains(cell) => ("#".into(), Style::new()),
             Some(_) => ("X".into(), Style::new().bold()),
             None if odds == 0.0 => ("-".into(), Style::new()),
-            None => (percent(odds, decimals), heat(odds / hottest)),
+            None => (narrow_percent(odds, decimals, width), heat(odds / hottest)),
         };
-        let (open, close) = if choice == Some(cell) { ('[', ']') } else { (' ', ' ') };
-        let label =
-            if cell.column() == 0 { format!("\n{}", cell.row_letter()) } else { String::new() };
+        let (open, close) = if chosen.contains(&cell) { ('[', ']') } else { (' ', ' ') };
+        let label = if cell.column() == 0 {
+            format!("\n{:>indent$}", coordinates.row_label(cell))
+        } else {
+            String::new()
+        };
         format!("{label}{style}{open}{text:>width$}{close}{style:#}")
     };
-    let numbers = (1..=board.width()).map(|column| format!(" {column:>width$} "));
-    [" ".into()].into_iter().chain(numbers).chain(board.cells().iter().map(entry)).collect()
+    let top_row = board.cells().into_iter().take(board.width());
+    let labels = top_row.map(|cell| format!(" {:>width$} ", coordinates.column_label(cell)));
+    [" ".repeat(indent)].into_iter().chain(labels).chain(board.cells().iter().map(entry)).collect()
 }
 
-/// Never rounds a doubt to 100.
-fn percent(odds: f64, decimals: usize) -> String {
-    match format!("{:.decimals$}", 100.0 * odds) {
-        _ if odds >= 1.0 => "100".into(),
-        text if text.starts_with("100") => ">99".into(),
-        text => text,
+/// Never rounds a doubt to 0 or 100.
+pub fn percent(odds: f64, decimals: usize) -> String {
+    let step = 0.1_f64.powi(decimals as i32);
+    match 100.0 * odds {
+        percent if odds > 0.0 && percent <= step / 2.0 => format!("<{step:.decimals$}"),
+        percent if odds < 1.0 && percent >= 100.0 - step / 2.0 => {
+            format!(">{:.decimals$}", 100.0 - step)
+        }
+        percent => format!("{percent:.decimals$}"),
     }
+}
+
+fn narrow_percent(odds: f64, decimals: usize, width: usize) -> String {
+    match percent(odds, decimals) {
+        text if text.len() <= width => text,
+        text if text.starts_with('<') => text.replace("0.", "."),
+        _ => percent(odds, 0),
+    }
+}
+
+/// How far an estimate may be out, or `None` if the odds are exact.
+pub fn margin(analysis: &Analysis) -> Option<String> {
+    (!analysis.is_exact()).then(|| match (1000.0 * analysis.margin()).ceil() / 10.0 {
+        100.0.. => "100 points, so these odds are only a guess; try a larger --budget".into(),
+        points => format!("every cell is within {points:.1} points, with 95% confidence"),
+    })
 }
 
 fn heat(share_of_hottest: f64) -> Style {
     let shade = HEAT[(share_of_hottest * (HEAT.len() - 1) as f64).round() as usize];
     Ansi256Color(BLACK).on(Ansi256Color(shade))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_a_certainty_is_shown_as_one() {
+        let odds = [0.0, 0.0004, 0.2136, 0.9996, 1.0];
+        assert_eq!(odds.map(|it| super::percent(it, 1)), ["0.0", "<0.1", "21.4", ">99.9", "100.0"]);
+        assert_eq!(
+            odds.map(|it| super::narrow_percent(it, 1, 3)),
+            ["0.0", "<.1", "21", ">99", "100"]
+        );
+    }
 }

@@ -7,33 +7,80 @@ mod reply;
 
 use std::path::PathBuf;
 
-use anyhow::Context;
-use battleship_core::{Analysis, ReportList, Rules, View};
+use anyhow::{Context, ensure};
+use battleship_core::{
+    Analysis, Player, Record, RecordProblem, ReportList, ReportListError, Rules, View,
+};
 
 use crate::input;
-use crate::options::RulesOption;
+use crate::options::{CoordinatesOption, RulesOption};
 
 #[derive(clap::Args)]
 struct Position {
-    /// The reports so far, one a line, after an optional `rules` line [default: the empty board]
+    /// A record, or the reports so far, one a line, after an optional `rules` line [default: the
+    /// empty board]
     #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
 
+    /// Whose shots to take from a record [default: the player to fire, or else 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2))]
+    player: Option<u8>,
+
     #[command(flatten)]
     rules: RulesOption,
+
+    #[command(flatten)]
+    cells: CoordinatesOption,
+
+    /// Spend about this many milliseconds' work on the odds, for a quicker or a closer answer
+    #[arg(long, value_name = "MS")]
+    budget: Option<u32>,
 }
 
 impl Position {
-    /// The position in the file, under `classic` as the file and then `--rules` change it.
-    fn read(&self) -> anyhow::Result<(View, Analysis)> {
-        let Some(file) = &self.file else {
-            let view = View::new(self.rules.change(&Rules::classic())?);
-            return Ok((view.clone(), Analysis::of(&view)?));
-        };
-        let name = || input::name_of(file);
-        let list =
-            ReportList::parse(&Rules::classic(), &input::read_file(file)?).with_context(name)?;
+    /// The reports in the file, under `classic` as the file and then `--rules` change it. For a
+    /// record, also a line that says whose they are.
+    fn read(&self) -> anyhow::Result<(ReportList, Option<String>)> {
+        let text = self.file.as_deref().map(input::read_file).transpose()?.unwrap_or_default();
+        match text.parse::<Record>() {
+            Err(error) if *error.problem() == RecordProblem::NotARecord => {}
+            record => return self.shots_of(&self.in_file(record)?),
+        }
+        ensure!(self.player.is_none(), "--player chooses a side of a record, and none was given");
+        let list = ReportList::parse_in(&Rules::classic(), &text, self.cells.coordinates);
+        let list = self.in_file(list)?;
         let rules = self.rules.change(list.rules())?;
-        list.with_rules(rules).analyze().with_context(name)
+        Ok((list.with_rules(rules), None))
+    }
+
+    fn shots_of(&self, record: &Record) -> anyhow::Result<(ReportList, Option<String>)> {
+        let (game, rules) = (record.game(), record.game().rules());
+        ensure!(self.rules.change(rules)? == *rules, "--rules can't change the rules of a record");
+        let chosen = self.player.and_then(|number| Player::from_number(number.into()));
+        let player = chosen.or(game.turn()).unwrap_or(Player::One);
+        ensure!(player == Player::One || !rules.is_solo(), "only player 1 fires in a solo game");
+        let view = game.view(player);
+        let other = format!(" For the other side, add --player {}.", player.opponent().number());
+        let whose = format!(
+            "What {player} knows after {} of their shots.{}",
+            view.reports().len(),
+            if rules.is_solo() { "" } else { &other },
+        );
+        Ok((ReportList::from(view), Some(whose)))
+    }
+
+    fn analyze(&self, list: &ReportList) -> Result<(View, Analysis), ReportListError> {
+        self.budget.map_or_else(|| list.analyze(), |budget| list.analyze_within(budget))
+    }
+
+    /// Puts the file's name before an error in it.
+    fn in_file<T, E>(&self, result: Result<T, E>) -> anyhow::Result<T>
+    where
+        E: std::error::Error + Send + Sync + 'static,
+    {
+        match &self.file {
+            Some(file) => result.with_context(|| input::name_of(file)),
+            None => Ok(result?),
+        }
     }
 }

@@ -1,9 +1,11 @@
 //! What a person types to `assist`.
 
-use anyhow::{Context, bail};
-use battleship_core::{Cell, Report, Rules};
+use anyhow::{Context, bail, ensure};
+use battleship_core::{Cell, Coordinates, ParseCellError, Rules, Turns};
 
-pub const HELP: &str = "\
+use crate::input::split_word;
+
+const HELP: &str = "  \
   miss, hit, sunk SHIP   what the shot did (m, h and s for short; `hit SHIP` under reveal=hit)
   B7                     you fired at another cell
   B7 miss                both at once
@@ -11,49 +13,68 @@ pub const HELP: &str = "\
   list                   show the reports, as a file to carry on from or to analyze
   quit";
 
+const VOLLEY_HELP: &str = "
+  miss, hit, miss        the results of a volley, in the order called; or give one a line
+  B7 C8 D9               you called other cells";
+
+const SALVO_HELP: &str = "
+  shots N                you have only N ships afloat, and so N shots a turn";
+
+pub fn help(rules: &Rules, coordinates: Coordinates) -> String {
+    let volley = if rules.has_volleys() { VOLLEY_HELP } else { "" };
+    let salvo = if has_shrinking_volleys(rules) { SALVO_HELP } else { "" };
+    coordinates.rename_cells(&[HELP, volley, salvo].concat())
+}
+
+/// Whether the size of a volley depends on the other side's shots, which `assist` is not told of.
+fn has_shrinking_volleys(rules: &Rules) -> bool {
+    rules.has_volleys() && rules.turns() == Turns::Salvo && !rules.is_solo()
+}
+
 #[derive(Debug, PartialEq, Eq)]
-pub enum Reply {
+pub enum Reply<'a> {
     Nothing,
-    Aim(Cell),
-    Report(Report),
+    Aim(Vec<Cell>),
+    /// Text for the core to read as one result or more.
+    Results(&'a str),
+    Shots(usize),
     Undo,
     List,
     Help,
     Quit,
 }
 
-impl Reply {
-    /// Reads a line. A result with no cell is for the shot at `aim`.
-    pub fn parse(line: &str, rules: &Rules, aim: Option<Cell>) -> anyhow::Result<Self> {
-        let line = line.split('#').next().unwrap_or_default().to_lowercase();
-        let words: Vec<&str> = line.split_whitespace().collect();
-        match words[..] {
-            [] => return Ok(Self::Nothing),
-            ["u" | "undo"] => return Ok(Self::Undo),
-            ["l" | "list"] => return Ok(Self::List),
-            ["?" | "help"] => return Ok(Self::Help),
-            ["q" | "quit" | "exit"] => return Ok(Self::Quit),
-            _ => {}
-        }
-        if let Ok(cell) = line.parse() {
-            return Ok(Self::Aim(cell));
-        }
-        // The cell is looked for first, as `h 7 m` starts with a row and not a result.
-        let after_cell = (1..words.len()).find_map(|at| {
-            Some((words[..at].join(" ").parse().ok()?, result_word(words[at])?, at))
-        });
-        let (cell, result, at) = match (after_cell, result_word(words[0])) {
-            (Some(found), _) => found,
-            (None, Some(result)) => (aim.context("the whole fleet is sunk")?, result, 0),
-            (None, None) => {
-                bail!("that is neither a result nor a cell; type `help` to see what is")
+impl<'a> Reply<'a> {
+    pub fn parse(line: &'a str, rules: &Rules, coordinates: Coordinates) -> anyhow::Result<Self> {
+        let line = line.split('#').next().unwrap_or_default().trim();
+        let (word, rest) = split_word(line);
+        Ok(match (word.trim_end_matches(['.', '!']).to_lowercase().as_str(), rest) {
+            ("", "") => Self::Nothing,
+            ("u" | "undo", "") => Self::Undo,
+            ("l" | "list", "") => Self::List,
+            ("?" | "help", "") => Self::Help,
+            ("q" | "quit" | "exit", "") => Self::Quit,
+            ("shots", _) => {
+                ensure!(has_shrinking_volleys(rules), "these rules fix the number of shots");
+                let ships = rules.ships().len();
+                let shots = rest.parse().ok().filter(|shots| (1..=ships).contains(shots));
+                Self::Shots(shots.with_context(|| format!("write `shots N`, N from 1 to {ships}"))?)
             }
-        };
-        let report = format!("{cell} {result} {}", words[at + 1..].join(" "));
-        Ok(Self::Report(Report::parse(rules, report.trim_end())?))
+            _ => match (coordinates.read_cell(line), coordinates.read_cells(line)) {
+                (Ok(cell), _) => Self::Aim(vec![cell]),
+                // `B7 s 1` is a sinking, unless the board has a row S.
+                (_, Ok(cells))
+                    if rules.has_volleys()
+                        && cells.iter().all(|&it| rules.board().contains(it)) =>
+                {
+                    Self::Aim(cells)
+                }
+                (Err(error @ (ParseCellError::OutOfRange(_) | ParseCellError::Cyrillic(_))), _) => {
+                    bail!(error)
+                }
+                (Err(error @ ParseCellError::NotRussian(_)), _) if rest.is_empty() => bail!(error),
+                _ => Self::Results(line),
+            },
+        })
     }
-}
-
-fn result_word(word: &str) -> Option<&'static str> {
-    ["miss", "hit", "sunk"].into_iter().find(|result| word == *result || word == &result[..1])
 }

@@ -31,10 +31,92 @@ fn json_has_the_count_the_odds_by_row_and_the_best_shot() {
         "layouts": "2",
         "odds": [[0.0, 0.5, 1.0, 0.5]],
         "best": "A3",
+    "margin": 0.0,
     });
     assert_eq!(analyze(&["-"], format!("rules {STRIP}\nA1 miss")), expected);
     assert_eq!(analyze(&[], "")["layouts"], "30093975536");
-    assert_eq!(analyze(&["--rules", "russian"], "")["exact"], false);
+}
+
+#[test]
+fn an_estimate_states_its_margin() {
+    let quick = analyze(&["--budget", "2"], "");
+    let margin = quick["margin"].as_f64().unwrap();
+    assert_eq!(quick["exact"], false);
+    assert!((quick["odds"][0][0].as_f64().unwrap() - 0.08).abs() < margin && margin < 0.1);
+    let said = format!("every cell is within {:.1} points", (1000.0 * margin).ceil() / 10.0);
+    for command in ["analyze", "assist"] {
+        assert!(run(&[command, "--budget", "2"], "").1.contains(&said), "{command}");
+    }
+}
+
+#[test]
+fn a_record_gives_the_view_of_the_player_to_fire_or_the_one_chosen() {
+    let record = format!("battleship 1\nrules {STRIP}\nfleet 1 A1-A2\nfleet 2 A3-A4\nA1 miss");
+    assert_eq!(analyze(&["-"], &*record)["layouts"], "3");
+    assert_eq!(analyze(&["-", "--player", "1"], &*record)["layouts"], "2");
+    assert!(run(&["analyze", "-"], &*record).1.starts_with("What player 2 knows after 0"));
+    assert!(run(&["analyze", "-", "--rules", "russian"], &*record).2.contains("rules of a record"));
+    assert!(run(&["analyze", "-"], record + "\nA1 miss").2.contains("line 6: the record says"));
+}
+
+#[test]
+fn a_stray_byte_matters_only_outside_a_comment() {
+    let position = |rest: &[u8]| [format!("rules {STRIP}\n").as_bytes(), rest].concat();
+    assert_eq!(analyze(&["-"], position(b"A1 miss # caf\xE9"))["layouts"], "2");
+    let (_, _, err) = run(&["analyze", "-"], position(b"A1 m\xEFss"));
+    assert!(err.contains("line 2: `A1 m\u{FFFD}ss` (which is not all UTF-8)"), "{err}");
+}
+
+#[test]
+fn coordinates_change_what_is_read_and_shown_but_not_json() {
+    let args = ["-", "--rules", STRIP, "--coordinates", "russian"];
+    assert_eq!(analyze(&args, "а1 miss")["best"], "A3");
+    let (_, out, _) = run(&[&["analyze"], &args[..]].concat(), "а1 miss");
+    assert!(
+        out.starts_with("     А     Б     В     Г \n1    . ") && out.contains("shot: В1"),
+        "{out}"
+    );
+    let (_, out, _) = run(&[&["assist"], &args[1..]].concat(), "б1 m\nБ1\nВ1 miss\nB1\nlist");
+    for said in [
+        "Б1 has already been fired at",
+        "`В1 miss` is impossible",
+        "the letter of `B1` is not a column's",
+        "coordinates russian\nБ1 miss\n",
+    ] {
+        assert!(out.contains(said), "{said}: {out}");
+    }
+    assert!(assist("В1\n").contains("`В1` is Cyrillic"));
+}
+
+#[test]
+fn assist_calls_a_whole_volley_and_then_takes_its_results() {
+    let input = "A1 B2 C3 D4 E5\nmiss, miss, hit dest\nm\nundo\nC4 sunk\nmiss\nshots 2\nlist\n";
+    let (_, out, _) = run(&["assist", "--seed", "1", "--rules", "volley"], input);
+    for said in [
+        "Shots 1 to 5: fire at",
+        "A1 B2 C3 D4 E5> D4 E5> E5> \n",
+        "Shots 4 to 5: fire at D4 E5",
+        "Shots 6 to 10: fire at",
+        "Shots 6 to 7: fire at",
+        "\nA1 miss\nB2 miss\nC3 hit destroyer\nC4 sunk destroyer\nE5 miss\n",
+    ] {
+        assert!(out.contains(said), "{said}: {out}");
+    }
+}
+
+#[test]
+fn assist_reads_results_as_they_are_said() {
+    let (_, out, _) = run(&["assist", "--rules", "sploosh"], "A1\nhit!\nA2: sank\nlist\n");
+    assert!(out.contains("Ships sunk: 1 of 3") && out.contains("\nA1 hit\nA2 sunk\n"), "{out}");
+    assert!(assist("sunk slop\n").contains("did you mean `sloop`?\n"));
+}
+
+#[test]
+fn assist_goes_on_where_the_analysis_gives_up() {
+    let packed = format!("board=13x13 touching=no fleet={}", ["3"; 24].join(","));
+    let (succeeded, out, err) = run(&["assist", "--rules", &packed, "--budget", "0"], "hit\n");
+    assert!(succeeded && out.contains("Shot 2: fire at"), "{out}{err}");
+    assert!(out.contains("No odds, as sampling found no layout"), "{out}");
 }
 
 #[test]

@@ -1,170 +1,149 @@
-//! Estimates for positions too large to count, by sequential Monte Carlo.
-//!
-//! Many partial layouts, the particles, grow one ship at a time. After each round, those that stand for many
-//! layouts are copied and those that stand for few are dropped, and the average of what they stood
-//! for goes into the count.
+//! Estimates for positions too large to count: many independent runs, whose spread gives the margin.
 
-use alloc::vec;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
+use super::exact_count::Work;
+use super::guide::{self, Round};
 use super::partial_layout::PartialLayout;
-use super::steps::Step;
+use super::particles::Particles;
+use super::places::Places;
 use crate::bitboard::Bits;
-use crate::clues::{Clues, Unresolved};
+use crate::clues::Clues;
 use crate::dice::Dice;
-use crate::vocabulary::ShipId;
 
-pub(super) struct Estimate<B> {
+const RUNS: usize = 32;
+
+/// The particles of a run. The most keep it within 64 MiB.
+const FEWEST_PARTICLES: usize = 16;
+const FIRST_PARTICLES: usize = 512;
+const MOST_PARTICLES: usize = 50_000;
+
+/// No more work is spent once the margin is this small.
+const GOAL: f64 = 0.015;
+
+/// How far the odds that are not proven are drawn towards their mean, which keeps them from 0 and 1.
+const DOUBT: f64 = 0.001;
+
+pub(super) struct Estimate {
     pub(super) layouts: f64,
-    /// Whole layouts, each standing for an equal share of them all. Some may be the same.
-    pub(super) partials: Vec<PartialLayout<B>>,
+    /// In reading order.
+    pub(super) odds: Vec<f64>,
+    pub(super) margin: f64,
 }
 
-/// Keeps the largest fleets on the largest board to a few seconds, and the particles within 64 MiB.
-fn particle_count<B: Bits>(clues: &Clues<B>, budget: super::Work) -> usize {
-    let ships = clues.rules.ships().len();
-    let hits_to_explain = clues.unresolved.loose_hits.count().min(ships);
-    let work = (ships + hits_to_explain * ships / 2) * (B::CAPACITY / u128::CAPACITY);
-    ((budget / 10 / work as u64) as usize).clamp(500, 100_000)
+#[derive(Clone, Copy)]
+pub(super) enum NoLayout {
+    Proven,
+    /// There may still be one.
+    NoneFound,
 }
 
-/// `None` if no layout was found, which doesn't prove that there is none.
-pub(super) fn estimate<B: Bits>(
-    clues: &Clues<B>,
-    budget: super::Work,
-    dice: &mut Dice,
-) -> Option<Estimate<B>> {
-    let guide = Guide::new(clues);
-    let root = clues.root();
-    let partials = vec![PartialLayout::new(root); particle_count(clues, budget)];
-    let mut particles =
-        Particles { clues, guide: &guide, dice, layouts: guide.rough_count(root), partials };
-    for _ in 0..(root.afloat & !clues.unresolved.afloat).count_ones() {
-        particles.grow(|_| true)?;
-    }
-    for hit in clues.hits.indices() {
-        particles.grow(|node| node.loose_hits.has(hit))?;
-    }
-    // The tree takes the last of the longest ships first.
-    let mut untouched: Vec<ShipId> = clues.unresolved.ships().collect();
-    untouched.sort_by_key(|&ship| Reverse((clues.length(ship), ship)));
-    for ship in untouched {
-        particles.grow(|node| node.afloat & ship.bit() != 0)?;
-    }
-    Some(Estimate { layouts: particles.layouts, partials: particles.partials })
-}
-
-/// A rough count of the layouts below a node, so that partial layouts at different depths can be compared.
-/// It cancels out of the estimate, and only affects how much that varies.
-struct Guide {
-    /// The places that each ship has on its own.
-    room: Vec<f64>,
-    /// The chance that a cell is covered.
-    density: f64,
-}
-
-impl Guide {
-    fn new<B: Bits>(clues: &Clues<B>) -> Self {
-        let open = clues.unresolved.unknown | clues.unresolved.loose_hits;
-        let room =
-            clues.rules.ships().iter().map(|ship| clues.room_for(ship.id(), open).max(1) as f64);
-        let cells: usize = clues.unresolved.ships().map(|ship| clues.length(ship)).sum();
-        Self {
-            room: room.collect(),
-            density: (cells.max(1) as f64 / open.count().max(1) as f64).clamp(0.4, 1.0),
-        }
-    }
-
-    fn rough_count<B: Bits>(&self, node: Unresolved<B>) -> f64 {
-        node.ships().map(|ship| self.room[ship.index()]).product::<f64>()
-            * self.odds_of(node.loose_hits)
-    }
-
-    /// The share of a node's rough count that goes down `step`.
-    fn share<B: Bits>(&self, node: Unresolved<B>, step: Step<B>) -> f64 {
-        f64::from(step.ways)
-            / (self.room[step.ship.index()] * self.odds_of(step.cells & node.loose_hits))
-    }
-
-    fn odds_of<B: Bits>(&self, hits: B) -> f64 {
-        hits.indices().map(|_| self.density).product()
-    }
-}
-
-struct Particles<'a, B> {
+pub(super) struct Estimator<'a, B> {
     clues: &'a Clues<B>,
-    guide: &'a Guide,
-    dice: &'a mut Dice,
-    layouts: f64,
-    partials: Vec<PartialLayout<B>>,
+    places: Places<B>,
+    rounds: Vec<Round<B>>,
+    budget: Work,
+    dice: Dice,
 }
 
-impl<B: Bits> Particles<'_, B> {
-    /// Adds a ship to each particle that `is_due`, and resamples. `None` if all are stuck.
-    fn grow(&mut self, is_due: impl Fn(Unresolved<B>) -> bool) -> Option<()> {
-        if !self.partials.iter().any(|partial| is_due(partial.node)) {
-            return Some(());
-        }
-        let mut branches = Vec::new();
-        let mut gains = Vec::with_capacity(self.partials.len());
-        for index in 0..self.partials.len() {
-            let node = self.partials[index].node;
-            gains.push(if !is_due(node) {
-                1.0
-            } else if let Some((step, gain)) = self.choose(node, &mut branches) {
-                self.partials[index].take(self.clues, step);
-                gain
-            } else {
-                0.0
-            });
-        }
-        let mean = gains.iter().sum::<f64>() / gains.len() as f64;
-        self.layouts *= mean;
-        (mean > 0.0).then(|| self.resample(&gains, mean))
+/// What one run found: its layouts, and how many of them cover each cell.
+type Run = (f64, Vec<f64>);
+
+impl<'a, B: Bits> Estimator<'a, B> {
+    pub(super) fn new(clues: &'a Clues<B>, budget: Work) -> Result<Self, NoLayout> {
+        let places = Places::of(clues).ok_or(NoLayout::Proven)?;
+        let rounds = guide::rounds(clues, &places, budget / 8);
+        Ok(Self { clues, places, rounds, budget, dice: Dice::new(0) })
     }
 
-    /// A random branch, and the share of the node's rough count that all its branches hold.
-    fn choose(
-        &mut self,
-        node: Unresolved<B>,
-        branches: &mut Vec<(Step<B>, f64)>,
-    ) -> Option<(Step<B>, f64)> {
-        let clues = self.clues;
-        if clues.is_explained(node) {
-            let ship = clues.longest(node)?;
-            let room = clues.room_for(ship, node.unknown);
-            let cells = clues.grid.nth_ship_within(
-                node.unknown,
-                clues.length(ship),
-                self.dice.below(room),
-            )?;
-            let step = Step { ship, cells, ways: 1 };
-            return Some((step, room as f64 * self.guide.share(node, step)));
-        }
-        let mut total = 0.0;
-        branches.clear();
-        clues.steps(node, |step| {
-            total += self.guide.share(node, step);
-            branches.push((step, total));
-        });
-        let roll = self.dice.fraction() * total;
-        let &(step, _) = branches.iter().find(|&&(_, up_to)| up_to > roll).or(branches.last())?;
-        Some((step, total))
-    }
-
-    /// Systematic resampling: one particle is kept for each `mean` of gain.
-    fn resample(&mut self, gains: &[f64], mean: f64) {
-        let size = self.partials.len();
-        let mut kept = Vec::with_capacity(size);
-        let mut owed = self.dice.fraction();
-        for (partial, gain) in self.partials.iter().zip(gains) {
-            owed += gain / mean;
-            while owed >= 1.0 && kept.len() < size {
-                kept.push(*partial);
-                owed -= 1.0;
+    /// Adds runs while the margin is too wide and the budget lasts. If it is far too wide, it starts
+    /// again with larger runs, as small ones may all miss what matters.
+    pub(super) fn estimate(mut self) -> Result<Estimate, NoLayout> {
+        let mut particles = self.affordable(RUNS).min(FIRST_PARTICLES);
+        let (mut runs, mut earlier) = (Vec::new(), None);
+        loop {
+            let before = self.budget;
+            for _ in 0..RUNS {
+                let run = self.run(particles)?;
+                runs.push((run.layouts(), run.covering()));
+                if self.budget == 0 && runs.len() >= RUNS / 2 {
+                    break;
+                }
+            }
+            let estimate = self.combine(&runs, particles);
+            let margin = estimate.as_ref().map_or(1.0, |it| it.margin);
+            if margin <= GOAL || self.budget == 0 {
+                return estimate.or(earlier).ok_or(NoLayout::NoneFound);
+            }
+            let affordable = self.budget as f64 / (before - self.budget) as f64;
+            // A step that would leave too little for another takes all that is left.
+            let growth = if affordable < 32.0 { affordable } else { 8.0 };
+            let larger = ((particles as f64 * growth) as usize).min(MOST_PARTICLES);
+            if margin > 3.0 * GOAL && larger >= 2 * particles {
+                (particles, earlier) = (larger, estimate.or(earlier));
+                runs.clear();
             }
         }
-        self.partials = kept;
     }
+
+    /// Layouts that are close to a uniform sample.
+    pub(super) fn pool(mut self) -> Result<Vec<PartialLayout<B>>, NoLayout> {
+        let particles = self.affordable(RUNS / 2);
+        while self.budget > 0 {
+            let run = self.run(particles)?;
+            if run.layouts() > 0.0 {
+                return Ok(run.pool());
+            }
+        }
+        Err(NoLayout::NoneFound)
+    }
+
+    fn run(&mut self, particles: usize) -> Result<Particles<'a, B>, NoLayout> {
+        let run = Particles::run(self.clues, &self.rounds, particles, &mut self.dice);
+        self.budget = self.budget.saturating_sub(run.work + self.clues.grid.board.area() as Work);
+        if run.is_complete && run.layouts() == 0.0 { Err(NoLayout::Proven) } else { Ok(run) }
+    }
+
+    /// The particles that each of so many runs can have.
+    fn affordable(&mut self, runs: usize) -> usize {
+        let trial = Particles::run(self.clues, &self.rounds, FEWEST_PARTICLES, &mut self.dice);
+        let trials = self.budget / (runs as Work * trial.work.max(1));
+        trials.clamp(1, (MOST_PARTICLES / FEWEST_PARTICLES) as Work) as usize * FEWEST_PARTICLES
+    }
+
+    fn combine(&self, runs: &[Run], particles: usize) -> Option<Estimate> {
+        let total: f64 = runs.iter().map(|(layouts, _)| layouts).sum();
+        if total <= 0.0 {
+            return None;
+        }
+        let share = |cell: usize| runs.iter().map(|(_, it)| it[cell]).sum::<f64>() / total;
+        let mut odds: Vec<f64> = (0..self.clues.grid.board.area()).map(share).collect();
+        let unproven = self.places.possible & !self.places.certain;
+        let margin = margin(runs, &odds, unproven) + 3.0 / (runs.len() * particles) as f64 + DOUBT;
+        let ship_cells = self.clues.rules.fleet_cells() - self.places.certain.count();
+        let mean = ship_cells as f64 / unproven.count().max(1) as f64;
+        unproven.indices().for_each(|cell| odds[cell] += DOUBT * (mean - odds[cell]));
+        self.places.certain.indices().for_each(|cell| odds[cell] = 1.0);
+        Some(Estimate { layouts: total / runs.len() as f64, odds, margin: margin.min(1.0) })
+    }
+}
+
+/// A bound, at 95%, on the largest error in the `odds` of `cells`. It is the largest standard error,
+/// by the jackknife, times a factor that allows for the number of cells and of runs that matter.
+fn margin<B: Bits>(runs: &[Run], odds: &[f64], cells: B) -> f64 {
+    let total: f64 = runs.iter().map(|(layouts, _)| layouts).sum();
+    let square = |it: f64| it * it;
+    let effective_runs = 1.0 / runs.iter().map(|(it, _)| square(it / total)).sum::<f64>();
+    if cells.is_empty() || effective_runs < 2.0 {
+        return if cells.is_empty() { 0.0 } else { 1.0 };
+    }
+    let variance = |cell: usize| -> f64 {
+        let pull =
+            |(layouts, covering): &Run| (covering[cell] - odds[cell] * layouts) / (total - layouts);
+        runs.iter().map(pull).map(square).sum()
+    };
+    let largest = cells.indices().map(variance).fold(0.0, f64::max);
+    // The normal quantile for 2.5% over the number of cells, to within a twentieth.
+    let normal = libm::sqrt(2.0 * libm::log(cells.count() as f64 / 0.05)) - 0.45;
+    normal * (1.0 + 2.0 / (effective_runs - 1.0)) * libm::sqrt(largest)
 }

@@ -5,8 +5,11 @@ mod error;
 mod estimate;
 mod exact_count;
 mod forecast;
+mod guide;
 mod layout_count;
 mod partial_layout;
+mod particles;
+mod places;
 mod planes;
 mod rejection;
 mod report_list;
@@ -15,12 +18,13 @@ mod ship_meant;
 mod steps;
 #[cfg(test)]
 mod tests;
+mod thinning;
 mod weights;
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 pub use error::AnalysisError;
+use estimate::{Estimate, Estimator, NoLayout};
 use exact_count::ExactCount;
 pub(crate) use exact_count::Work;
 pub(crate) use forecast::{Forecast, WeightedPosition};
@@ -30,14 +34,14 @@ pub use sampler::LayoutSampler;
 
 use crate::bitboard::{Bits, Wide};
 use crate::clues::Clues;
-use crate::dice::Dice;
 use crate::game::{ReportError, View};
 use crate::vocabulary::{Board, Cell, Report, Rules};
 
 /// The odds in one position, taking every layout that agrees with the reports as equally likely.
 ///
 /// It is exact for up to five ships on boards up to 11x11, and for anything else that a fixed
-/// budget of work can count. Beyond that it is an estimate, the same on every run.
+/// budget of work can count. Beyond that it is an estimate with a [margin](Self::margin), the same
+/// on every run. Odds of 0 and 1 are always proven.
 ///
 /// ```
 /// use battleship_core::{Analysis, Report, Rules, View};
@@ -56,6 +60,7 @@ pub struct Analysis {
     pub(crate) board: Board,
     pub(crate) best: Option<Cell>,
     pub(crate) layouts: LayoutCount,
+    pub(crate) margin: f64,
     /// In reading order.
     pub(crate) odds: Vec<f64>,
 }
@@ -112,39 +117,40 @@ impl Analysis {
         let (board, clues) = (view.board(), Clues::<B>::of(view.rules(), view.reports()));
         let counted = ExactCount::within(&clues, budget.count)
             .and_then(|mut counter| Some((counter.count(clues.root())?, counter.weights)));
-        let (layouts, mut odds, whole) = match counted {
+        let (layouts, odds, margin) = match counted {
             Some((0, _)) => return Err(contradiction::<B>(view, budget)),
             Some((count, weights)) => {
-                (LayoutCount::counted(count), weights.by_cell(&clues.grid), count as f64)
+                let mut odds = weights.by_cell(&clues.grid);
+                for (cell, odds) in odds.iter_mut().enumerate() {
+                    // Sums beyond 2^53 are rounded, which must not make a hit look less than certain.
+                    *odds =
+                        if clues.hits.has(cell) { 1.0 } else { (*odds / count as f64).min(1.0) };
+                }
+                (LayoutCount::counted(count), odds, 0.0)
             }
             None => {
-                let estimate = estimate::estimate(&clues, budget.estimate, &mut Dice::new(0))
-                    .ok_or(AnalysisError::GaveUp)?;
-                let mut covering = vec![0.0; board.area()];
-                let ships = estimate
-                    .partials
-                    .iter()
-                    .flat_map(|partial| &partial.slots[..view.rules().ships().len()]);
-                ships
-                    .flat_map(|ship| ship.cells())
-                    .for_each(|cell| covering[board.index(cell)] += 1.0);
-                (LayoutCount::estimated(estimate.layouts), covering, estimate.partials.len() as f64)
+                let Estimate { layouts, odds, margin } = Estimator::new(&clues, budget.estimate)
+                    .and_then(Estimator::estimate)
+                    .map_err(|cause| failure::<B>(view, budget, cause))?;
+                (LayoutCount::estimated(layouts), odds, margin)
             }
         };
-        for (cell, odds) in odds.iter_mut().enumerate() {
-            // Sums beyond 2^53 are rounded, which must not make a hit look less than certain.
-            *odds = if clues.hits.has(cell) { 1.0 } else { (*odds / whole).min(1.0) };
-        }
         let chance = |cell| odds[board.index(cell)];
         let likely = view.untried().into_iter().filter(|&cell| chance(cell) > 0.0);
         let best =
             likely.reduce(|best, cell| if chance(cell) > chance(best) { cell } else { best });
-        Ok(Self { board, best, layouts, odds })
+        Ok(Self { board, best, layouts, margin, odds })
     }
 
     /// Whether the layouts were counted, and not estimated from a sample.
     pub fn is_exact(&self) -> bool {
         self.layouts.exact().is_some()
+    }
+
+    /// A bound, at 95%, on the largest error of any cell's odds. It is 0 if they are exact, and 1 if
+    /// they are no more than a guess.
+    pub fn margin(&self) -> f64 {
+        self.margin
     }
 
     /// How many layouts agree with the reports. Ships of one length are told apart by name.
@@ -201,6 +207,13 @@ fn refusal(view: &View, cause: ReportError) -> AnalysisError {
     earlier.unwrap_or(AnalysisError::Refused { index: view.reports().len(), cause })
 }
 
+fn failure<B: Bits>(view: &View, budget: Budget, cause: NoLayout) -> AnalysisError {
+    match cause {
+        NoLayout::Proven => contradiction::<B>(view, budget),
+        NoLayout::NoneFound => AnalysisError::GaveUp,
+    }
+}
+
 /// Names the report after which `view`, which has no layout, was first proven to have none.
 fn contradiction<B: Bits>(view: &View, budget: Budget) -> AnalysisError {
     let (rules, reports) = (view.rules(), view.reports());
@@ -208,8 +221,8 @@ fn contradiction<B: Bits>(view: &View, budget: Budget) -> AnalysisError {
     let budget = if budget.count == Work::MAX { Work::MAX } else { budget.count / 5 };
     let may_be_possible = |&told: &usize| {
         let clues = Clues::<B>::of(rules, &reports[..told]);
-        ExactCount::within(&clues, budget).and_then(|mut counter| counter.count(clues.root()))
-            != Some(0)
+        let count = ExactCount::within(&clues, budget).and_then(|mut it| it.count(clues.root()));
+        count.map_or_else(|| places::Places::of(&clues).is_some(), |count| count > 0)
     };
     let told = (0..reports.len()).collect::<Vec<_>>().partition_point(may_be_possible);
     told.checked_sub(1).map_or(AnalysisError::FleetDoesNotFit, |index| AnalysisError::Impossible {

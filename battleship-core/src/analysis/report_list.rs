@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{Analysis, AnalysisError, Budget, ship_meant};
-use crate::game::View;
+use crate::game::{ReportError, View};
 use crate::text::{self, UnknownName};
 use crate::vocabulary::{Cell, Coordinates, ParseReportError, Rules, RulesError, TypedReport};
 
@@ -124,7 +124,12 @@ impl ReportList {
                 return Err(self.error(None, Problem::TooMany(aims.len())));
             }
             let report = TypedReport::read_under(&self.rules, piece, self.coordinates, aim);
-            read.push(report.map_err(|problem| self.error(None, problem))?);
+            read.push(report.map_err(|problem| match problem {
+                ParseReportError::Malformed(_) if piece == line => {
+                    self.error(None, Problem::NoResult)
+                }
+                _ => self.error(None, problem),
+            })?);
         }
         self.reports.extend(read.into_iter().map(|report| (None, report)));
         Ok(())
@@ -218,6 +223,17 @@ impl ReportListError {
         self.line
     }
 
+    /// Whether a report is well formed, but can't be true along with those before it.
+    pub fn is_contradiction(&self) -> bool {
+        matches!(
+            self.problem,
+            Problem::Analysis(
+                AnalysisError::Impossible { .. }
+                    | AnalysisError::Refused { cause: ReportError::HitsDoNotAddUp(_), .. }
+            )
+        )
+    }
+
     /// Whether the reports may all be true, and only the analysis [gave up](AnalysisError::GaveUp).
     pub fn gave_up(&self) -> bool {
         self.problem == Problem::Analysis(AnalysisError::GaveUp)
@@ -249,6 +265,8 @@ enum Problem {
     Late(&'static str),
     #[error("that is more results than the {0} shots that await one")]
     TooMany(usize),
+    #[error("that is neither a result nor a cell; write miss, hit, hit SHIP or sunk SHIP")]
+    NoResult,
     #[error(transparent)]
     Report(#[from] ParseReportError),
     #[error(transparent)]

@@ -2,11 +2,11 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::estimate::estimate;
+use super::estimate::Estimator;
 use super::exact_count::ExactCount;
 use super::partial_layout::PartialLayout;
 use super::rejection::Rejection;
-use super::{AnalysisError, Budget, contradiction};
+use super::{AnalysisError, Budget, contradiction, failure};
 use crate::bitboard::{Bits, Wide};
 use crate::clues::Clues;
 use crate::dice::Dice;
@@ -106,8 +106,8 @@ impl<B: Bits> Sampler<B> {
                 Some(0) => return Err(contradiction::<B>(view, budget)),
                 Some(layouts) => Method::Ranks { layouts, batch: Vec::new() },
                 None => {
-                    let estimate = estimate(&clues, budget.estimate, &mut Dice::new(0));
-                    Method::Pool(estimate.ok_or(AnalysisError::GaveUp)?.partials)
+                    let pool = Estimator::new(&clues, budget.estimate).and_then(Estimator::pool);
+                    Method::Pool(pool.map_err(|cause| failure::<B>(view, budget, cause))?)
                 }
             },
         };

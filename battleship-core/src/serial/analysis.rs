@@ -17,6 +17,8 @@ struct AnalysisForm {
     layouts: String,
     odds: Vec<Vec<f64>>,
     best: Option<Cell>,
+    /// The first release stated none.
+    margin: Option<f64>,
 }
 
 impl Form<Analysis> for AnalysisForm {
@@ -26,6 +28,7 @@ impl Form<Analysis> for AnalysisForm {
             layouts: analysis.layouts().to_string(),
             odds: analysis.rows().map(Vec::from).collect(),
             best: analysis.best(),
+            margin: Some(analysis.margin()),
         }
     }
 
@@ -43,6 +46,8 @@ impl Form<Analysis> for AnalysisForm {
             self.layouts.parse().ok().filter(|it: &f64| it.is_finite()).map(LayoutCount::estimated)
         };
         let layouts = layouts.ok_or("`layouts` is a whole number from 1, in quotes")?;
-        Ok(Analysis { board, best: self.best, layouts, odds: self.odds.concat() })
+        let margin = self.margin.unwrap_or(if self.exact { 0.0 } else { 1.0 });
+        ensure((0.0..=1.0).contains(&margin), "`margin` is a number from 0 to 1")?;
+        Ok(Analysis { board, best: self.best, layouts, margin, odds: self.odds.concat() })
     }
 }

@@ -2,6 +2,8 @@
 
 mod brute_force;
 mod counts;
+mod estimates;
+mod lists;
 mod sampling;
 mod shooters;
 

@@ -69,7 +69,10 @@ fn shots_and_odds_are_sent() {
     let game = battle("solo board=4x1 fleet=2", "A1-A2", "A2");
     let shot = json!({"player": 1, "cell": "A2", "result": "hit", "ship_id": 0});
     assert_eq!(sent(&game.history().next().unwrap()), shot);
-    let odds = json!({"exact": true, "layouts": "2", "odds": [[0.5, 1.0, 0.5, 0.0]], "best": "A1"});
+    let mut odds =
+        json!({"exact": true, "layouts": "2", "odds": [[0.5, 1.0, 0.5, 0.0]], "best": "A1"});
+    assert_eq!(from_value(odds.clone()).ok(), Analysis::of(game.view(Player::One)).ok());
+    odds["margin"] = json!(0.0);
     assert_eq!(sent(&Analysis::of(game.view(Player::One)).unwrap()), odds);
     let ragged = json!({"exact": true, "layouts": "2", "odds": [[0.5, 1.0], [0.5]]});
     assert_says(from_value::<Analysis>(ragged), "equal rows");

@@ -1,0 +1,111 @@
+//! Guesses at how many layouts a partial one leads to. They cancel out of an estimate, and only
+//! affect how much it varies.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::exact_count::Work;
+use super::places::{Place, Places};
+use crate::bitboard::{Axis, Bits};
+use crate::clues::{Clues, Unresolved};
+use crate::vocabulary::Ship;
+
+/// The covering of one hit.
+pub(super) struct Round<B> {
+    pub(super) hit: usize,
+    /// The places through it that miss the hits of earlier rounds, each with its chance.
+    pub(super) places: Vec<(Place<B>, f64)>,
+    /// For each ship, the chance that its place is left to a later round.
+    pub(super) later: [f64; Ship::MAX_IN_FLEET],
+}
+
+/// A round for each hit, the sinkings first.
+pub(super) fn rounds<B: Bits>(clues: &Clues<B>, places: &Places<B>, budget: Work) -> Vec<Round<B>> {
+    let chances = chances(clues, &places.all, budget);
+    let mut left: Vec<_> = places.all.iter().copied().zip(chances).collect();
+    let hits = clues.sinkings.indices().chain((clues.hits & !clues.sinkings).indices());
+    let round = |hit| {
+        let places = left.extract_if(.., |(place, _)| place.cells.has(hit)).collect();
+        // Never zero, so that it can be divided by.
+        let mut by_first_ship = [1e-9; Ship::MAX_IN_FLEET];
+        left.iter().for_each(|(place, chance)| by_first_ship[place.first_ship().index()] += chance);
+        let mut later = by_first_ship;
+        for ship in clues.root().ships() {
+            later[ship.index()] = by_first_ship[clues.stand_ins(ship).trailing_zeros() as usize];
+        }
+        Round { hit, places, later }
+    };
+    hits.map(round).collect()
+}
+
+/// The chance of each place, if ships lay independently and yet covered each hit once on average,
+/// and no other cell more. Each cell has a factor, found by iterative proportional fitting.
+fn chances<B: Bits>(clues: &Clues<B>, places: &[Place<B>], budget: Work) -> Vec<f64> {
+    const MOST_PASSES: Work = 300;
+    let cells: Vec<Vec<usize>> = places.iter().map(|it| it.cells.indices().collect()).collect();
+    let cost = cells.iter().map(Vec::len).sum::<usize>() as Work / 2 + 1;
+    let longest = cells.iter().map(Vec::len).max().unwrap_or(1) as f64;
+    let mut factors = vec![1.0; clues.grid.board.area()];
+    let mut chances = vec![0.0; places.len()];
+    for _ in 0..(budget / cost).clamp(1, MOST_PASSES) {
+        let mut totals = [0.0; Ship::MAX_IN_FLEET];
+        for ((place, cells), chance) in places.iter().zip(&cells).zip(&mut chances) {
+            *chance = cells.iter().map(|&cell| factors[cell]).product();
+            totals[place.first_ship().index()] += *chance;
+        }
+        let mut covering = vec![1e-9; factors.len()];
+        for ((place, cells), chance) in places.iter().zip(&cells).zip(&mut chances) {
+            *chance /= totals[place.first_ship().index()];
+            let ships = *chance * f64::from(place.ships.count_ones());
+            cells.iter().for_each(|&cell| covering[cell] += ships);
+        }
+        let mut is_settled = true;
+        for (cell, (factor, covering)) in factors.iter_mut().zip(covering).enumerate() {
+            // A place's chance moves with all its cells, so each takes only a part of the step.
+            let fitted = *factor * libm::pow(covering, -1.0 / longest);
+            let fitted = fitted.clamp(1e-3, if clues.hits.has(cell) { 1e4 } else { 1.0 });
+            is_settled &= (fitted / *factor - 1.0).abs() < 0.01 / longest;
+            *factor = fitted;
+        }
+        if is_settled {
+            break;
+        }
+    }
+    chances
+}
+
+/// About how many ways there are to place the ships of `node`, which has no loose hit. It is zero
+/// only if there is none.
+pub(super) fn ways_to_finish<B: Bits>(clues: &Clues<B>, node: Unresolved<B>) -> f64 {
+    let (grid, gap) = (&clues.grid, clues.rules.gap());
+    let (mut ways, mut usable) = (1.0, B::EMPTY);
+    let (mut room, mut last_length, mut lengths) = (0, 0, 0);
+    for length in node.ships().map(|ship| clues.length(ship)) {
+        if length != last_length {
+            room = 0;
+            for axis in Axis::BOTH {
+                let starts = grid.starts(node.unknown, length, axis);
+                room += starts.count();
+                usable = usable | grid.covered(starts, length, axis);
+            }
+        }
+        (ways, last_length, lengths) = (ways * room as f64, length, lengths + length);
+    }
+    let ships = f64::from(node.afloat.count_ones());
+    let mut area = usable.count();
+    if ships < 2.0 || lengths > area {
+        return if lengths > area { 0.0 } else { ways };
+    }
+    if gap > 0 {
+        // Each ship takes in the water to its right and below it, and so does each run of cells.
+        let joined = |axis| (usable & usable.back(grid.step(axis))).count();
+        area += 2 * area + 1 - joined(Axis::Across) - joined(Axis::Down);
+    }
+    // The chance that none clash, as if each were dropped on what the earlier ones left.
+    let (long, short) = (lengths as f64 / ships + gap as f64, 1.0 + gap as f64);
+    let side_by_side = (2.0 * long - 1.0) * (2.0 * short - 1.0);
+    let clashing = f64::midpoint(side_by_side, (long + short - 1.0) * (long + short - 1.0));
+    let filled = (ships * long * short / area as f64).min(0.999);
+    let crowding = 1.0 + (1.0 - filled) * libm::log(1.0 - filled) / filled;
+    ways * libm::exp(-(ships - 1.0) * clashing / (long * short) * crowding)
+}

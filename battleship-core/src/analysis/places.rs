@@ -1,0 +1,81 @@
+//! Every place that a ship could have if it were alone, and what is proven by that.
+
+use alloc::vec::Vec;
+
+use crate::bitboard::Bits;
+use crate::clues::Clues;
+use crate::vocabulary::ShipId;
+
+#[derive(Clone, Copy)]
+pub(super) struct Place<B> {
+    /// The ships that could lie there, a bit for each. Nothing tells them apart.
+    pub(super) ships: u32,
+    pub(super) cells: B,
+    /// The cells that it denies to other ships.
+    pub(super) exclusion: B,
+}
+
+impl<B> Place<B> {
+    pub(super) fn first_ship(&self) -> ShipId {
+        ShipId::at(self.ships.trailing_zeros() as usize)
+    }
+}
+
+pub(super) struct Places<B> {
+    pub(super) all: Vec<Place<B>>,
+    /// The cells that every layout covers.
+    pub(super) certain: B,
+    /// The cells that some layout may cover. The others are proven to be water.
+    pub(super) possible: B,
+}
+
+impl<B: Bits> Places<B> {
+    /// `None` if it is proven that no layout agrees with `clues`.
+    pub(super) fn of(clues: &Clues<B>) -> Option<Self> {
+        let unresolved = clues.unresolved;
+        let place = |ship, cells| Place {
+            ships: clues.stand_ins(ship),
+            cells,
+            exclusion: clues.exclusion(cells),
+        };
+        let mut all: Vec<_> = clues.wrecks.iter().map(|it| place(it.ship, it.cells)).collect();
+        let open = unresolved.unknown & !clues.exclusion(clues.hits);
+        for (ship, _) in clues.kinds(unresolved) {
+            let open = if clues.named(ship).is_empty() { open } else { B::EMPTY };
+            let damaged = clues.places_through(unresolved.loose_hits, ship, unresolved);
+            let untouched = clues.grid.ships_within(open, clues.length(ship));
+            all.extend(damaged.chain(untouched).map(|cells| place(ship, cells)));
+        }
+        let mut places = Self { all, certain: clues.hits, possible: B::EMPTY };
+        loop {
+            let before = places.all.len();
+            for hit in clues.hits.indices() {
+                places.need_one(|place| place.cells.has(hit))?;
+            }
+            for ship in clues.root().ships().filter(|&ship| clues.stand_ins(ship) == ship.bit()) {
+                places.need_one(|place| place.ships == ship.bit())?;
+            }
+            if places.all.len() == before {
+                break;
+            }
+        }
+        places.possible = places.all.iter().fold(B::EMPTY, |cells, place| cells | place.cells);
+        if places.certain.count() == clues.rules.fleet_cells() {
+            places.possible = places.certain;
+        } else if places.possible.count() == clues.rules.fleet_cells() {
+            places.certain = places.possible;
+        }
+        let placed = places.all.iter().fold(0, |ships, place| ships | place.ships);
+        (placed == clues.rules.all_ships()).then_some(places)
+    }
+
+    /// Exactly one of the places that are `needed` is taken, so what they share is denied to the rest.
+    fn need_one(&mut self, is_needed: impl Fn(&Place<B>) -> bool) -> Option<()> {
+        let needed = self.all.iter().filter(|place| is_needed(place));
+        let shared = needed.map(|place| (place.cells, place.exclusion));
+        let (cells, exclusion) = shared.reduce(|a, b| (a.0 & b.0, a.1 & b.1))?;
+        self.certain = self.certain | cells;
+        self.all.retain(|place| is_needed(place) || !place.cells.meets(exclusion));
+        Some(())
+    }
+}

@@ -1,0 +1,95 @@
+use battleship_core::{Analysis, AnalysisError, Cell, Game, Player, Random, Report, Rules, View};
+
+use crate::{played, view};
+
+const CROWDED: &str = "classic board=15x15 fleet=7,7,6,6,6,5,5,5,5,4,4,4,4,3,3,3";
+
+fn after_random_shots(rules: &str, seed: u64, shots: usize) -> Game {
+    played(&rules.parse().unwrap(), seed, &mut Random::new(0), shots)
+}
+
+fn largest_gap(a: &Analysis, b: &Analysis, view: &View, to_b: impl Fn(Cell) -> Cell) -> f64 {
+    let cells = view.rules().board().cells().into_iter();
+    cells.map(|cell| (a.odds(cell) - b.odds(to_b(cell))).abs()).fold(0.0, f64::max)
+}
+
+#[test]
+fn the_margin_holds_and_certainties_are_true_where_the_layouts_can_be_counted() {
+    let (mut estimates, mut outside, mut errors, mut margins) = (0, 0, 0.0, 0.0);
+    for (rules, shots) in [
+        ("classic", 10),
+        ("standard touching=no", 6),
+        ("russian board=8x8", 24),
+        ("classic board=7x7 reveal=none fleet=4,4,3,3,2,2", 16),
+        ("classic board=7x7 reveal=sinking fleet=4,3,3,2,2,1,1", 16),
+    ] {
+        for seed in 0..24 {
+            let game = after_random_shots(rules, seed, shots);
+            let view = game.view(Player::One);
+            let (exact, estimate) =
+                (Analysis::of(view).unwrap(), Analysis::within(view, 0).unwrap());
+            let estimate =
+                Analysis::within(view, 3).into_iter().find(|it| !it.is_exact()).unwrap_or(estimate);
+            assert!(
+                exact.is_exact() && exact.margin() == 0.0 && estimate.margin() > 0.0,
+                "{view:?}"
+            );
+            for (exact, estimate) in exact.rows().flatten().zip(estimate.rows().flatten()) {
+                assert!(estimate.fract() != 0.0 || (exact - estimate).abs() < 1e-12, "{view:?}");
+            }
+            let error = largest_gap(&exact, &estimate, view, |cell| cell);
+            (estimates, errors, margins) =
+                (estimates + 1, errors + error, margins + estimate.margin());
+            outside += usize::from(error > estimate.margin());
+        }
+    }
+    assert!(outside * 20 <= estimates, "{outside} of {estimates}");
+    assert!(margins < 3.0 * errors, "the margins are idly wide: {margins} for {errors}");
+}
+
+#[test]
+fn a_mirrored_position_agrees_within_the_margins_and_no_doubt_is_lost() {
+    for seed in 0..2 {
+        let game = after_random_shots(CROWDED, seed, 130);
+        let view = game.view(Player::One);
+        let mirror = |cell: Cell| Cell::new(14 - cell.column(), 14 - cell.row()).unwrap();
+        let mut mirrored = View::new(view.rules().clone());
+        for report in view.reports() {
+            mirrored.push(Report::new(mirror(report.cell()), report.effect())).unwrap();
+        }
+        let [one, other] = [view, &mirrored].map(|view| Analysis::within(view, 200).unwrap());
+        let margins = one.margin() + other.margin();
+        assert!(largest_gap(&one, &other, view, mirror) <= margins && margins < 0.5, "{margins}");
+        let fleet = game.layout(Player::Two).unwrap().cells();
+        for cell in view.untried() {
+            let odds = one.odds(cell);
+            assert!(if fleet.contains(cell) { odds > 0.0 } else { odds < 1.0 }, "{cell}");
+        }
+    }
+}
+
+#[test]
+fn crowded_boards_are_within_two_points() {
+    let tighter = "classic touching=no fleet=5,4,4,3,3,3,2,2,2,2";
+    for (rules, shots) in [("russian", 0), ("russian", 12), ("russian", 24), (tighter, 10)] {
+        let game = after_random_shots(rules, 1, shots);
+        let margin = Analysis::of(game.view(Player::One)).unwrap().margin();
+        assert!(margin <= 0.02, "{rules} after {shots}: {margin}");
+    }
+}
+
+#[test]
+fn a_larger_budget_narrows_the_margin_until_the_count_is_exact() {
+    let empty = View::new(Rules::classic());
+    let [none, little, enough] = [0, 3, 100].map(|it| Analysis::within(&empty, it).unwrap());
+    assert!(none.margin() > 2.0 * little.margin() && !little.is_exact());
+    assert!((little.layouts().to_f64() / 30_093_975_536.0 - 1.0).abs() < 0.03);
+    assert_eq!(Ok(enough), Analysis::of(&empty));
+}
+
+#[test]
+fn an_estimate_names_a_report_that_is_plainly_impossible() {
+    let cornered = view(CROWDED, &["A2 miss", "B1 miss", "A1 hit", "H8 miss"]);
+    let error = Analysis::within(&cornered, 10).unwrap_err();
+    assert!(matches!(error, AnalysisError::Impossible { index: 2, .. }), "{error}");
+}

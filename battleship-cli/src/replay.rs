@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use battleship_core::{Coordinates, Game, Player, Ship, Shot};
 use serde_json::{Value, json};
 
+use crate::input;
 use crate::output::printable;
 use crate::play::line::boards;
 use crate::play::names::{self, Names};
 use crate::play::{DisplayOptions, chart, wording};
-use crate::{input, notes};
 
 /// Check a game record and show the game, shot by shot on a terminal
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let record = input::read_record(&args.file)?;
     let defaults = names::of_contestants(&record).unwrap_or_else(names::for_two_people);
     let names = names::read(&record, &defaults);
-    let (game, forfeit) = notes::game_and_forfeit(&record);
+    let (game, forfeit) = record.game_and_forfeit();
     #[cfg(feature = "tui")]
     if args.display.is_full_screen() && !args.json {
         return crate::play::screen::replay(game, names, args.display);

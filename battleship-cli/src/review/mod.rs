@@ -10,9 +10,9 @@ use std::time::{Duration, Instant};
 use battleship_core::Game;
 use battleship_core::review::{Review, Reviewer};
 
+use crate::input;
 use crate::options::CoordinatesOption;
 use crate::play::names;
-use crate::{input, notes};
 
 /// A review that takes longer than this shows how far it has come.
 const QUIET_WAIT: Duration = Duration::from_millis(500);
@@ -36,7 +36,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let record = input::read_record(&args.file)?;
-    let (game, _) = notes::game_and_forfeit(&record);
+    let (game, _) = record.game_and_forfeit();
     let review = review_showing_progress(&game);
     let mut out = BufWriter::new(io::stdout());
     if args.json {

@@ -1,4 +1,5 @@
 mod error;
+mod forfeit;
 mod note;
 mod read;
 mod write;

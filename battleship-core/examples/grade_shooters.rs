@@ -4,7 +4,7 @@
 
 use std::error::Error;
 
-use battleship_core::review::{Grade, Review};
+use battleship_core::review::{Grade, PlayerReview, Review};
 use battleship_core::{Game, Rules, ShooterKind};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -25,24 +25,18 @@ fn main() -> Result<()> {
     let rules = args.next().map_or(Ok(Rules::classic()), |text| text.parse())?;
     let games = args.next().map_or(Ok(20), |text| text.parse())?;
     let named = args.map(|name| Ok(name.parse()?)).collect::<Result<Vec<ShooterKind>>>()?;
-    println!("shooter   shots   good  accuracy   luck");
     for &kind in if named.is_empty() { ShooterKind::ALL } else { &named } {
-        let (mut shots, mut good, mut sides, mut accuracy, mut luck) = (0, 0, 0.0, 0.0, 0.0);
-        for seed in 0..games {
-            for player in Review::of(&play(&rules, kind, seed)?).players() {
-                shots += player.shots().len();
-                good += player.count(Grade::Good);
-                sides += 1.0;
-                accuracy += player.accuracy();
-                luck += player.luck();
-            }
+        let review = |seed| Ok(Review::of(&play(&rules, kind, seed)?));
+        let reviews = (0..games).map(review).collect::<Result<Vec<_>>>()?;
+        let sides: Vec<_> = reviews.iter().flat_map(Review::players).collect();
+        let shots: usize = sides.iter().map(|side| side.shots().len()).sum();
+        let accuracy = sides.iter().map(PlayerReview::accuracy).sum::<f64>() / sides.len() as f64;
+        print!("{kind}: {shots} shots, accuracy {accuracy:.2}");
+        for &grade in Grade::ALL {
+            let count: usize = sides.iter().map(|side| side.count(grade)).sum();
+            print!(", {:.1}% {grade}", 100.0 * count as f64 / shots as f64);
         }
-        let good = 100.0 * good as f64 / shots as f64;
-        println!(
-            "{kind:<8} {shots:>6} {good:>5.1}% {:>9.2} {:>+6.2}",
-            accuracy / sides,
-            luck / sides
-        );
+        println!();
     }
     Ok(())
 }

@@ -13,7 +13,7 @@ catalog! {
         Weak = "weak", "at least a quarter as likely";
         Poor = "poor", "less likely than that";
         Wasted = "wasted", "at a cell that was proven to be water";
-        Unknown = "unknown", "not judged, as the analysis gave up";
+        Unknown = "unknown", "not judged, as the odds were too rough an estimate";
     }
 }
 
@@ -62,6 +62,11 @@ impl ShotReview {
     /// Whether the chances were counted, and not estimated.
     pub fn is_exact(&self) -> bool {
         self.odds().is_some_and(Analysis::is_exact)
+    }
+
+    /// The [margin](Analysis::margin) of the chances, or 1 if there are no odds.
+    pub fn margin(&self) -> f64 {
+        self.odds().map_or(1.0, Analysis::margin)
     }
 
     /// The chance that it would hit.

@@ -26,10 +26,9 @@ impl Volley {
         let is_counted = is_in_exact_range(view.rules());
         let odds = if is_counted { Analysis::of(view) } else { Analysis::within(view, budget) };
         let odds = odds.ok().map(Arc::new);
-        let counted = odds.as_ref().filter(|odds| odds.is_exact());
-        let open = (view.untried() - view.proven_water()).into_iter();
+        let is_possible = |&cell: &Cell| odds.as_ref().is_none_or(|odds| odds.odds(cell) > 0.0);
         let open: CellSet =
-            open.filter(|&it| counted.is_none_or(|odds| odds.odds(it) > 0.0)).collect();
+            (view.untried() - view.proven_water()).iter().filter(is_possible).collect();
         let cells_afloat = view.rules().fleet_cells() - view.hit_count();
         let mut volley = Self {
             reports_known: view.reports().len(),
@@ -71,10 +70,13 @@ impl Volley {
     }
 
     fn grade(&self, cell: Cell) -> Grade {
-        let is_within = |factor: f64| self.chance(cell) * factor * (1.0 + 1e-9) >= self.standard;
+        // An estimate's error is not held against the player.
+        let margin = self.odds.as_deref().map_or(1.0, Analysis::margin);
+        let is_within =
+            |factor: f64| self.chance(cell) * factor * (1.0 + 1e-9) >= self.standard - margin;
         if !self.open.contains(cell) {
             Grade::Wasted
-        } else if self.odds.is_none() {
+        } else if margin >= self.standard {
             Grade::Unknown
         } else if is_within(2.0) {
             Grade::Good

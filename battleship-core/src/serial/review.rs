@@ -32,7 +32,7 @@ struct ShotForm {
     /// Among both players' shots, from 1.
     number: usize,
     result: &'static str,
-    exact: bool,
+    margin: f64,
 }
 
 impl Serialize for Review {
@@ -62,7 +62,7 @@ impl Serialize for ShotReview {
             grade: self.grade().name(),
             number: self.index() + 1,
             result: self.report().effect().word(),
-            exact: self.is_exact(),
+            margin: self.margin(),
         };
         form.serialize(serializer)
     }

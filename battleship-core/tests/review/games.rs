@@ -86,3 +86,17 @@ mod under_any_rules {
         }
     }
 }
+
+#[test]
+fn an_estimates_error_is_not_held_against_the_player() {
+    let game = play("russian players=1", ShooterKind::Admiral, 1);
+    let review: Review = Reviewer::within(&game, 0).collect();
+    let estimated: Vec<_> = review.shots().iter().filter(|shot| !shot.is_exact()).collect();
+    assert!(estimated.len() > 10);
+    for shot in estimated {
+        let is_too_rough = shot.margin() >= shot.best_chance();
+        let may_be_good = 2.0 * shot.chance() >= shot.best_chance() - shot.margin();
+        assert_eq!(shot.grade() == Grade::Unknown, is_too_rough, "{}", shot.index());
+        assert_eq!(shot.grade() == Grade::Good, may_be_good && !is_too_rough, "{}", shot.index());
+    }
+}

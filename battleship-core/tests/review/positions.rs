@@ -100,7 +100,7 @@ fn json_lists_those_who_fired() {
         "player": 1, "accuracy": 0.2, "luck": 0.8, "worst": [1],
         "shots": [{
             "cell": "A1", "chance": 0.2, "best": "A5", "best_chance": 1.0, "grade": "poor",
-            "number": 1, "result": "hit", "exact": true,
+            "number": 1, "result": "hit", "margin": 0.0,
         }],
     }]});
     assert_eq!(serde_json::json!(Review::of(&solo(ROW, "A1-A5", "A1"))), expected);

@@ -22,9 +22,14 @@ pub fn name_of(path: &Path) -> String {
 /// The text of a UTF-8 or UTF-16 file, or of standard input if `path` is `-`. Bytes that are not
 /// text become U+FFFD, which is harmless in a comment and which no parser takes anywhere else.
 pub fn read_file(path: &Path) -> anyhow::Result<String> {
+    read_file_up_to(path, LARGEST_FILE)
+}
+
+/// As [`read_file`], with another limit in bytes.
+pub fn read_file_up_to(path: &Path, limit: u64) -> anyhow::Result<String> {
     let read = || match path.to_str() {
-        Some("-") => read_text(io::stdin().lock()),
-        _ => read_text(File::open(path)?),
+        Some("-") => read_text(io::stdin().lock(), limit),
+        _ => read_text(File::open(path)?, limit),
     };
     read().with_context(|| name_of(path))
 }
@@ -34,10 +39,10 @@ pub fn read_record(path: &Path) -> anyhow::Result<Record> {
     read_file(path)?.parse().with_context(|| name_of(path))
 }
 
-fn read_text(source: impl Read) -> anyhow::Result<String> {
+fn read_text(source: impl Read, limit: u64) -> anyhow::Result<String> {
     let mut bytes = Vec::new();
-    source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= LARGEST_FILE, "it is larger than the limit of 1 MiB");
+    source.take(limit + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= limit, "it is larger than the limit of {} MiB", limit >> 20);
     let mut utf8 = Vec::new();
     as_utf8(&bytes[..])?.read_to_end(&mut utf8)?;
     Ok(String::from_utf8_lossy(&utf8).into_owned())

@@ -1,18 +1,59 @@
 //! `battleship place`
 
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
-use battleship_core::{Dice, PlacerKind, Preset};
+use anyhow::Context;
+use battleship_core::arena::Fleets;
+use battleship_core::{Dice, PlacerKind, Preset, Rules};
 
+use crate::input;
 use crate::options::{RulesOption, SeedOption};
+
+/// The largest file of layouts, in bytes: about two million of the classic fleet.
+const LARGEST_LIST: u64 = 64 << 20;
+
+#[derive(clap::Args)]
+pub struct PlacerOption {
+    /// How the fleets are hidden (see `battleship list`), or file:PATH for layouts, one a line
+    #[arg(long, value_name = "NAME", default_value = "uniform", value_parser = parse_placer)]
+    placer: PlacerName,
+}
+
+#[derive(Clone)]
+enum PlacerName {
+    BuiltIn(PlacerKind),
+    File(String),
+}
+
+fn parse_placer(text: &str) -> anyhow::Result<PlacerName> {
+    match text.strip_prefix("file:") {
+        Some("") => anyhow::bail!("`file:` needs a path, as in file:fleets.txt"),
+        Some(path) => Ok(PlacerName::File(path.into())),
+        None if text.contains(['.', '/']) => anyhow::bail!("for a file, write file:{text}"),
+        None => Ok(PlacerName::BuiltIn(text.parse()?)),
+    }
+}
+
+impl PlacerOption {
+    pub fn resolve(&self, rules: &Rules) -> anyhow::Result<Fleets> {
+        match &self.placer {
+            PlacerName::BuiltIn(kind) => Ok((*kind).into()),
+            PlacerName::File(path) => {
+                let (name, path) = (format!("file:{path}"), Path::new(path));
+                let text = input::read_file_up_to(path, LARGEST_LIST).context("--placer")?;
+                Fleets::read(&name, rules, &text).with_context(|| input::name_of(path))
+            }
+        }
+    }
+}
 
 /// Print fleet layouts, one a line
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  battleship place --rules russian --count 3 --seed 7")]
 pub struct Args {
-    /// How to hide the ships (see `battleship list`)
-    #[arg(long, value_name = "NAME", default_value_t = PlacerKind::Uniform)]
-    placer: PlacerKind,
+    #[command(flatten)]
+    placer: PlacerOption,
 
     /// How many layouts
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -28,7 +69,7 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let rules = args.rules.resolve(Preset::Standard)?;
     let mut dice = Dice::new(args.seed.resolve_and_show());
-    let mut placer = args.placer.build();
+    let mut placer = args.placer.resolve(&rules)?.placer_from(0);
     let mut out = BufWriter::new(io::stdout().lock());
     for _ in 0..args.count {
         writeln!(out, "{}", placer.place(&rules, &mut dice)?)?;

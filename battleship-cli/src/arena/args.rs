@@ -1,16 +1,90 @@
-//! The flags that `bench` and `duel` share.
+//! The flags that `bench`, `duel` and `check` share.
 
+use std::path::PathBuf;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::Context;
-use battleship_core::Preset;
-use battleship_core::arena::Schedule;
+use battleship_core::arena::{Schedule, Shard};
 
-use super::report::Format;
-use super::setup::{self, Setup};
-use super::shard::Shard;
+use super::players::Entry;
+use super::report::{Format, ReportArgs};
+use super::roster;
+use crate::input;
 use crate::options::{RulesOption, SeedOption};
-use crate::outside::{PREFIX, Supervision};
+use crate::outside::Supervision;
+
+const MOST_THREADS: u16 = 1024;
+
+#[derive(clap::Args)]
+pub struct PlayerArgs {
+    /// SHOOTER, SHOOTER+PLACER or a level (see `battleship list`), or 'cmd:COMMAND' for an outside bot
+    #[arg(value_name = "PLAYER", required_unless_present = "roster")]
+    players: Vec<String>,
+
+    /// Take players from a file: on each line a name, then a comma, semicolon or tab, then the player
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+}
+
+impl PlayerArgs {
+    /// The roster's players, and then those of the command line.
+    pub fn entries(&self) -> anyhow::Result<Vec<Entry>> {
+        let mut entries = match &self.roster {
+            Some(path) => {
+                roster::read(&input::read_file(path)?).with_context(|| input::name_of(path))?
+            }
+            None => Vec::new(),
+        };
+        for player in &self.players {
+            entries.push(Entry::read(player)?);
+        }
+        Ok(entries)
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Running")]
+pub struct BotArgs {
+    /// How many games to play at once; the results are the same [default: one for each core]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=i64::from(MOST_THREADS)))]
+    threads: Option<u16>,
+
+    /// How long an outside bot may take over a reply
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_seconds)]
+    pub timeout: Duration,
+
+    /// How long an outside bot may take to exit after `quit`
+    #[arg(long, value_name = "SECONDS", default_value = "0.5", value_parser = parse_seconds)]
+    quit_wait: Duration,
+
+    /// Let outside bots write to standard error
+    #[arg(long)]
+    bot_stderr: bool,
+}
+
+impl BotArgs {
+    pub fn threads(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or_else(cores, usize::from).min(MOST_THREADS.into())
+    }
+
+    pub fn supervision(&self) -> Supervision {
+        Supervision {
+            timeout: self.timeout,
+            quit_wait: self.quit_wait,
+            shows_stderr: self.bot_stderr,
+            ..Supervision::default()
+        }
+    }
+
+    /// The warning for a bot that [was killed](crate::outside::Program::was_killed).
+    pub fn kill_warning(&self) -> String {
+        let seconds = self.quit_wait.as_secs_f64();
+        format!("was killed, still running {seconds} s after `quit`; --quit-wait allows longer")
+    }
+}
 
 #[derive(clap::Args)]
 pub struct RunArgs {
@@ -24,68 +98,53 @@ pub struct RunArgs {
     #[command(flatten)]
     pub seed: SeedOption,
 
-    /// Print the results as JSON
-    #[arg(long, help_heading = "Output", conflicts_with_all = ["csv", "record"])]
-    json: bool,
+    #[command(flatten, next_help_heading = "Output")]
+    pub report: ReportArgs,
 
     /// Print a row of CSV for each game, in place of the results
-    #[arg(long, help_heading = "Output", conflicts_with = "record")]
+    #[arg(long, help_heading = "Output", conflicts_with = "json")]
     csv: bool,
 
+    /// Keep every game as it was played, a file each in this folder
+    #[arg(long, value_name = "DIR", help_heading = "Output")]
+    pub records: Option<PathBuf>,
+
     /// Print only the record of one game, by its index in the CSV (from 0)
-    #[arg(long, value_name = "INDEX", help_heading = "Output", conflicts_with = "shard")]
+    #[arg(long, value_name = "INDEX", help_heading = "Output")]
+    #[arg(conflicts_with_all = ["json", "csv", "svg", "pairs", "records", "shard"])]
     pub record: Option<u64>,
 
-    /// How many games to play at once; the results are the same [default: one for each core]
-    #[arg(long, value_name = "N", help_heading = "Running")]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
-    pub threads: Option<u16>,
+    #[command(flatten)]
+    pub bots: BotArgs,
 
     /// Play only part I of N (from 1), and print JSON for `merge`
     #[arg(long, value_name = "I/N", help_heading = "Running", requires = "seed")]
+    #[arg(value_parser = parse_shard)]
     pub shard: Option<Shard>,
-
-    /// How long an outside bot may take over a reply
-    #[arg(long, value_name = "SECONDS", help_heading = "Running", default_value = "2")]
-    #[arg(value_parser = parse_seconds)]
-    pub timeout: Duration,
-
-    /// Let outside bots write to standard error
-    #[arg(long, help_heading = "Running")]
-    bot_stderr: bool,
 }
 
 impl RunArgs {
-    pub fn setup(&self, players: &[String], games: u64) -> anyhow::Result<Setup> {
-        let schedule = Schedule::new(games).context("--games")?;
-        let has_outsiders = players.iter().any(|name| name.trim().starts_with(PREFIX));
-        Ok(Setup {
-            rules: self.rules.resolve(Preset::Classic)?,
-            seed: self.seed.resolve(),
-            schedule: schedule.with_match_length(self.match_length).context("--match")?,
-            players: setup::entries(players)?,
-            placer: None,
-            timeout: has_outsiders.then_some(self.timeout.as_secs_f64()),
-        })
+    pub fn schedule(&self, games: u64) -> anyhow::Result<Schedule> {
+        Schedule::new(games)
+            .context("--games")?
+            .with_match_length(self.match_length)
+            .context("--match")
     }
 
     pub const fn format(&self) -> Format {
-        if self.csv {
-            Format::Csv
-        } else if self.json || self.shard.is_some() {
-            Format::Json
-        } else {
-            Format::Tables
+        match self.shard {
+            _ if self.csv => Format::Csv,
+            Some(_) => Format::Json,
+            None => self.report.format(),
         }
     }
+}
 
-    pub fn supervision(&self) -> Supervision {
-        Supervision {
-            timeout: self.timeout,
-            shows_stderr: self.bot_stderr,
-            ..Supervision::default()
-        }
-    }
+fn parse_shard(text: &str) -> anyhow::Result<Shard> {
+    let read = |(number, count): (&str, &str)| {
+        Some(Shard { number: number.trim().parse().ok()?, count: count.trim().parse().ok()? })
+    };
+    text.split_once('/').and_then(read).context("write the shard and their count, such as 2/8")
 }
 
 fn parse_seconds(text: &str) -> anyhow::Result<Duration> {

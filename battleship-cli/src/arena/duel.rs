@@ -1,14 +1,11 @@
 //! `battleship duel`
 
 use anyhow::Context;
-use battleship_core::Bot;
-use battleship_core::arena::Sprt;
+use battleship_core::Preset;
+use battleship_core::arena::{Contest, ContestError, Sprt};
 
-use super::args::RunArgs;
-use super::contest::Contest;
-use super::contest::duel::DuelContest;
-use super::setup::DEFAULT_GAMES;
-use super::{report, runner};
+use super::args::{PlayerArgs, RunArgs};
+use super::{players, runner};
 use crate::output::remark;
 
 /// The games after which `--sprt` gives up, unless it is told otherwise.
@@ -19,11 +16,11 @@ const DEFAULT_SPRT_GAMES: u64 = 1_000_000;
 #[command(after_help = "Examples:
   battleship duel hunt parity density --seed 1
   battleship duel density 'cmd:python3 bot.py' --sprt
-  battleship duel density+evasive density --match 50 --rules salvo")]
+  battleship duel density+evasive density --match 50 --rules salvo
+  battleship duel --roster class.csv --games 100 --records games --svg table.svg")]
 pub struct Args {
-    /// SHOOTER or SHOOTER+PLACER (see `battleship list`), or 'cmd:COMMAND' for an outside bot
-    #[arg(value_name = "PLAYER", required = true)]
-    players: Vec<String>,
+    #[command(flatten)]
+    players: PlayerArgs,
 
     /// How many games each pair of players plays [default: 10000; with --sprt, 1000000 at most]
     #[arg(long, value_name = "N")]
@@ -46,22 +43,17 @@ fn parse_margin(text: &str) -> anyhow::Result<Sprt> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    anyhow::ensure!(args.players.len() > 1, "a duel needs two players or more; `bench` takes one");
-    let games = args.games.unwrap_or(if args.sprt { DEFAULT_SPRT_GAMES } else { DEFAULT_GAMES });
-    let setup = args.run.setup(&args.players, games)?;
-    // A placer that doesn't suit the rules is a mistake to point out, not a run of forfeits.
-    for entry in &setup.players {
-        if let Ok(mut bot) = entry.name.parse::<Bot>() {
-            bot.place(&setup.rules).with_context(|| entry.name.clone())?;
-        }
-    }
-    let mut contest = DuelContest::new(&setup);
-    contest.sprt = args.sprt.then(|| args.margin.unwrap_or_default());
+    let (rules, entries) = (args.run.rules.resolve(Preset::Classic)?, args.players.entries()?);
+    let sprt = args.sprt.then(|| args.margin.unwrap_or_default());
+    let games = args.games.unwrap_or(sprt.map_or(Contest::DEFAULT_GAMES, |_| DEFAULT_SPRT_GAMES));
+    let (seed, schedule) = (args.run.seed.resolve(), args.run.schedule(games)?);
+    let contest = match Contest::duel(rules, seed, schedule, players::entrants(&entries), sprt) {
+        Err(error @ ContestError::Fleets(_)) => Err(error).context("--rules")?,
+        contest => contest?,
+    };
     let rounded = contest.schedule().games();
     if rounded != games {
         remark(format_args!("games come in pairs, so --games {games} is rounded up to {rounded}"));
     }
-    runner::run(setup, contest, &args.run, |results| {
-        report::publish_duel(results, args.run.format())
-    })
+    runner::run(contest, &entries, &args.run)
 }

@@ -1,25 +1,27 @@
-//! `bench`, `duel`, `bot` and `merge`.
+//! `bench`, `duel`, `check`, `bot` and `merge`.
 
 mod args;
-mod batch;
 mod bench;
+mod check;
 mod collector;
-mod contest;
 mod duel;
 mod merge;
-mod record;
+mod names;
+mod players;
+mod records;
 mod report;
-mod results;
+mod roster;
+mod rows;
 mod runner;
 mod serve;
-mod setup;
-mod shard;
+mod signals;
 mod workers;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     Bench(bench::Args),
     Duel(duel::Args),
+    Check(check::Args),
     Bot(serve::Args),
     Merge(merge::Args),
 }
@@ -28,6 +30,7 @@ pub fn run(command: &Command) -> anyhow::Result<()> {
     match command {
         Command::Bench(args) => bench::run(args),
         Command::Duel(args) => duel::run(args),
+        Command::Check(args) => check::run(args),
         Command::Bot(args) => serve::run(args),
         Command::Merge(args) => merge::run(args),
     }

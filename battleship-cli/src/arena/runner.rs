@@ -1,83 +1,80 @@
 //! A bench or duel, from its setup to its printed results.
 
-use std::io;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use anyhow::Context;
-use battleship_core::{Dice, Layout};
-use signal_hook::consts::{SIGINT, SIGTERM};
+use battleship_core::arena::{Contest, Results};
 
 use super::args::RunArgs;
 use super::collector::Collector;
-use super::contest::Contest;
+use super::players::Entry;
+use super::records::{self, RecordFolder};
 use super::report::Format;
-use super::results::{Results, Timing};
-use super::setup::Setup;
-use super::shard::Shard;
-use super::{record, workers};
-use crate::output::remark;
+use super::signals::Signals;
+use super::{names, workers};
+use crate::output::{conclude, remark};
+use crate::outside::Supervision;
 
-/// What shells report for a process that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
-
-/// Runs `contest` as `args` say, and hands its results to `publish`.
-pub fn run<C: Contest>(
-    setup: Setup,
-    contest: C,
-    args: &RunArgs,
-    publish: impl FnOnce(&Results<C>) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
-    // An outside bot must not be blamed for a fleet that nobody could place.
-    Layout::random(&setup.rules, &mut Dice::new(0)).context("--rules")?;
-    if let Some(index) = args.record {
-        return record::print(&setup, contest, index, args);
+/// Runs `contest` between `entries` as `args` say, and prints its results.
+pub fn run(mut contest: Contest, entries: &[Entry], args: &RunArgs) -> anyhow::Result<()> {
+    if let Some(shard) = args.shard {
+        contest = contest.with_shard(shard).context("--shard")?;
     }
+    if entries.iter().any(|entry| entry.program.is_some()) {
+        contest = contest.with_timeout(args.bots.timeout.as_secs_f64());
+    }
+    let supervision = args.bots.supervision();
+    if let Some(index) = args.record {
+        records::print(&contest, entries, index, &supervision)?;
+        warn_of_kills(&contest, entries, args);
+        return Ok(());
+    }
+    let report = args.report.prepare(args.format())?;
     // The other formats hold the seed themselves.
     if args.seed.seed.is_none() && args.format() == Format::Csv {
-        remark(format_args!("seed {}", setup.seed));
+        remark(format_args!("seed {}", contest.seed()));
     }
-    let results = play(setup, contest, args)?;
-    publish(&results)?;
-    if results.interrupted {
-        remark(format_args!(
-            "interrupted: the results are of the first {} games",
-            results.contest.games()
-        ));
-        std::process::exit(INTERRUPTED);
+
+    let signals = Signals::watch(&supervision.halt)?;
+    let is_complete = play(&contest, entries, args, &supervision).and_then(|results| {
+        warn_of_kills(&contest, entries, args);
+        report.publish(&results)?;
+        if !results.is_complete() {
+            let games = results.games();
+            remark(format_args!("interrupted: the results are of the first {games} games"));
+        }
+        Ok(results.is_complete())
+    });
+    if signals.had_ctrl_c() || matches!(is_complete, Ok(false)) {
+        conclude(is_complete.map(drop));
+        signals.exit();
     }
-    Ok(())
+    is_complete.map(drop)
 }
 
-fn play<C: Contest>(setup: Setup, contest: C, args: &RunArgs) -> anyhow::Result<Results<C>> {
-    let rounds =
-        args.shard.unwrap_or(Shard::WHOLE).rounds(contest.schedule()).context("--shard")?;
-    let games = contest.schedule().games_in(rounds.clone());
-    let planned = games.end - games.start;
-    let supervision = args.supervision();
-    halt_on_signals(&supervision.halt)?;
-
-    let start = Instant::now();
-    let mut collector = Collector::new(&setup, contest, planned, args.format() == Format::Csv)?;
-    let threads = workers::play(&setup, rounds, args.threads, &supervision, &mut collector);
-    let (contest, lineup_seconds) = collector.finish();
-    Ok(Results {
-        timing: Timing {
-            seconds: start.elapsed().as_secs_f64(),
-            threads: threads?,
-            lineup_seconds,
-        },
-        interrupted: contest.games() < planned && !contest.is_settled(),
-        shard: args.shard,
-        setup,
-        contest,
-    })
+fn play(
+    contest: &Contest,
+    entries: &[Entry],
+    args: &RunArgs,
+    supervision: &Supervision,
+) -> anyhow::Result<Results> {
+    let folder =
+        args.records.as_deref().map(|path| RecordFolder::open(path, contest)).transpose()?;
+    let (start, threads) = (Instant::now(), args.bots.threads());
+    let mut collector = Collector::new(contest, args.format() == Format::Csv)?;
+    workers::play(contest, entries, threads, supervision, folder.as_ref(), &mut collector)?;
+    let mut results = collector.finish();
+    (results.timing.seconds, results.timing.threads) = (start.elapsed().as_secs_f64(), threads);
+    if let Some(folder) = folder {
+        folder.discard_from(results.next_game());
+    }
+    Ok(results)
 }
 
-/// Ctrl-C, and the signal with which a scheduler ends a job.
-fn halt_on_signals(halt: &Arc<AtomicBool>) -> io::Result<()> {
-    [SIGINT, SIGTERM]
-        .into_iter()
-        .try_for_each(|signal| signal_hook::flag::register(signal, halt.clone()).map(drop))
+fn warn_of_kills(contest: &Contest, entries: &[Entry], args: &RunArgs) {
+    for (entry, label) in entries.iter().zip(names::labels(contest.entrants())) {
+        if entry.program.as_ref().is_some_and(|program| program.was_killed()) {
+            remark(format_args!("{label} {}", args.bots.kill_warning()));
+        }
+    }
 }

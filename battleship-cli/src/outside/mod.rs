@@ -2,32 +2,22 @@
 
 mod process;
 mod process_tree;
+mod program;
 mod supervision;
 
 use std::fmt::{Display, Write};
+use std::io;
+use std::sync::Arc;
 
-use anyhow::{Context, ensure};
-use battleship_core::arena::{Computer, Contender, Forfeit, Foul};
+use battleship_core::arena::{Contender, Forfeit, Foul};
 use battleship_core::{Cell, Debrief, Dice, Excerpt, Layout, ParseLayoutError, Rules, View};
 
 use process::Process;
-pub use supervision::Supervision;
+pub use program::{PREFIX, Program};
+pub use supervision::{Supervision, Transcript};
 
 /// The first line that a referee sends.
 pub const GREETING: &str = "battleship 1";
-
-/// What marks a player as an outside bot.
-pub const PREFIX: &str = "cmd:";
-
-/// The player that a command line names: a built-in one, or an outside bot, which is started.
-pub fn start_player(name: &str, supervision: &Supervision) -> anyhow::Result<Computer> {
-    Ok(match name.strip_prefix(PREFIX) {
-        Some(command) => {
-            Computer::Outside(Box::new(OutsideBot::start(command, supervision.clone())?))
-        }
-        None => Computer::Bot(name.parse()?),
-    })
-}
 
 /// A child process that speaks the bot protocol. Drive it through [`Contender`]: `begin_match`, and
 /// for each game `begin_game`, `hide_fleet`, `aim` and `end_game`, or `recover` after a forfeit.
@@ -35,9 +25,10 @@ pub fn start_player(name: &str, supervision: &Supervision) -> anyhow::Result<Com
 /// The protocol has no undo, so within a game the views may only grow. Dropping it ends the
 /// process, and on Unix everything that the process started.
 pub struct OutsideBot {
-    words: Vec<String>,
+    program: Arc<Program>,
     supervision: Supervision,
-    /// `None` from a forfeit until the next game.
+    may_be_given_up: bool,
+    /// `None` until the first game, and from a forfeit until the next.
     process: Option<Process>,
     is_greeted: bool,
     current_match: Option<(Rules, u64)>,
@@ -51,31 +42,44 @@ pub struct OutsideBot {
 }
 
 impl OutsideBot {
-    /// Starts `command`, which is what follows [`PREFIX`]. It is split into words as a shell would
-    /// split it, and run with no shell.
+    /// Starts `command`, which is what follows [`PREFIX`], with no shell.
     pub fn start(command: &str, supervision: Supervision) -> anyhow::Result<Self> {
-        let words = shell_words::split(command).with_context(|| format!("`{PREFIX}{command}`"))?;
-        ensure!(!words.is_empty(), "`{PREFIX}` needs a command, as in '{PREFIX}python3 bot.py'");
-        let process = Process::spawn(&words, &supervision)
-            .with_context(|| format!("can't start `{}`", words[0]))?;
-        Ok(Self {
-            words,
+        Self::new(Program::new(command)?.into(), supervision).started()
+    }
+
+    /// A bot that is started for its first game, and forfeits it if that fails. One that keeps
+    /// [failing](Program::failure_to_start) forfeits without being started.
+    pub fn new(program: Arc<Program>, supervision: Supervision) -> Self {
+        Self {
+            program,
             supervision,
-            process: Some(process),
+            may_be_given_up: true,
+            process: None,
             is_greeted: false,
             current_match: None,
             knows_match: false,
             unsent: String::new(),
             told: [0; 2],
             late_forfeit: None,
-        })
+        }
+    }
+
+    /// The same bot started now, so that a missing program is an error. It is never given up.
+    pub fn started(mut self) -> anyhow::Result<Self> {
+        self.may_be_given_up = false;
+        self.running()?;
+        Ok(self)
     }
 
     fn running(&mut self) -> Result<&mut Process, Forfeit> {
         let process = match self.process.take() {
             Some(process) => process,
-            None => Process::spawn(&self.words, &self.supervision).map_err(|error| {
-                Forfeit::new(Foul::Crash, format_args!("it can't be started again: {error}"))
+            None => Process::spawn(&self.program.words, &self.supervision).map_err(|error| {
+                let detail = format!("can't start `{}`: {error}", self.program.words[0]);
+                if is_shortage(&error) {
+                    self.supervision.shortage.get_or_init(|| detail.clone());
+                }
+                Forfeit::new(Foul::Crash, detail)
             })?,
         };
         Ok(self.process.insert(process))
@@ -84,12 +88,17 @@ impl OutsideBot {
     fn tell(&mut self, line: impl Display) {
         // Writing to a string can't fail.
         let _ = writeln!(self.unsent, "{line}");
+        self.supervision.transcript.as_ref().inspect(|it| it.push(line.to_string()));
     }
 
     fn ask(&mut self, question: &str) -> Result<String, Forfeit> {
+        self.running()?;
         self.tell(question);
         let lines = std::mem::take(&mut self.unsent);
-        self.running()?.ask(lines, question)
+        let reply = self.running()?.ask(lines, question)?;
+        let transcript = self.supervision.transcript.as_ref();
+        transcript.inspect(|it| it.push(format!("{}{reply}", Transcript::INDENT)));
+        Ok(reply)
     }
 
     fn ask_for_cell(&mut self) -> Result<Cell, Forfeit> {
@@ -127,13 +136,17 @@ impl Contender for OutsideBot {
     fn begin_game(&mut self) -> Result<(), Forfeit> {
         self.late_forfeit.take().map_or(Ok(()), Err)?;
         if !self.is_greeted {
-            self.greet()?;
+            self.program.failure_to_start().filter(|_| self.may_be_given_up).map_or(Ok(()), Err)?;
+            let greeting = self.greet();
+            self.program.note_start(greeting.as_ref().err());
+            greeting?;
         }
         if let Some((rules, seed)) = self.current_match.clone().filter(|_| !self.knows_match) {
             self.tell(format_args!("match {seed} {rules}"));
             self.knows_match = true;
         }
         self.tell("game");
+        self.supervision.unknown_line.inspect(|line| self.tell(line));
         self.told = [0; 2];
         Ok(())
     }
@@ -185,8 +198,18 @@ impl Contender for OutsideBot {
 
 impl Drop for OutsideBot {
     fn drop(&mut self) {
-        if let Some(process) = self.process.take().filter(|_| self.is_greeted) {
-            process.close("quit\n".into());
+        if let Some(process) = self.process.take().filter(|_| self.is_greeted)
+            && !process.close("quit\n".into())
+        {
+            self.program.note_kill();
         }
     }
+}
+
+/// Whether the system has no more files, processes or memory to give.
+fn is_shortage(error: &io::Error) -> bool {
+    // ENFILE and EMFILE, which have no `ErrorKind`.
+    let is_out_of_files = cfg!(unix) && matches!(error.raw_os_error(), Some(23 | 24));
+    is_out_of_files
+        || matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::OutOfMemory)
 }

@@ -3,8 +3,7 @@
 //! Pipes have no portable timeouts, so a thread does the blocking and we wait for the thread.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::atomic::Ordering;
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
@@ -20,8 +19,11 @@ const LONGEST_LINE: usize = 4096;
 /// How often a wait checks whether the run has been halted.
 const HALT_CHECK_INTERVAL: Duration = Duration::from_millis(20);
 
-/// How long a bot that is ending is given to exit.
+/// How long a bot that has closed its output is given to exit.
 const EXIT_TIMEOUT: Duration = Duration::from_millis(500);
+
+/// How long the last words of a bot that has exited are given to reach us.
+const DELIVERY_TIME: Duration = Duration::from_millis(200);
 
 /// How much of the end of a bot's standard error is kept, in bytes.
 const STDERR_KEPT: usize = 300;
@@ -86,11 +88,11 @@ impl Process {
         sent.map(drop).map_err(|_| Forfeit::new(Foul::Stall, "it has stopped reading its input"))
     }
 
-    /// Sends `lines`, closes the input, and lets the process end by itself if it is quick about it.
-    pub fn close(mut self, lines: String) {
+    /// Sends `lines`, closes the input, and waits for the process to end. Returns whether it did.
+    pub fn close(mut self, lines: String) -> bool {
         let _ = self.requests.send(Request { lines, wants_reply: false });
         self.requests = mpsc::channel().0;
-        self.await_exit();
+        !matches!(self.tree.child.wait_timeout(self.supervision.quit_wait), Ok(None))
     }
 
     fn exchange(&self, request: Request) -> Result<Vec<u8>, RecvTimeoutError> {
@@ -98,8 +100,13 @@ impl Process {
         // Counting waits rather than reading the clock spares the bot any time that we spend
         // suspended.
         let mut time_left = self.supervision.timeout;
-        while !time_left.is_zero() && !self.supervision.halt.load(Ordering::Relaxed) {
+        while !time_left.is_zero() && !self.supervision.is_halted() {
             match self.replies.recv_timeout(time_left.min(HALT_CHECK_INTERVAL)) {
+                // Its output stays open for as long as any child of its own holds the pipe.
+                Err(RecvTimeoutError::Timeout) if self.has_exited() => {
+                    let last_words = self.replies.recv_timeout(DELIVERY_TIME);
+                    return last_words.map_err(|_| RecvTimeoutError::Disconnected);
+                }
                 Err(RecvTimeoutError::Timeout) => {
                     time_left = time_left.saturating_sub(HALT_CHECK_INTERVAL);
                 }
@@ -109,20 +116,19 @@ impl Process {
         Err(RecvTimeoutError::Timeout)
     }
 
-    fn await_exit(&self) -> Option<ExitStatus> {
-        self.tree.child.wait_timeout(EXIT_TIMEOUT).ok().flatten()
+    fn has_exited(&self) -> bool {
+        matches!(self.tree.child.try_wait(), Ok(Some(_)))
     }
 
-    fn describe_crash(&self, question: &str) -> Forfeit {
-        let what_happened = match self.await_exit() {
+    fn describe_crash(&mut self, question: &str) -> Forfeit {
+        let what_happened = match self.tree.child.wait_timeout(EXIT_TIMEOUT).ok().flatten() {
             Some(status) => format!("it ended ({status})"),
             None => "it closed its output".into(),
         };
-        let last_error_line = self
-            .last_error_line
-            .recv_timeout(HALT_CHECK_INTERVAL)
-            .ok()
-            .filter(|line| !line.is_empty());
+        // Its standard error ends only with the last process that holds it.
+        self.tree.kill();
+        let last_error_line =
+            self.last_error_line.recv_timeout(DELIVERY_TIME).ok().filter(|line| !line.is_empty());
         let saying = last_error_line.map(|line| format!(", saying: {line}")).unwrap_or_default();
         Forfeit::new(
             Foul::Crash,

@@ -8,22 +8,26 @@ use shared_child::SharedChild;
 /// A child process and its descendants, none of which outlives this value.
 pub struct ProcessTree {
     pub child: SharedChild,
-    /// Kept for what dropping it does.
-    _watchdog: Option<Watchdog>,
+    watchdog: Option<Watchdog>,
 }
 
 impl ProcessTree {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         let watchdog = Watchdog::guard(command);
-        Ok(Self { child: SharedChild::spawn(command)?, _watchdog: watchdog })
+        Ok(Self { child: SharedChild::spawn(command)?, watchdog })
+    }
+
+    pub fn kill(&mut self) {
+        // These fail only if it has already gone.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+        self.watchdog = None;
     }
 }
 
 impl Drop for ProcessTree {
     fn drop(&mut self) {
-        // These fail only if it has already gone.
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        self.kill();
     }
 }
 

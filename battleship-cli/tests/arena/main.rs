@@ -1,9 +1,13 @@
-//! `bench`, `duel`, `bot`, `merge` and `list`, run as a user runs them.
+//! `bench`, `duel`, `check`, `bot`, `merge` and `list`, run as a user runs them.
 
 #![cfg(feature = "arena")]
 
+mod checks;
+mod layouts;
 mod outside_bots;
+mod records;
 mod reports;
+mod rosters;
 mod serving;
 mod shards;
 #[cfg(unix)]
@@ -75,8 +79,15 @@ fn outside(words: &[&str]) -> String {
     shell_words::quote(&format!("cmd:{}", shell_words::join(words))).into()
 }
 
+/// The mock bot as a player.
+fn mock_player(arguments: &[&str]) -> String {
+    let words = [&[&PYTHON, "-S", "tests/arena/mock_bot.py"], arguments].concat();
+    format!("cmd:{}", shell_words::join(words))
+}
+
+/// The mock bot as one argument.
 fn mock(arguments: &[&str]) -> String {
-    outside(&[&[&PYTHON, "-S", "tests/arena/mock_bot.py"], arguments].concat())
+    shell_words::quote(&mock_player(arguments)).into()
 }
 
 /// The rows of a CSV file, each field under its heading.

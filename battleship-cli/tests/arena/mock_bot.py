@@ -7,6 +7,7 @@ It commits FAULT on each line that starts with the word LINE. With FAULT written
 """
 
 import os
+import random
 import subprocess
 import sys
 import time
@@ -32,6 +33,15 @@ def commit(fault: str, reply: str | None) -> str | None:
         with Path(sys.argv[3]).open("a") as pids:
             pids.write(f"{os.getpid()} {child.pid}\n")
         time.sleep(FOREVER)
+    elif fault == "orphan":
+        subprocess.Popen(["sleep", str(FOREVER)])
+        sys.exit("left a child")
+    elif fault == "save":
+        time.sleep(0.7)
+        Path(sys.argv[3]).write_text("saved")
+    elif fault == "unseeded":
+        row, column = random.choice("ABC"), random.choice((1, 2))
+        return f"{row}{column}-{row}{column + 1}"
     elif fault == "flood":
         sys.stderr.write("x" * 300_000)
     elif fault == "endless":

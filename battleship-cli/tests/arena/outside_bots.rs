@@ -68,6 +68,7 @@ fn the_referee_speaks_the_protocol() {
 fn each_fault_forfeits_the_game_with_its_reason() {
     let faults = [
         ("crash", "battleship", "crash", "saying: out of \u{FFFD}[2Jcheese"),
+        ("orphan", "shoot", "crash", "saying: left a child"),
         ("crash", "shoot", "crash", "before it answered `shoot`"),
         ("say:hello", "battleship", "garbled", "in place of `ready NAME`"),
         ("say:fire!", "shoot", "garbled", "`fire!`"),
@@ -145,6 +146,17 @@ fn a_bots_standard_error_is_shown_on_request() {
     let line = format!("bench {} {TINY} --games 1 {PATIENT}", mock(&["flood", "game"]));
     assert_eq!(run(&line, "").stderr.len(), 0);
     assert_eq!(run(&format!("{line} --bot-stderr"), "").stderr.len(), 300_000);
+}
+
+#[test]
+fn a_bot_that_is_slow_to_exit_is_warned_of_or_waited_for() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let bot = mock(&["save", "quit", file.path().to_str().unwrap()]);
+    let line = format!("bench {bot} {TINY} --games 1 {PATIENT}");
+    let warning = text(&run(&format!("{line} --quit-wait 0.01"), "").stderr);
+    assert!(warning.contains("was killed") && warning.contains("--quit-wait"), "{warning}");
+    assert_eq!(text(&run(&format!("{line} --quit-wait 60"), "").stderr), "");
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "saved");
 }
 
 #[test]

@@ -1,8 +1,10 @@
-use battleship_core::arena::{Bench, Schedule};
+use std::ops::ControlFlow;
+
+use battleship_core::arena::{Bench, Contest, Entrant, Results, Schedule, Sprt};
 use battleship_core::{Bot, PlacerKind, Player, Preset, Record, Rules, ShooterKind, Spy, Uniform};
 use serde_json::json;
 
-use crate::{TINY, failure, json, mock, rows, run, stdout, success, text};
+use crate::{TINY, failure, json, mock, rows, run, stdout, success, text, without_timing};
 
 #[test]
 fn results_and_rows_are_the_same_on_any_number_of_threads() {
@@ -40,6 +42,64 @@ fn a_bench_reports_what_the_library_finds() {
     let tables = stdout("bench hunt spy-hard --games 200 --seed 4");
     assert!(tables.contains(&format!("{:.2} to {:.2}", mean.low(), mean.high())), "{tables}");
     assert!(tables.contains("shots saved") && tables.contains('█') && !tables.contains('\x1b'));
+}
+
+#[test]
+fn the_library_gives_exactly_the_commands_json() {
+    let names = ["hunt", "spy-easy", "parity+evasive"];
+    let bots = || names.map(|name| name.parse::<Bot>().unwrap());
+    let entrants =
+        || names.iter().zip(bots()).map(|(name, bot)| Entrant::new(name, bot.peeks())).collect();
+    let (rules, schedule) =
+        (Preset::Volley.rules(), Schedule::new(301).unwrap().with_match_length(3).unwrap());
+    let contests = [
+        (
+            "bench --placer evasive",
+            Contest::bench(rules.clone(), 4, schedule, entrants(), PlacerKind::Evasive.into()),
+        ),
+        (
+            "duel --sprt --margin 200",
+            Contest::duel(rules, 4, schedule, entrants(), Sprt::new(200.0)),
+        ),
+    ];
+    for (command, contest) in contests {
+        let mut results = Results::new(contest.unwrap());
+        results.play(&mut bots(), |_| ControlFlow::Continue(())).unwrap();
+        let line =
+            format!("{command} {} --rules volley --games 301 --match 3 --seed 4", names.join(" "));
+        assert_eq!(without_timing(&serde_json::to_string(&results).unwrap()), json(&line));
+    }
+}
+
+#[test]
+fn a_bench_also_gives_the_share_within_the_rules_own_points() {
+    let line = "bench density --rules sploosh --games 200 --seed 1";
+    let rows = rows(&stdout(&format!("{line} --csv")));
+    let within = rows.iter().filter(|row| row["shots"].parse::<u32>().unwrap() <= 24).count();
+    assert_eq!(json(line)["results"][0]["within_rules_points"], within as f64 / 200.0);
+    let tables = stdout(line);
+    assert!(tables.contains("in the rules' points"), "{tables}");
+    assert!(tables.contains(&format!(" {:.1}% ", within as f64 / 2.0)), "{tables}");
+}
+
+#[test]
+fn rows_of_a_match_too_long_for_memory_come_in_order() {
+    let line = "bench random hunt --rules 'board=2x1 fleet=1' --games 66000 --match 66000 --seed 1";
+    let (csv, mut shots) = (stdout(&format!("{line} --csv")), [0; 2]);
+    for (index, row) in csv.lines().skip(1).enumerate() {
+        assert_eq!(row.split(',').next().unwrap().parse(), Ok(index));
+        shots[index % 2] += if row.ends_with("2,") { 2 } else { 1 };
+    }
+    let results = &json(line)["results"];
+    assert_eq!([&results[0]["mean"], &results[1]["mean"]], shots.map(|it| f64::from(it) / 66000.0));
+}
+
+#[test]
+fn the_environment_has_no_say_in_the_threads() {
+    let output =
+        crate::command("bench hunt --games 1 --json").env("RAYON_NUM_THREADS", "1100").output();
+    let json: serde_json::Value = success(&output.unwrap()).parse().unwrap();
+    assert_eq!(json["timing"]["threads"], std::thread::available_parallelism().unwrap().get());
 }
 
 #[test]
@@ -116,7 +176,7 @@ fn a_new_seed_is_shown_and_repeats_the_run() {
 
 #[test]
 fn a_spy_is_marked_wherever_it_is_ranked() {
-    for flags in ["bench", "duel", "bench --svg -", "duel --record 0"] {
+    for flags in ["bench", "duel", "bench --svg -", "duel --svg -", "duel --record 0"] {
         let output = stdout(&format!("{flags} spy-easy hunt random --games 4"));
         assert!(output.contains("spy-easy"));
         assert_eq!(output.matches("spy-easy").count(), output.matches("spy-easy (peeks)").count());
@@ -161,7 +221,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("bench hunt --placer quadrants", "can't deal 5 ships"),
         ("duel hunt hunt+quadrants", "hunt+quadrants: "),
         ("duel hunt hunt --rules 'board=2x2 fleet=2,2,2'", "--rules"),
-        (&format!("bench {}", "hunt ".repeat(33)), "32 players"),
+        (&format!("bench {}", "hunt ".repeat(257)), "256 players"),
     ];
     for (line, cause) in mistakes {
         let output = run(line, "");

@@ -1,9 +1,12 @@
 use std::io::{BufRead, BufReader, Read};
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use crate::{TINY, command, json, mock, stdout, text, without_timing};
+
+const SIGINT: i32 = 2;
 
 fn spawn(line: &str) -> Child {
     command(line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
@@ -45,11 +48,43 @@ fn an_interrupted_run_prints_the_results_of_its_first_games() {
     stderr.read_line(&mut String::new()).unwrap();
     send("INT", &child);
     let output = child.wait_with_output().unwrap();
-    assert_eq!(output.status.code(), Some(130));
+    // A shell reports that as 130, and stops its loop.
+    assert_eq!(output.status.signal(), Some(SIGINT));
 
     let so_far = without_timing(&text(&output.stdout));
     assert_eq!(so_far["interrupted"], true);
     assert_eq!(so_far["results"], json(&format!("{line} --games {}", so_far["games"]))["results"]);
+}
+
+#[test]
+fn a_second_signal_ends_a_run_that_nobody_reads() {
+    for (signal, status) in [("INT", (Some(SIGINT), None)), ("TERM", (None, Some(130)))] {
+        // The first batch alone is more than a pipe holds.
+        let mut child = spawn("bench random --csv --games 10000000 --match 10000 --seed 1");
+        child.stdout.as_mut().unwrap().read_exact(&mut [0; 100]).unwrap();
+        eventually(|| {
+            send(signal, &child);
+            child.try_wait().unwrap().is_some()
+        });
+        let ending = child.wait().unwrap();
+        assert_eq!((ending.signal(), ending.code()), status);
+    }
+}
+
+#[test]
+fn a_large_roster_needs_few_open_files_and_a_lack_of_them_is_no_forfeit() {
+    let roster: Vec<_> =
+        (0..12).map(|n| format!("Bot {n},cmd:{} bot hunt\n", crate::BINARY)).collect();
+    let run = |files: u32| {
+        let line = format!(
+            "ulimit -n {files}; exec \"$0\" duel --roster - {TINY} --games 2 --threads 1 --timeout 60 --json"
+        );
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", &line, crate::BINARY]).write_stdin(roster.concat()).output().unwrap()
+    };
+    let ratings = &without_timing(&crate::success(&run(40)))["ratings"];
+    assert!(ratings.as_array().unwrap().iter().all(|it| it["failures"] == 0), "{ratings}");
+    assert!(crate::failure(&run(12)).contains("Too many open files"));
 }
 
 #[test]
@@ -112,5 +147,5 @@ fn a_terminal_shows_progress_and_ctrl_c_prints_a_table() {
     // Linux ends a terminal's output with an error.
     let _ = screen.read_to_end(&mut shown);
     assert!(String::from_utf8_lossy(&shown).contains("mean shots"));
-    assert_eq!(child.wait().unwrap().exit_code(), 130);
+    assert_eq!(child.wait().unwrap().signal(), Some("Interrupt"));
 }

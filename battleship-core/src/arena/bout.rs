@@ -31,6 +31,11 @@ impl Bout {
         }
     }
 
+    /// Which game of the schedule it was, from 0.
+    pub const fn index(&self) -> u64 {
+        self.index
+    }
+
     /// The game, which holds any forfeit as its ending. It displays as its record.
     pub const fn game(&self) -> &Game {
         &self.game

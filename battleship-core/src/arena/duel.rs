@@ -73,7 +73,15 @@ impl Duel {
         contenders: &mut [C],
         pairing: [usize; 2],
     ) -> impl Iterator<Item = Bout> {
-        let mut sides = contenders.get_disjoint_mut(pairing).ok();
+        self.play_sides(games, contenders.get_disjoint_mut(pairing).ok(), pairing)
+    }
+
+    pub(super) fn play_sides<C: Contender>(
+        &self,
+        games: Range<u64>,
+        mut sides: Option<[&mut C; 2]>,
+        pairing: [usize; 2],
+    ) -> impl Iterator<Item = Bout> {
         let mut seeds = MatchSeeds::new(self.seed, pairing);
         let (first_seen, match_length) = (games.start, self.schedule.match_length());
         let games = if sides.is_some() { games } else { 0..0 };

@@ -16,6 +16,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! A [`Contest`] is either of them between named players. Its [`Results`] are those that the
+//! `battleship` command prints, and with the `serde` feature they serialise as its JSON.
+//!
 //! Every game is a pure function of the rules, the players, the seed and its index, and tallies
 //! hold only whole numbers. So the [rounds](Schedule) of a run can be played on any threads or
 //! machines, and their tallies merged in any order, without changing a digit.
@@ -24,7 +27,13 @@ mod bench;
 mod bout;
 mod computer;
 mod contender;
+mod contest;
 mod duel;
+mod fleets;
+#[cfg(feature = "serde")]
+mod json;
+mod referee;
+mod results;
 mod schedule;
 mod statistics;
 mod tally;
@@ -34,12 +43,21 @@ pub use bout::{Bout, Outcome};
 pub use computer::Computer;
 pub(crate) use contender::let_fire;
 pub use contender::{Contender, Forfeit, Foul};
+pub use contest::{Contest, ContestError, Entrant};
 pub use duel::Duel;
-pub use schedule::{Schedule, ScheduleError};
+pub use fleets::{Fleets, FleetsError};
+pub use referee::{Part, Referee};
+pub use results::{Results, Tally, Timing};
+pub use schedule::{Schedule, ScheduleError, Shard};
 pub use statistics::{Estimate, Sprt, Verdict};
-pub use tally::{BenchTally, DuelTally, Fouls, PairTally, ShotTally, TallyError};
+pub use tally::{BenchTally, DuelTally, Fouls, PairTally, ShotTally, Standing, TallyError};
 
 /// Every two of `count` contenders: `[0, 1]`, `[0, 2]`, …, `[1, 2]`, ….
 pub fn pairings(count: usize) -> impl Iterator<Item = [usize; 2]> + Clone {
     (0..count).flat_map(move |first| (first + 1..count).map(move |second| [first, second]))
+}
+
+/// Where two of `count` contenders, the lower first, come in [`pairings`].
+const fn pairing_number(count: usize, [first, second]: [usize; 2]) -> usize {
+    first * (2 * count - first - 1) / 2 + second - first - 1
 }

@@ -1,3 +1,4 @@
+use core::fmt;
 use core::ops::Range;
 
 /// How many games each contender or pair plays, and how they are grouped.
@@ -26,7 +27,7 @@ impl Schedule {
     /// The most games. It keeps every count exact in JavaScript.
     pub const MAX_GAMES: u64 = 1_000_000_000_000;
 
-    /// The longest match. The outcomes of a round are held in memory together.
+    /// The longest match.
     pub const MAX_MATCH_LENGTH: u64 = 1_000_000;
 
     /// So many games, each of which stands alone.
@@ -111,6 +112,21 @@ impl Schedule {
         let size = 1024_u64.div_ceil(self.round_length());
         (0..self.rounds().div_ceil(size))
             .map(move |batch| self.games_in(batch * size..(batch + 1) * size))
+    }
+}
+
+/// One part of a run that is spread over several processes. It displays as `2/8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shard {
+    /// Which part it is, from 1.
+    pub number: u32,
+    /// How many parts there are.
+    pub count: u32,
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.number, self.count)
     }
 }
 

@@ -81,6 +81,38 @@ fn the_win_rate_over_matches_of_even_and_odd_length() {
     assert_covers(true_win_rate(50), |seed| win_rate(seed, 50, schedule(320, 15)));
 }
 
+/// The share of the ratings' intervals that hold the truth, for sweepers that give up so many games
+/// in 100. The true ratings are those of a run a thousand times as long.
+fn rating_coverage(quits: &[usize], games: u64, match_length: u64) -> f64 {
+    let run = |seed, games| {
+        let mut players: Vec<_> = quits.iter().copied().map(Moody::new).collect();
+        Duel::new(&rules(STRAIT), seed, schedule(games, match_length)).run(&mut players)
+    };
+    let (truth, runs) = (run(u64::MAX, 1000 * games).ratings(), RUNS / quits.len() as u64);
+    let covered = (0..runs).flat_map(|seed| run(seed, games).standings().into_iter().zip(&truth));
+    let covered = covered.filter(|(standing, truth)| standing.rating.admits(**truth)).count();
+    covered as f64 / (runs as f64 * quits.len() as f64)
+}
+
+#[test]
+fn the_ratings_of_few_players_and_of_many() {
+    let class: Vec<_> = (0..24).map(|player| player * player / 2).collect();
+    let runs: [(&[usize], _, _); 6] = [
+        (&[0, 30], 100, 1),
+        (&[0, 20, 50, 100], 60, 1),
+        (&[0, 20, 50, 100], 100, 10),
+        (&class, 10, 1),
+        // Each pair has one round.
+        (&class, 2, 1),
+        (&class, 6, 6),
+    ];
+    for (quits, games, match_length) in runs {
+        let coverage = rating_coverage(quits, games, match_length);
+        println!("{} players, {games} games: coverage {coverage}", quits.len());
+        assert!((0.93..=0.99).contains(&coverage), "{quits:?}, {games} games: {coverage}");
+    }
+}
+
 /// How many of 400 sequential tests find side 0 stronger, side 1 stronger, and the two even.
 fn verdicts(quits: usize, match_length: u64, margin: f64) -> [usize; 3] {
     let (sprt, mut counts) = (Sprt::new(margin).unwrap(), [0; 3]);

@@ -1,6 +1,7 @@
 //! Spies, placers and the arena.
 
 mod bench;
+mod contests;
 mod coverage;
 mod duel;
 mod placers;

@@ -4,26 +4,19 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
-
-use super::format::Format;
+use anyhow::Context;
 
 /// Where the chart goes.
 pub struct ChartFile(PathBuf);
 
 impl ChartFile {
-    /// Checks the path now, so that a long run doesn't end in a typing mistake. Nothing is changed.
-    pub fn prepare(path: Option<&Path>, format: Format) -> anyhow::Result<Option<Self>> {
-        let Some(file) = path.map(|path| Self(path.into())) else { return Ok(None) };
-        if file.is_stdout() {
-            ensure!(
-                format == Format::Tables,
-                "--svg - would mix the chart with the other output; name a file"
-            );
-        } else {
+    /// Checks that the path can be written. Nothing is changed.
+    pub fn prepare(path: &Path) -> anyhow::Result<Self> {
+        let file = Self(path.into());
+        if !file.is_stdout() {
             file.check().with_context(|| file.failure_message())?;
         }
-        Ok(Some(file))
+        Ok(file)
     }
 
     pub(super) fn is_stdout(&self) -> bool {

@@ -2,7 +2,19 @@
 
 use std::io::{self, Write};
 
-use battleship_core::arena::{Estimate, Fouls};
+use battleship_core::arena::{DuelTally, Estimate, Fouls, Standing};
+
+/// The players of a duel and their standings, from the first place down.
+pub fn ranked(tally: &DuelTally) -> Vec<(usize, Standing)> {
+    let mut standings: Vec<_> = tally.standings().into_iter().enumerate().collect();
+    standings.sort_by_key(|(_, standing)| standing.rank);
+    standings
+}
+
+/// A rating in whole points, which is never `-0`.
+pub fn signed(elo: f64) -> String {
+    format!("{:+}", elo.round() as i64)
+}
 
 /// A line for each player that forfeited, with the reasons.
 pub fn write_forfeits<'a>(

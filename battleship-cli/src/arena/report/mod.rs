@@ -1,54 +1,101 @@
 //! Printing the results of a run, for people and for programs.
 
 mod bench;
-mod chart;
 mod chart_file;
+mod cross_table;
+mod curves;
 mod duel;
 mod figures;
-mod format;
 mod histogram;
+mod page;
+mod svg;
 mod table;
 
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 
-use chart::Chart;
-pub use chart_file::ChartFile;
-pub use format::Format;
+use anyhow::ensure;
+use battleship_core::arena::{Results, Tally};
 
-use super::contest::Contest;
-use super::contest::bench::BenchContest;
-use super::contest::duel::DuelContest;
-use super::results::Results;
+use chart_file::ChartFile;
+use page::Page;
 
-/// Prints the results and draws `chart`, which takes their place if it goes to standard output.
-pub fn publish_bench(
-    results: &Results<BenchContest>,
-    format: Format,
-    chart: Option<ChartFile>,
-) -> anyhow::Result<()> {
-    let is_displaced = chart.as_ref().is_some_and(ChartFile::is_stdout);
-    // Neither failure may cost the other its output.
-    let printed = if is_displaced { Ok(()) } else { print(results, format, bench::write_tables) };
-    chart.map_or(Ok(()), |file| file.write(&Chart(results).to_string()))?;
-    Ok(printed?)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Tables,
+    Json,
+    /// A row for each game, printed as it is played.
+    Csv,
 }
 
-pub fn publish_duel(results: &Results<DuelContest>, format: Format) -> anyhow::Result<()> {
-    Ok(print(results, format, duel::write_tables)?)
+#[derive(clap::Args)]
+pub struct ReportArgs {
+    /// Print the results as JSON
+    #[arg(long)]
+    json: bool,
+
+    /// Compare every two players in the tables, however many there are
+    #[arg(long)]
+    pairs: bool,
+
+    /// Also draw a chart: of a bench, games finished against shots; of a duel, the cross-table
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
 }
 
-fn print<C: Contest>(
-    results: &Results<C>,
-    format: Format,
-    write_tables: fn(&Results<C>, &mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
-    let mut out = BufWriter::new(anstream::stdout());
-    match format {
-        Format::Tables if results.contest.games() == 0 => writeln!(out, "No games to show.")?,
-        Format::Tables => write_tables(results, &mut out)?,
-        // Past `anstream`, which would take control characters out of the names.
-        Format::Json => writeln!(io::stdout(), "{}", results.to_json())?,
-        Format::Csv => {}
+impl ReportArgs {
+    pub const fn format(&self) -> Format {
+        if self.json { Format::Json } else { Format::Tables }
     }
-    out.flush()
+
+    /// Checks now what could go wrong, so that a long run doesn't end in a typing mistake.
+    pub fn prepare(&self, format: Format) -> anyhow::Result<Report> {
+        let chart = self.svg.as_deref().map(ChartFile::prepare).transpose()?;
+        let report = Report { format, shows_all_pairs: self.pairs, chart };
+        ensure!(
+            format == Format::Tables || !report.is_only_chart(),
+            "--svg - would mix the chart with the other output; name a file"
+        );
+        Ok(report)
+    }
+}
+
+pub struct Report {
+    format: Format,
+    shows_all_pairs: bool,
+    chart: Option<ChartFile>,
+}
+
+impl Report {
+    pub fn publish(&self, results: &Results) -> anyhow::Result<()> {
+        let page = Page::new(results, self.shows_all_pairs);
+        // Neither failure may cost the other its output.
+        let printed = if self.is_only_chart() { Ok(()) } else { self.print(&page) };
+        if let Some(file) = &self.chart {
+            file.write(&match results.tally() {
+                Tally::Bench(tally) => curves::Curves { page: &page, tally }.to_string(),
+                Tally::Duel(tally) => cross_table::CrossTable { page: &page, tally }.to_string(),
+            })?;
+        }
+        Ok(printed?)
+    }
+
+    fn is_only_chart(&self) -> bool {
+        self.chart.as_ref().is_some_and(ChartFile::is_stdout)
+    }
+
+    fn print(&self, page: &Page<'_>) -> io::Result<()> {
+        let mut out = BufWriter::new(anstream::stdout());
+        match (self.format, page.results.tally()) {
+            (Format::Csv, _) => {}
+            // Past `anstream`, which would take control characters out of the names.
+            (Format::Json, _) => {
+                writeln!(io::stdout(), "{}", serde_json::to_string(page.results)?)?
+            }
+            _ if page.results.games() == 0 => writeln!(out, "No games to show.")?,
+            (_, Tally::Bench(tally)) => bench::write_tables(page, tally, &mut out)?,
+            (_, Tally::Duel(tally)) => duel::write_tables(page, tally, &mut out)?,
+        }
+        out.flush()
+    }
 }

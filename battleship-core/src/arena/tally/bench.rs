@@ -5,7 +5,7 @@ use core::str::FromStr;
 
 use super::{Numbers, ShotTally, TallyError, check_room, check_rounds, intact};
 use crate::arena::statistics::Sums;
-use crate::arena::{Bench, Estimate, Outcome, pairings};
+use crate::arena::{Bench, Estimate, Outcome, pairing_number, pairings};
 use crate::vocabulary::Board;
 
 /// The results of a [`Bench`], or of some of its rounds.
@@ -74,9 +74,11 @@ impl BenchTally {
     /// How many more shots a game contender `one` needed than `other`, compared fleet by fleet. It
     /// is `None` if there were no games, or these are not two of the contenders.
     pub fn difference(&self, one: usize, other: usize) -> Option<Estimate> {
-        let wanted = [one.min(other), one.max(other)];
-        let index = pairings(self.contenders.len()).position(|pairing| pairing == wanted)?;
-        let sums = self.differences[index];
+        let (count, pairing) = (self.contenders.len(), [one.min(other), one.max(other)]);
+        if one == other || pairing[1] >= count {
+            return None;
+        }
+        let sums = self.differences[pairing_number(count, pairing)];
         if one < other { sums } else { sums.negated() }.mean()
     }
 
@@ -91,16 +93,30 @@ impl BenchTally {
     }
 
     pub(crate) fn count(&mut self, outcomes: &[impl AsRef<[Outcome]>]) {
-        let games = outcomes.first().map_or(0, |list| list.as_ref().len());
         let round_length = self.shape.round_length as usize;
-        let mut shots = vec![0; self.contenders.len()];
-        for start in (0..games).step_by(round_length) {
-            let round = start..games.min(start + round_length);
-            for ((tally, list), shots) in self.contenders.iter_mut().zip(outcomes).zip(&mut shots) {
-                *shots = tally.add_round(list.as_ref()[round.clone()].iter().copied());
-            }
-            for (sums, [one, other]) in self.differences.iter_mut().zip(pairings(shots.len())) {
-                sums.add_round(round.len(), shots[one] - shots[other]);
+        let totals_of = |(tally, list): (&mut ShotTally, &[Outcome])| -> Vec<i64> {
+            list.chunks(round_length).map(|round| tally.add_round(round.iter().copied())).collect()
+        };
+        let lists = outcomes.iter().map(AsRef::as_ref);
+        let totals: Vec<_> = self.contenders.iter_mut().zip(lists).map(totals_of).collect();
+        self.compare(outcomes.first().map_or(0, |list| list.as_ref().len() as u64), &totals);
+    }
+
+    /// Adds each contender's tally of the same `games`, and its shots in each of their rounds.
+    pub(crate) fn join(&mut self, games: u64, tallies: &[&ShotTally], totals: &[&[i64]]) {
+        self.contenders.iter_mut().zip(tallies).for_each(|(own, more)| own.merge(more));
+        self.compare(games, totals);
+    }
+
+    fn compare(&mut self, games: u64, totals: &[impl AsRef<[i64]>]) {
+        let round_length = self.shape.round_length;
+        for (sums, pairing) in self.differences.iter_mut().zip(pairings(totals.len())) {
+            let [one, other] = pairing.map(|contender| totals[contender].as_ref());
+            for (round, (one, other)) in (0..).zip(one.iter().zip(other)) {
+                sums.add_round(
+                    round_length.min(games - round * round_length) as usize,
+                    one - other,
+                );
             }
         }
     }

@@ -1,3 +1,4 @@
+use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
@@ -19,9 +20,7 @@ pub struct DuelTally {
 impl DuelTally {
     /// A tally of no games, for so many contenders.
     pub fn new(duel: &Duel, contenders: usize) -> Self {
-        let empty =
-            |pairing| PairTally { pairing, wins: Sums::default(), fouls: Default::default() };
-        let pairs = pairings(contenders).map(empty).collect();
+        let pairs = pairings(contenders).map(PairTally::new).collect();
         Self { contenders, round_length: duel.schedule().round_length(), pairs }
     }
 
@@ -38,7 +37,32 @@ impl DuelTally {
     /// Each contender's Elo rating, fitted to all the pairings at once. They average zero. Each
     /// side of a pairing is granted half a win, which keeps a clean sweep finite.
     pub fn ratings(&self) -> Vec<f64> {
-        statistics::ratings(self.contenders, &self.pairs)
+        statistics::ratings(self.contenders, &self.pair_wins())
+    }
+
+    /// Each contender's place on the leaderboard, in the order given.
+    pub fn standings(&self) -> Vec<Standing> {
+        let mut totals = vec![(0, Fouls::default()); self.contenders];
+        for (pair, side) in self.pairs.iter().flat_map(|pair| [(pair, 0), (pair, 1)]) {
+            let (wins, fouls) = &mut totals[pair.pairing[side]];
+            *wins += pair.wins()[side];
+            fouls.merge(&pair.fouls[side]);
+        }
+        let games = self.games() * self.contenders.saturating_sub(1) as u64;
+        let ratings = statistics::ratings_with_intervals(self.contenders, &self.pair_wins());
+        let standing = |(&(wins, fouls), rating)| Standing {
+            // Everyone has the same opponents, so wins are in the order of ratings, and tie exactly.
+            rank: 1 + totals.iter().filter(|&&(others, _)| others > wins).count(),
+            rating,
+            wins,
+            losses: games - wins,
+            fouls,
+        };
+        totals.iter().zip(ratings).map(standing).collect()
+    }
+
+    fn pair_wins(&self) -> Vec<([usize; 2], Sums)> {
+        self.pairs.iter().map(|pair| (pair.pairing, pair.wins)).collect()
     }
 
     /// Counts whole rounds, given each pairing's outcomes in them.
@@ -55,7 +79,7 @@ impl DuelTally {
         for (pair, list) in self.pairs.iter_mut().zip(outcomes) {
             list.as_ref()
                 .chunks(self.round_length as usize)
-                .for_each(|round| pair.add_round(round));
+                .for_each(|round| pair.add_round(round.iter().copied()));
         }
     }
 
@@ -69,11 +93,16 @@ impl DuelTally {
             return Err(TallyError::Mismatch);
         }
         check_room(self.games(), other.games())?;
-        for (pair, more) in self.pairs.iter_mut().zip(&other.pairs) {
+        self.join(&other.pairs);
+        Ok(())
+    }
+
+    /// Adds a tally for each pairing.
+    pub(crate) fn join<'a>(&mut self, pairs: impl IntoIterator<Item = &'a PairTally>) {
+        for (pair, more) in self.pairs.iter_mut().zip(pairs) {
             pair.wins.merge(&more.wins);
             pair.fouls.iter_mut().zip(&more.fouls).for_each(|(fouls, more)| fouls.merge(more));
         }
-        Ok(())
     }
 }
 
@@ -100,6 +129,23 @@ impl FromStr for DuelTally {
     }
 }
 
+/// How one contender of a duel did against all the others.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Its place, from 1. Contenders with as many wins share one.
+    pub rank: usize,
+    /// Its Elo rating, as [`DuelTally::ratings`] gives it. The half wins pull that towards zero, so
+    /// after few games the interval lies mostly on the side away from zero.
+    pub rating: Estimate,
+    /// The games that it won, those by forfeit included.
+    pub wins: u64,
+    /// The games that it lost, its own forfeits included.
+    pub losses: u64,
+    /// The games that it forfeited.
+    pub fouls: Fouls,
+}
+
 /// The games between two contenders of a duel, who are its sides 0 and 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PairTally {
@@ -110,6 +156,10 @@ pub struct PairTally {
 }
 
 impl PairTally {
+    pub(crate) fn new(pairing: [usize; 2]) -> Self {
+        Self { pairing, wins: Sums::default(), fouls: Default::default() }
+    }
+
     /// Which of the contenders the two sides are.
     pub const fn pairing(&self) -> [usize; 2] {
         self.pairing
@@ -141,15 +191,16 @@ impl PairTally {
         &self.wins
     }
 
-    fn add_round(&mut self, round: &[Outcome]) {
-        let mut won = 0;
+    pub(crate) fn add_round(&mut self, round: impl Iterator<Item = Outcome>) {
+        let (mut games, mut won) = (0, 0);
         for outcome in round {
+            games += 1;
             won += i64::from(outcome.winner() == 0);
             if let Some(foul) = outcome.foul() {
                 self.fouls[1 - outcome.winner()].add(foul);
             }
         }
-        self.wins.add_round(round.len(), won);
+        self.wins.add_round(games, won);
     }
 
     fn read(numbers: &mut Numbers<'_>, pairing: [usize; 2]) -> Result<Self, TallyError> {

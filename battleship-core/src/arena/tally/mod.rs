@@ -10,7 +10,7 @@ use core::ops::RangeInclusive;
 use core::str::{FromStr, SplitAsciiWhitespace};
 
 pub use bench::BenchTally;
-pub use duel::{DuelTally, PairTally};
+pub use duel::{DuelTally, PairTally, Standing};
 pub use fouls::Fouls;
 pub use shots::ShotTally;
 

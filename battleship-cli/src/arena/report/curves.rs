@@ -1,11 +1,11 @@
-//! `--svg`: the share of games finished against shots, a curve for each player.
+//! `--svg` of a bench: the share of games finished against shots, a curve for each player.
 
 use std::fmt::{self, Display, Formatter};
 
-use battleship_core::arena::ShotTally;
+use battleship_core::arena::{BenchTally, ShotTally};
 
-use crate::arena::contest::bench::BenchContest;
-use crate::arena::results::Results;
+use super::page::Page;
+use super::svg::{self, text};
 
 const WIDTH: f64 = 760.0;
 const LEFT: f64 = 70.0;
@@ -23,34 +23,32 @@ const COLORS: [&str; 7] =
 const DASHES: [&str; 5] = ["none", "8 4", "2 3", "8 3 2 3", "14 3"];
 
 /// Displays as an SVG document.
-pub struct Chart<'a>(pub &'a Results<BenchContest>);
+pub struct Curves<'a> {
+    pub page: &'a Page<'a>,
+    pub tally: &'a BenchTally,
+}
 
-impl Display for Chart<'_> {
+impl Display for Curves<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let tally = &self.0.contest.tally;
-        let height = LEGEND_TOP + LEGEND_ROW * tally.contenders().len() as f64;
-        writeln!(
+        let height = LEGEND_TOP + LEGEND_ROW * self.tally.contenders().len() as f64;
+        svg::begin(
             f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}""#
+            (WIDTH, height),
+            LEFT,
+            "Games finished against shots",
+            &self.page.headline(),
         )?;
-        writeln!(f, r#" viewBox="0 0 {WIDTH} {height}" font-family="sans-serif" font-size="13">"#)?;
-        writeln!(f, "<title>Games finished against shots</title>")?;
-        writeln!(f, r#"<rect width="100%" height="100%" fill="white"/>"#)?;
-        text(f, (LEFT, 30.0), r#"font-size="18""#, "Games finished against shots")?;
-        let [games, rules] = &self.0.setup.headline(tally.games(), "each");
-        text(f, (LEFT, 52.0), r##"fill="#555""##, games)?;
-        text(f, (LEFT, 69.0), r##"fill="#555""##, rules)?;
         self.write_axes(f)?;
-        for (player, shots) in tally.contenders().iter().enumerate() {
+        for (player, shots) in self.tally.contenders().iter().enumerate() {
             self.write_curve(f, player, shots)?;
         }
         writeln!(f, "</svg>")
     }
 }
 
-impl Chart<'_> {
+impl Curves<'_> {
     fn area(&self) -> usize {
-        self.0.setup.rules.board().area()
+        self.page.results.contest().rules().board().area()
     }
 
     fn x(&self, shots: usize) -> f64 {
@@ -93,21 +91,10 @@ impl Chart<'_> {
             .map(|mean| format!(": mean {:.2} shots", mean.value()))
             .unwrap_or_default();
         writeln!(f, r#"<path d="M{LEFT} {}h28" {pen}/>"#, row - 4.0)?;
-        text(f, (LEFT + 36.0, row), "", &format!("{}{mean}", self.0.label(player)))
+        text(f, (LEFT + 36.0, row), "", &format!("{}{mean}", self.page.labels[player]))
     }
 }
 
 fn y(share: f64) -> f64 {
     BOTTOM - (BOTTOM - TOP) * share
-}
-
-/// Writes `words` as text whatever they hold, in smaller type if they would run off the page.
-fn text(f: &mut Formatter<'_>, (x, y): (f64, f64), style: &str, words: &str) -> fmt::Result {
-    const FITS: usize = 90;
-    write!(f, r#"<text x="{x:.1}" y="{y:.1}" {style}"#)?;
-    if let length @ FITS.. = words.chars().count() {
-        write!(f, r#" font-size="{}%""#, 100 * FITS / length)?;
-    }
-    let escaped = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    writeln!(f, ">{}</text>", escaped.replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}"))
 }

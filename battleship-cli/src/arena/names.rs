@@ -1,0 +1,22 @@
+//! Players' names, made safe to show.
+
+use battleship_core::arena::Entrant;
+
+use crate::output::printable;
+
+/// What people are shown of each player: printable, unique, and marked if it peeks.
+pub fn labels(entrants: &[Entrant]) -> Vec<String> {
+    let label = |(index, entrant): (usize, &Entrant)| {
+        let namesakes = entrants[..index].iter().filter(|it| it.name() == entrant.name()).count();
+        let number = if namesakes == 0 { String::new() } else { format!(" #{}", namesakes + 1) };
+        let mark = if entrant.peeks() { " (peeks)" } else { "" };
+        format!("{}{number}{mark}", printable(entrant.name()))
+    };
+    entrants.iter().enumerate().map(label).collect()
+}
+
+/// A name that a spreadsheet won't take for a formula.
+pub fn for_spreadsheet(entrant: &Entrant) -> String {
+    let name = printable(entrant.name());
+    if name.starts_with(['=', '+', '-', '@']) { format!("'{name}") } else { name }
+}

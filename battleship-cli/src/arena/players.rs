@@ -1,0 +1,82 @@
+//! The players of a run, and the few of them that a thread keeps running.
+
+use std::sync::Arc;
+
+use battleship_core::Bot;
+use battleship_core::arena::{Computer, Entrant};
+
+use crate::outside::{OutsideBot, PREFIX, Program, Supervision};
+
+/// The most outside bots that one thread has running.
+pub const MOST_RUNNING: usize = 4;
+
+/// A player as it was entered.
+pub struct Entry {
+    pub entrant: Entrant,
+    /// `None` for a built-in player.
+    pub program: Option<Arc<Program>>,
+    /// A roster's bot that can't start forfeits. On the command line, that is a typing mistake.
+    pub is_on_roster: bool,
+}
+
+impl Entry {
+    pub fn read(player: &str) -> anyhow::Result<Self> {
+        let player = player.trim();
+        let program = player.strip_prefix(PREFIX).map(Program::new).transpose()?.map(Arc::new);
+        let peeks = program.is_none() && player.parse::<Bot>()?.peeks();
+        Ok(Self { entrant: Entrant::new(player, peeks), program, is_on_roster: false })
+    }
+
+    fn start(&self, supervision: &Supervision) -> anyhow::Result<Computer> {
+        let Some(program) = self.program.clone() else {
+            return Ok(Computer::Bot(self.entrant.player().parse()?));
+        };
+        let bot = OutsideBot::new(program, supervision.clone());
+        Ok(Computer::Outside(Box::new(if self.is_on_roster { bot } else { bot.started()? })))
+    }
+}
+
+pub fn entrants(entries: &[Entry]) -> Vec<Entrant> {
+    entries.iter().map(|entry| entry.entrant.clone()).collect()
+}
+
+/// One thread's players, each started when it is first needed.
+pub struct Pool<'a> {
+    entries: &'a [Entry],
+    supervision: &'a Supervision,
+    computers: Vec<Option<Computer>>,
+    /// The outside bots among them, oldest first.
+    running: Vec<usize>,
+}
+
+impl<'a> Pool<'a> {
+    pub fn new(entries: &'a [Entry], supervision: &'a Supervision) -> Self {
+        let computers = entries.iter().map(|_| None).collect();
+        Self { entries, supervision, computers, running: Vec::new() }
+    }
+
+    /// Starts `players`, of whom there are [`MOST_RUNNING`] at most, and ends others to make room.
+    pub fn prepare(&mut self, players: &[usize]) -> anyhow::Result<()> {
+        for &player in players {
+            if self.computers[player].is_some() {
+                continue;
+            }
+            if self.entries[player].program.is_some() {
+                if self.running.len() == MOST_RUNNING
+                    && let Some(idle) = self.running.iter().position(|it| !players.contains(it))
+                {
+                    self.computers[self.running.remove(idle)] = None;
+                }
+                self.running.push(player);
+            }
+            self.computers[player] = Some(self.entries[player].start(self.supervision)?);
+        }
+        Ok(())
+    }
+
+    /// Those of the prepared players that `sides` names, lowest first.
+    pub fn sides(&mut self, sides: &[usize]) -> Vec<&mut Computer> {
+        let chosen = self.computers.iter_mut().enumerate().filter(|(at, _)| sides.contains(at));
+        chosen.filter_map(|(_, computer)| computer.as_mut()).collect()
+    }
+}

@@ -1,0 +1,157 @@
+//! Games as records: `--records` keeps them all, and `--record` plays one again.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+use battleship_core::arena::{Bench, Bout, Contest, Referee};
+use battleship_core::{Player, Record};
+
+use super::names;
+use super::players::{Entry, Pool};
+use crate::input;
+use crate::notes::{self, contestant_key};
+use crate::outside::Supervision;
+
+pub fn print(
+    contest: &Contest,
+    entries: &[Entry],
+    index: u64,
+    supervision: &Supervision,
+) -> anyhow::Result<()> {
+    let (lineup, game) = contest.lineup_and_game(index);
+    let last = last_index(contest);
+    ensure!(
+        index <= last,
+        "--record: this run's indices go from 0 to {last}, not {index}; raise --games"
+    );
+    let (mut pool, sides) = (Pool::new(entries, supervision), contest.sides(lineup));
+    pool.prepare(sides)?;
+    let (notes, mut text) = (Notes::new(contest), String::new());
+    Referee::new(contest).play(lineup, game..game + 1, &mut pool.sides(sides), |bout| {
+        text = notes.record(lineup, bout).to_string();
+        ControlFlow::Continue(())
+    })?;
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+fn last_index(contest: &Contest) -> u64 {
+    contest.index(0, contest.schedule().games()) - 1
+}
+
+/// What the records of a run say of it.
+struct Notes<'a> {
+    contest: &'a Contest,
+    labels: Vec<String>,
+}
+
+impl<'a> Notes<'a> {
+    fn new(contest: &'a Contest) -> Self {
+        Self { contest, labels: names::labels(contest.entrants()) }
+    }
+
+    fn record(&self, lineup: usize, bout: &Bout) -> Record {
+        let mut record = Record::new(bout.game().clone());
+        record.set_note("source", self.source(self.contest.index(lineup, bout.index())));
+        for player in Player::ALL {
+            record.set_note(&contestant_key(player), self.name(lineup, bout.side(player)));
+            if let Some(forfeit) = bout.forfeit().filter(|_| bout.game().winner() != Some(player)) {
+                notes::explain_forfeit(&mut record, player, forfeit);
+            }
+        }
+        record
+    }
+
+    fn source(&self, index: u64) -> String {
+        format!("{} with seed {}, index {index}", self.contest.command(), self.contest.seed())
+    }
+
+    /// The second side of a bench is its placer.
+    fn name(&self, lineup: usize, side: usize) -> String {
+        let entered = self.contest.sides(lineup).get(side).map(|&at| self.labels[at].clone());
+        entered.or(self.contest.fleets().map(ToString::to_string)).unwrap_or_default()
+    }
+
+    /// Whether this run would have written `record` at `index`, as far as can be told without playing.
+    fn describe(&self, index: u64, record: &Record) -> bool {
+        let (contest, (lineup, _)) = (self.contest, self.contest.lineup_and_game(index));
+        let bench = contest.fleets().map(|_| Bench::new(contest.rules(), 0, contest.schedule()));
+        let names = Player::ALL.map(|player| record.note(&contestant_key(player)));
+        record.note("source") == Some(&self.source(index))
+            && [0, 1].iter().all(|&side| names.contains(&Some(&self.name(lineup, side))))
+            && record.game().rules() == bench.as_ref().map_or(contest.rules(), Bench::rules)
+    }
+}
+
+/// The folder that `--records` names. The shards of a run may share it.
+pub struct RecordFolder<'a> {
+    path: &'a Path,
+    notes: Notes<'a>,
+    /// The digits in a file's name, so that names sort as their indices do.
+    width: usize,
+}
+
+impl<'a> RecordFolder<'a> {
+    /// Makes the folder, or checks that it holds only games of this run's other shards.
+    pub fn open(path: &'a Path, contest: &'a Contest) -> anyhow::Result<Self> {
+        let width = last_index(contest).to_string().len();
+        let folder = Self { path, notes: Notes::new(contest), width };
+        folder.check().with_context(|| format!("--records {}", path.display()))?;
+        Ok(folder)
+    }
+
+    fn check(&self) -> anyhow::Result<()> {
+        ensure!(!self.path.is_file(), "it is a file, not a folder");
+        fs::create_dir_all(self.path)?;
+        let (contest, mut is_vouched_for) = (self.notes.contest, false);
+        for (index, file) in self.files()? {
+            let is_due = contest.games().contains(&contest.lineup_and_game(index).1);
+            // One record speaks for the rest, which passed this check. Another shard may still be
+            // writing one.
+            let record = (!is_vouched_for).then(|| input::read_record(&file).ok()).flatten();
+            let record = record.filter(|record| record.game().winner().is_some());
+            is_vouched_for |= record.is_some();
+            if is_due
+                || contest.shard().is_none()
+                || record.is_some_and(|it| !self.notes.describe(index, &it))
+            {
+                bail!(
+                    "it holds another run's records, such as {}; name another folder",
+                    file.display()
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// The records that are there, with their indices.
+    fn files(&self) -> io::Result<impl Iterator<Item = (u64, PathBuf)>> {
+        Ok(fs::read_dir(self.path)?.flatten().filter_map(|file| {
+            let name = file.file_name();
+            let index = name.to_str()?.strip_prefix("game-")?.strip_suffix(".txt")?.parse().ok()?;
+            Some((index, file.path()))
+        }))
+    }
+
+    pub fn write(&self, lineup: usize, bout: &Bout) -> anyhow::Result<()> {
+        let (index, width) = (self.notes.contest.index(lineup, bout.index()), self.width);
+        let path = self.path.join(format!("game-{index:0width$}.txt"));
+        let text = self.notes.record(lineup, bout).to_string();
+        let written = File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes()));
+        written.with_context(|| format!("--records: can't write {}", path.display()))
+    }
+
+    /// Removes this run's games from `game` on, which were played ahead and never counted.
+    pub fn discard_from(&self, game: u64) {
+        let contest = self.notes.contest;
+        let uncounted = game..contest.games().end;
+        for (index, file) in self.files().into_iter().flatten() {
+            if uncounted.contains(&contest.lineup_and_game(index).1) {
+                // A record too many is no reason to lose the results.
+                let _ = fs::remove_file(file);
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! `--svg` of a duel: each player's win rate against each other, in the order of the leaderboard.
+
+use std::fmt::{self, Display, Formatter};
+
+use battleship_core::arena::DuelTally;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::figures::{ranked, signed};
+use super::page::Page;
+use super::svg::{self, GREY, Point, escaped, text};
+
+const MARGIN: f64 = 20.0;
+const CELL: f64 = 28.0;
+const NARROWEST: f64 = 720.0;
+const RANK_WIDTH: f64 = 36.0;
+const RATING_WIDTH: f64 = 56.0;
+const HEADLINE_HEIGHT: f64 = 104.0;
+
+/// Room for a wide letter.
+const LETTER_WIDTH: f64 = 8.0;
+
+/// In letters. A square's tooltip has the whole names.
+const LONGEST_LABEL: usize = 32;
+
+/// Light shades of Okabe and Ito's blue and vermilion, on which black can be read.
+const WINS: [f64; 3] = [70.0, 160.0, 220.0];
+const LOSSES: [f64; 3] = [235.0, 130.0, 50.0];
+
+/// Displays as an SVG document.
+pub struct CrossTable<'a> {
+    pub page: &'a Page<'a>,
+    pub tally: &'a DuelTally,
+}
+
+impl Display for CrossTable<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        const TO_THE_RIGHT: &str = r#"text-anchor="end""#;
+        let standings = ranked(self.tally);
+        let labels: Vec<_> = self.page.labels.iter().map(|label| shortened(label)).collect();
+        let longest = labels.iter().map(|label| label.width()).max().unwrap_or(0);
+        let (room, side) = (LETTER_WIDTH * longest as f64, CELL * labels.len() as f64);
+        let (left, top) = (MARGIN + RANK_WIDTH + room + RATING_WIDTH, HEADLINE_HEIGHT + room);
+        let size = (NARROWEST.max(left + side + MARGIN), top + side + MARGIN);
+        svg::begin(f, size, MARGIN, "Cross-table", &self.page.headline())?;
+        text(f, (MARGIN, 86.0), GREY, "The percent of games that the row won against the column")?;
+        text(f, (left - 8.0, top - 6.0), &format!("{TO_THE_RIGHT} {GREY}"), "Elo")?;
+
+        let mut offsets = vec![0.0; labels.len()];
+        for (place, &(player, standing)) in standings.iter().enumerate() {
+            offsets[player] = CELL * place as f64;
+            let (x, y) = (left + offsets[player] + 18.0, top + offsets[player] + 18.0);
+            text(f, (MARGIN + RANK_WIDTH - 10.0, y), TO_THE_RIGHT, &standing.rank.to_string())?;
+            text(f, (MARGIN + RANK_WIDTH, y), "", &labels[player])?;
+            text(f, (left - 8.0, y), TO_THE_RIGHT, &signed(standing.rating.value()))?;
+            text(f, (6.0 - top, x), r#"transform="rotate(-90)""#, &labels[player])?;
+        }
+        writeln!(
+            f,
+            r##"<rect x="{left}" y="{top}" width="{side}" height="{side}" fill="#ddd"/>"##
+        )?;
+        writeln!(f, r#"<g font-size="11" text-anchor="middle">"#)?;
+        for pair in self.tally.pairs().iter().filter(|_| self.tally.games() > 0) {
+            for sides in [[0, 1], [1, 0]] {
+                let [row, column] = sides.map(|side| pair.pairing()[side]);
+                let corner = (left + offsets[column], top + offsets[row]);
+                self.write_square(f, corner, [row, column], sides.map(|side| pair.wins()[side]))?;
+            }
+        }
+        writeln!(f, "</g>\n</svg>")
+    }
+}
+
+impl CrossTable<'_> {
+    fn write_square(
+        &self,
+        f: &mut Formatter<'_>,
+        (x, y): Point,
+        players: [usize; 2],
+        [won, lost]: [u64; 2],
+    ) -> fmt::Result {
+        let share = won as f64 / (won + lost) as f64;
+        let (color, strength) = (if won > lost { WINS } else { LOSSES }, (2.0 * share - 1.0).abs());
+        let [red, green, blue] = color.map(|full| (255.0 + (full - 255.0) * strength) as u8);
+        let [one, other] = players.map(|player| escaped(&self.page.labels[player]));
+        let (side, middle) = (CELL - 1.0, x + CELL / 2.0);
+        write!(f, "<g><title>{one} against {other}: {won} won, {lost} lost</title>")?;
+        write!(f, r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" "#)?;
+        write!(f, r##"fill="#{red:02x}{green:02x}{blue:02x}"/>"##)?;
+        writeln!(f, r#"<text x="{middle}" y="{}">{:.0}</text></g>"#, y + 18.0, 100.0 * share)
+    }
+}
+
+/// Cuts out the middle, as commands often differ only at their ends.
+fn shortened(label: &str) -> String {
+    fn half(letters: impl Iterator<Item = char>) -> Vec<char> {
+        let fits = |width: &mut usize, letter: char| {
+            *width += letter.width().unwrap_or(0);
+            (*width < LONGEST_LABEL / 2).then_some(letter)
+        };
+        letters.scan(0, fits).collect()
+    }
+    if label.width() <= LONGEST_LABEL {
+        return label.into();
+    }
+    let (start, end) = (half(label.chars()), half(label.chars().rev()));
+    start.iter().chain(&['…']).chain(end.iter().rev()).collect()
+}

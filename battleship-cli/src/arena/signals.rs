@@ -1,0 +1,69 @@
+//! Ctrl-C, and the signal with which a scheduler ends a job.
+//!
+//! The first halts the run, which then prints what it has. The second ends it whatever it is doing.
+
+use std::io;
+use std::process;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::{flag, low_level};
+
+/// What shells report for a process that Ctrl-C ended.
+const INTERRUPTED: i32 = 130;
+
+pub struct Signals {
+    had_ctrl_c: Arc<AtomicBool>,
+}
+
+impl Signals {
+    pub fn watch(halt: &Arc<AtomicBool>) -> io::Result<Self> {
+        let had_ctrl_c = Arc::default();
+        end_on_second_signal()?;
+        for (signal, flag) in [(SIGINT, &had_ctrl_c), (SIGINT, halt), (SIGTERM, halt)] {
+            flag::register(signal, flag.clone())?;
+        }
+        Ok(Self { had_ctrl_c })
+    }
+
+    pub fn had_ctrl_c(&self) -> bool {
+        self.had_ctrl_c.load(Ordering::Relaxed)
+    }
+
+    pub fn exit(&self) -> ! {
+        exit(self.had_ctrl_c())
+    }
+}
+
+/// A shell stops a loop only if the command died of the Ctrl-C, whatever its status.
+fn exit(had_ctrl_c: bool) -> ! {
+    if had_ctrl_c && cfg!(unix) {
+        let _ = low_level::emulate_default_handler(SIGINT);
+    }
+    process::exit(INTERRUPTED)
+}
+
+#[cfg(unix)]
+fn end_on_second_signal() -> io::Result<()> {
+    use std::thread;
+    use std::time::Duration;
+
+    /// `timeout` and `sudo` deliver one signal twice, which should not cost a run its results.
+    const TIME_TO_PRINT: Duration = Duration::from_millis(500);
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    let wait = move || {
+        let second = signals.forever().nth(1);
+        thread::sleep(TIME_TO_PRINT);
+        exit(second == Some(SIGINT))
+    };
+    thread::Builder::new().spawn::<_, ()>(wait).map(drop)
+}
+
+#[cfg(not(unix))]
+fn end_on_second_signal() -> io::Result<()> {
+    let had_one = Arc::<AtomicBool>::default();
+    flag::register_conditional_shutdown(SIGINT, INTERRUPTED, had_one.clone())?;
+    flag::register(SIGINT, had_one).map(drop)
+}

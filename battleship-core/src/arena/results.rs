@@ -1,0 +1,198 @@
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::ControlFlow;
+
+use super::referee::Counts;
+use super::{
+    BenchTally, Bout, Contender, Contest, ContestError, DuelTally, Part, Referee, TallyError,
+};
+
+/// Strategies may change between versions, so results say which one they are from.
+pub(super) const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// What a [`Contest`] has found so far. [`play`](Self::play) plays it on this thread; for more
+/// threads, give each a [`Referee`] and [`add`](Self::add) their parts.
+///
+/// With the `serde` feature it serialises as the JSON of `battleship bench` or `duel`, and that of
+/// a shard reads back.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Results {
+    pub(super) contest: Contest,
+    pub(super) tally: Tally,
+    pub(super) version: String,
+    /// How long it took. The core has no clock, so this is for a frontend to fill in.
+    pub timing: Timing,
+}
+
+/// The counts of a [`Contest`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tally {
+    /// Those of a bench.
+    Bench(BenchTally),
+    /// Those of a duel.
+    Duel(DuelTally),
+}
+
+/// All that differs between two runs with one seed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Timing {
+    /// From start to finish; for merged shards, the longest.
+    pub seconds: f64,
+    /// The threads that played.
+    pub threads: usize,
+    /// The time spent on each lineup, summed over the threads.
+    pub seconds_playing: Vec<f64>,
+}
+
+impl Results {
+    /// The results of no games yet.
+    pub fn new(contest: Contest) -> Self {
+        let players = contest.entrants().len();
+        let tally = match contest.fleets() {
+            Some(_) => Tally::Bench(BenchTally::new(&contest.as_bench(), players)),
+            None => Tally::Duel(DuelTally::new(&contest.as_duel(), players)),
+        };
+        Self { contest, tally, version: VERSION.into(), timing: Timing::default() }
+    }
+
+    /// What was to be played.
+    pub const fn contest(&self) -> &Contest {
+        &self.contest
+    }
+
+    /// What has been counted.
+    pub const fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// The games counted in each lineup.
+    pub fn games(&self) -> u64 {
+        match &self.tally {
+            Tally::Bench(tally) => tally.games(),
+            Tally::Duel(tally) => tally.games(),
+        }
+    }
+
+    /// The game that each lineup plays next.
+    pub fn next_game(&self) -> u64 {
+        self.contest.games().start + self.games()
+    }
+
+    /// Whether every game is counted, or the sequential test has its verdicts.
+    pub fn is_complete(&self) -> bool {
+        match (&self.tally, self.contest.sprt()) {
+            (Tally::Duel(tally), Some(sprt)) if sprt.is_settled(tally) => true,
+            _ => self.next_game() >= self.contest.games().end,
+        }
+    }
+
+    /// The mean time that a game of `lineup` took, if that is known.
+    pub fn seconds_per_game(&self, lineup: usize) -> Option<f64> {
+        let seconds = self.timing.seconds_playing.get(lineup).filter(|_| self.games() > 0)?;
+        Some(seconds / self.games() as f64)
+    }
+
+    /// Plays the rest of the contest between `contenders`, one for each entrant, and shows every
+    /// game to `watch`. If that breaks, it stops with the rounds that every lineup had finished.
+    ///
+    /// # Errors
+    /// Unless there is a contender for each entrant, or if the placer of a bench fails.
+    pub fn play<C: Contender>(
+        &mut self,
+        contenders: &mut [C],
+        mut watch: impl FnMut(&Bout) -> ControlFlow<()>,
+    ) -> Result<(), ContestError> {
+        const LARGEST_BATCH: u64 = 1024;
+        let contest = self.contest.clone();
+        if contenders.len() != contest.entrants().len() {
+            return Err(ContestError::Contenders);
+        }
+        let mut referee = Referee::new(&contest);
+        while !self.is_complete() {
+            // Batches grow with the run, so that a break loses little of it.
+            let games = contest.batch(self.next_game(), (self.games() / 4).min(LARGEST_BATCH));
+            let mut parts = Vec::new();
+            for lineup in 0..contest.lineups() {
+                let plays = |player: &usize| contest.sides(lineup).contains(player);
+                let sides = contenders.iter_mut().enumerate().filter(|(player, _)| plays(player));
+                let mut sides: Vec<_> = sides.map(|(_, contender)| contender).collect();
+                match referee.play(lineup, games.clone(), &mut sides, &mut watch)? {
+                    Some(part) => parts.push(part),
+                    None => return Ok(()),
+                }
+            }
+            self.add(&parts).expect("the parts are of the next batch");
+        }
+        Ok(())
+    }
+
+    /// Counts the next [batch](Contest::batch), given each lineup's part of it.
+    ///
+    /// # Errors
+    /// Unless the parts are in the order of the lineups, and all of that batch. That they are of
+    /// this contest is for the caller to know.
+    pub fn add(&mut self, parts: &[Part]) -> Result<(), TallyError> {
+        if !parts.iter().map(|part| part.lineup).eq(0..self.contest.lineups()) {
+            return Err(TallyError::Mismatch);
+        }
+        let first = self.next_game();
+        let games = self.contest.batch(first, parts[0].games.end.saturating_sub(first));
+        if parts.iter().any(|part| part.games != games) {
+            return Err(TallyError::NotWholeRounds);
+        }
+        let (mut shots, mut totals, mut pairs) = (Vec::new(), Vec::new(), Vec::new());
+        for part in parts {
+            match &part.counts {
+                Counts::Bench(tally, rounds) => {
+                    shots.push(tally);
+                    totals.push(&rounds[..]);
+                }
+                Counts::Duel(pair) => pairs.push(pair),
+            }
+        }
+        match &mut self.tally {
+            Tally::Bench(tally) if pairs.is_empty() => {
+                tally.join(games.end - first, &shots, &totals)
+            }
+            Tally::Duel(tally) if shots.is_empty() => tally.join(pairs),
+            _ => return Err(TallyError::Mismatch),
+        }
+        Ok(())
+    }
+
+    /// The same results as those of a whole run, to which its other shards can be [merged](Self::merge).
+    #[must_use]
+    pub fn into_whole(mut self) -> Self {
+        self.contest.shard = None;
+        self
+    }
+
+    /// Adds the results of another shard.
+    ///
+    /// # Errors
+    /// If it is of another run or version. A shard counted twice is for the caller to notice.
+    pub fn merge(&mut self, other: &Self) -> Result<(), TallyError> {
+        let mut contest = other.contest.clone();
+        contest.shard = self.contest.shard;
+        if (&self.contest, &self.version) != (&contest, &other.version) {
+            return Err(TallyError::Mismatch);
+        }
+        self.tally.merge(&other.tally)?;
+        let (own, more) = (&mut self.timing, &other.timing);
+        own.seconds = own.seconds.max(more.seconds);
+        own.threads = own.threads.saturating_add(more.threads);
+        own.seconds_playing.resize(own.seconds_playing.len().max(more.seconds_playing.len()), 0.0);
+        own.seconds_playing.iter_mut().zip(&more.seconds_playing).for_each(|(a, b)| *a += b);
+        Ok(())
+    }
+}
+
+impl Tally {
+    pub(super) fn merge(&mut self, other: &Self) -> Result<(), TallyError> {
+        match (self, other) {
+            (Self::Bench(own), Self::Bench(more)) => own.merge(more),
+            (Self::Duel(own), Self::Duel(more)) => own.merge(more),
+            _ => Err(TallyError::Mismatch),
+        }
+    }
+}

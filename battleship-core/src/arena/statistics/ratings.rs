@@ -1,0 +1,152 @@
+//! Ratings fitted to all the pairings of a duel at once: the Bradley-Terry model.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::elo::{GRANTED, SCALE, expected_score};
+use super::estimate::{Estimate, critical_value};
+use super::sums::Sums;
+
+/// Two contenders, and the first one's wins.
+type Pair = ([usize; 2], Sums);
+
+type Matrix = Vec<Vec<f64>>;
+
+/// The ratings, averaging zero, under which the wins are likeliest.
+///
+/// This is Newton's method: the usual fixed-point iteration crawls when some pairings are sweeps.
+pub(crate) fn ratings(contenders: usize, pairs: &[Pair]) -> Vec<f64> {
+    const MOST_STEPS: usize = 500;
+    let mut ratings = vec![0.0; contenders];
+    for _ in 0..MOST_STEPS {
+        let (curvature, surprise) = slopes(&ratings, pairs, |_| GRANTED);
+        if take_step(&mut ratings, curvature, surprise) < 1e-10 {
+            break;
+        }
+    }
+    let mean = ratings.iter().sum::<f64>() / contenders as f64;
+    ratings.into_iter().map(|rating| rating - mean).collect()
+}
+
+/// The ratings, each with a 95% interval.
+///
+/// With few games a pair, the granted half wins pull a rating towards zero by more than its error.
+/// So the interval is centred two Newton steps nearer to the fit without them, and then stretched
+/// to hold the rating. Its width is the sandwich estimate, from the scatter of each pairing's
+/// rounds, which holds whatever a match does to its games.
+pub(crate) fn ratings_with_intervals(contenders: usize, pairs: &[Pair]) -> Vec<Estimate> {
+    let ratings = ratings(contenders, pairs);
+    let rounds = pairs.first().map_or(0, |(_, wins)| wins.rounds());
+    let others = contenders.saturating_sub(1) as u64;
+    let degrees_of_freedom = match rounds {
+        0 | 1 => rounds * others.saturating_sub(1),
+        _ => (rounds - 1) * others,
+    };
+    if degrees_of_freedom == 0 {
+        let (low, high) = (f64::NEG_INFINITY, f64::INFINITY);
+        let unbounded = |value| Estimate { value, standard_error: f64::INFINITY, low, high };
+        return ratings.into_iter().map(unbounded).collect();
+    }
+
+    // Between groups of which one never beat the other, only the grant keeps the gap finite.
+    let beats = chains_of_wins(contenders, pairs);
+    let grant = |[a, b]: [usize; 2]| if beats[a][b] && beats[b][a] { 0.0 } else { GRANTED };
+    let mut centres = ratings.clone();
+    for _ in 0..2 {
+        let (curvature, surprise) = slopes(&centres, pairs, grant);
+        take_step(&mut centres, curvature, surprise);
+    }
+
+    let variances: Vec<f64> = pairs.iter().map(|pair| variance_of_wins(pair, &centres)).collect();
+    let unit_row = |row| (0..contenders).map(|column| f64::from(row == column)).collect();
+    let inverse = solve(slopes(&centres, pairs, grant).0, (0..contenders).map(unit_row).collect());
+    let estimate = |((value, centre), row): ((f64, f64), Vec<f64>)| {
+        let effects = pairs.iter().map(|&([a, b], _)| SCALE * (row[a] - row[b]));
+        let variance = effects.zip(&variances).map(|(effect, wins)| effect * effect * wins).sum();
+        let standard_error = libm::sqrt(variance);
+        let reach = critical_value(degrees_of_freedom) * standard_error;
+        let (low, high) = (value.min(centre - reach), value.max(centre + reach));
+        Estimate { value, standard_error, low, high }
+    };
+    ratings.into_iter().zip(centres).zip(inverse).map(estimate).collect()
+}
+
+/// A single round has no scatter of its own, and is measured against what the ratings predict.
+fn variance_of_wins(&([a, b], wins): &Pair, ratings: &[f64]) -> f64 {
+    let (contenders, rounds) = (ratings.len() as f64, wins.rounds() as f64);
+    let (mean, allowance_for_fitting) = match wins.rounds() {
+        1 => (expected_score(ratings[a] - ratings[b]), contenders / (contenders - 2.0)),
+        _ => (wins.total() as f64 / wins.games() as f64, rounds / (rounds - 1.0)),
+    };
+    // Rounds that all came out alike don't prove that every round would.
+    wins.scatter(mean).max(1.0 / (contenders - 1.0)) * allowance_for_fitting
+}
+
+/// Whether each contender beat each other, or beat one who did, and so on: Warshall's algorithm.
+fn chains_of_wins(contenders: usize, pairs: &[Pair]) -> Vec<Vec<bool>> {
+    let mut beats = vec![vec![false; contenders]; contenders];
+    for &([a, b], wins) in pairs {
+        (beats[a][b], beats[b][a]) = (wins.total() > 0, (wins.total() as u64) < wins.games());
+    }
+    for middle in 0..contenders {
+        let onward = beats[middle].clone();
+        for row in beats.iter_mut().filter(|row| row[middle]) {
+            row.iter_mut().zip(&onward).for_each(|(beats, onward)| *beats |= onward);
+        }
+    }
+    beats
+}
+
+/// The curvature of the log-likelihood, and each contender's wins beyond those expected, with
+/// `grant` wins added to both sides of a pairing.
+fn slopes(
+    ratings: &[f64],
+    pairs: &[Pair],
+    grant: impl Fn([usize; 2]) -> f64,
+) -> (Matrix, Vec<f64>) {
+    // Only differences matter; starting from ones makes the changes sum to zero.
+    let mut curvature = vec![vec![1.0; ratings.len()]; ratings.len()];
+    let mut surprise = vec![0.0; ratings.len()];
+    for &([a, b], wins) in pairs {
+        let [won, lost] = [wins.total(), wins.games() as i64 - wins.total()]
+            .map(|games| games as f64 + grant([a, b]));
+        let [p, q] = [1.0, -1.0].map(|sign| expected_score(sign * (ratings[a] - ratings[b])));
+        for (one, other, sign) in [(a, b, 1.0), (b, a, -1.0)] {
+            surprise[one] += sign * (won * q - lost * p);
+            curvature[one][one] += (won + lost) * p * q;
+            curvature[one][other] -= (won + lost) * p * q;
+        }
+    }
+    (curvature, surprise)
+}
+
+/// Takes one Newton step, and returns the longest change that it called for, in log-odds.
+fn take_step(ratings: &mut [f64], curvature: Matrix, surprise: Vec<f64>) -> f64 {
+    let step = solve(curvature, surprise.into_iter().map(|wins| vec![wins]).collect()).concat();
+    let longest = step.iter().fold(0.0, |longest, change| change.abs().max(longest));
+    // Far from the answer the likelihood is nearly flat, and a whole step would overshoot.
+    let damping = SCALE / longest.max(1.0);
+    ratings.iter_mut().zip(step).for_each(|(rating, change)| *rating += damping * change);
+    longest
+}
+
+/// Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting.
+fn solve(mut matrix: Matrix, mut right: Matrix) -> Matrix {
+    let subtract = |row: &mut [f64], factor: f64, other: &[f64]| {
+        row.iter_mut().zip(other).for_each(|(entry, other)| *entry -= factor * other);
+    };
+    for pivot in 0..right.len() {
+        let (pivot_row, pivot_right) = (matrix[pivot].clone(), right[pivot].clone());
+        for row in (0..right.len()).filter(|&row| row != pivot) {
+            let factor = matrix[row][pivot] / pivot_row[pivot];
+            subtract(&mut matrix[row], factor, &pivot_row);
+            subtract(&mut right[row], factor, &pivot_right);
+        }
+    }
+    for (row, values) in right.iter_mut().enumerate() {
+        for value in values {
+            *value /= matrix[row][row];
+        }
+    }
+    right
+}

@@ -15,7 +15,7 @@ const LARGEST_LIST: u64 = 64 << 20;
 
 #[derive(clap::Args)]
 pub struct PlacerOption {
-    /// How the fleets are hidden (see `battleship list`), or file:PATH for layouts, one a line
+    /// How the fleets are hidden (see `battleship list`), or `file:PATH` for layouts, one a line
     #[arg(long, value_name = "NAME", default_value = "uniform", value_parser = parse_placer)]
     placer: PlacerName,
 }

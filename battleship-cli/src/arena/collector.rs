@@ -75,11 +75,11 @@ impl<'a> Collector<'a> {
     pub fn warn_of_forfeits(&mut self, played: &Played) {
         let contest = self.results.contest();
         for (outcome, forfeit) in &played.forfeits {
-            let (player, foul) =
+            let (loser, foul) =
                 (contest.sides(played.lineup)[1 - outcome.winner()], forfeit.foul());
-            if self.warned.insert((player, foul)) {
+            if self.warned.insert((loser, foul)) {
                 let (label, index) =
-                    (&self.labels[player], contest.index(played.lineup, outcome.index()));
+                    (&self.labels[loser], contest.index(played.lineup, outcome.index()));
                 let warning =
                     format!("{label} forfeits the game at index {index} ({foul}): {forfeit}");
                 self.progress.suspend(|| remark(warning));

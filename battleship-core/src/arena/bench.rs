@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{BenchTally, Bout, Contender, Forfeit, Schedule};
+use super::{BenchTally, Bout, Contender, Forfeit, Schedule, ShotTally};
 use crate::dice::{Dice, Purpose};
 use crate::game::{View, turn_limit};
 use crate::placement::FillError;
@@ -34,8 +34,8 @@ impl Bench {
         &self.rules
     }
 
-    pub(super) const fn has_points(&self) -> bool {
-        self.scoring.is_some()
+    pub(super) fn empty_tally(&self) -> ShotTally {
+        ShotTally::new(&self.rules, self.volley_size(), self.scoring.is_some())
     }
 
     /// The games that each contender plays.
@@ -111,6 +111,13 @@ impl Bench {
         bout.debrief(Player::One).inspect(|debrief| contender.end_game(debrief));
         bout.debrief(Player::Two).inspect(|debrief| placer.game_over(debrief));
         Ok(bout)
+    }
+}
+
+impl BenchTally {
+    /// A tally of no games, for so many contenders.
+    pub fn new(bench: &Bench, contenders: usize) -> Self {
+        Self::of(bench.empty_tally(), contenders, bench.schedule.round_length())
     }
 }
 

@@ -116,6 +116,13 @@ impl Duel {
     }
 }
 
+impl DuelTally {
+    /// A tally of no games, for so many contenders.
+    pub fn new(duel: &Duel, contenders: usize) -> Self {
+        Self::of(contenders, duel.schedule.round_length())
+    }
+}
+
 /// Plays to the end, or to the first forfeit.
 #[inline]
 fn fight<C: Contender>(

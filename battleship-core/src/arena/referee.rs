@@ -61,7 +61,7 @@ impl<'a> Referee<'a> {
                 let placer = kept.unwrap_or_else(|| fleets.placer_from(match_start));
                 let bouts = self.bench.play(games.clone(), *contender, self.placer.insert(placer));
                 let mut outcomes = Watched { bouts, watch, stop: None };
-                let mut tally = ShotTally::new(&self.bench);
+                let mut tally = self.bench.empty_tally();
                 let totals = rounds.map_while(|_| {
                     let total = tally.add_round(outcomes.by_ref().take(round_length));
                     outcomes.stop.is_none().then_some(total)

@@ -121,7 +121,7 @@ impl Results {
                     None => return Ok(()),
                 }
             }
-            self.add(&parts).expect("the parts are of the next batch");
+            self.count(&parts, games.end - games.start);
         }
         Ok(())
     }
@@ -140,6 +140,15 @@ impl Results {
         if parts.iter().any(|part| part.games != games) {
             return Err(TallyError::NotWholeRounds);
         }
+        let is_of_bench = |part: &Part| matches!(part.counts, Counts::Bench(..));
+        if parts.iter().any(|part| is_of_bench(part) != self.contest.fleets().is_some()) {
+            return Err(TallyError::Mismatch);
+        }
+        self.count(parts, games.end.saturating_sub(first));
+        Ok(())
+    }
+
+    fn count(&mut self, parts: &[Part], games: u64) {
         let (mut shots, mut totals, mut pairs) = (Vec::new(), Vec::new(), Vec::new());
         for part in parts {
             match &part.counts {
@@ -151,13 +160,9 @@ impl Results {
             }
         }
         match &mut self.tally {
-            Tally::Bench(tally) if pairs.is_empty() => {
-                tally.join(games.end - first, &shots, &totals)
-            }
-            Tally::Duel(tally) if shots.is_empty() => tally.join(pairs),
-            _ => return Err(TallyError::Mismatch),
+            Tally::Bench(tally) => tally.join(games, &shots, &totals),
+            Tally::Duel(tally) => tally.join(pairs),
         }
-        Ok(())
     }
 
     /// The same results as those of a whole run, to which its other shards can be [merged](Self::merge).

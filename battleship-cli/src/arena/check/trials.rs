@@ -64,10 +64,10 @@ pub fn run(
     use Trial::{Bench, Duel, NoEarlierMatch, OpponentForfeits, SameSeed, UnknownLine};
 
     // Dropping `_running` ends the timer.
-    let ((_running, timer), timed) = (mpsc::channel::<()>(), supervision.clone());
+    let ((_running, timer), watched) = (mpsc::channel::<()>(), supervision.clone());
     thread::Builder::new().spawn(move || {
-        if timer.recv_timeout(TIME_ALLOWED + timed.timeout) == Err(RecvTimeoutError::Timeout) {
-            timed.halt();
+        if timer.recv_timeout(TIME_ALLOWED + watched.timeout) == Err(RecvTimeoutError::Timeout) {
+            watched.halt();
         }
     })?;
 
@@ -91,7 +91,7 @@ pub fn run(
             (Some(forfeit), _) => findings.fault = Some(Fault { trial, forfeit, lines }),
             (None, Duel) => first_duel = lines,
             (None, SameSeed | NoEarlierMatch) => {
-                findings.difference = compare(trial, &first_duel, &lines)
+                findings.difference = compare(trial, &first_duel, &lines);
             }
             (None, _) => {}
         }

@@ -40,8 +40,8 @@ impl Display for CrossTable<'_> {
         let longest = labels.iter().map(|label| label.width()).max().unwrap_or(0);
         let (room, side) = (LETTER_WIDTH * longest as f64, CELL * labels.len() as f64);
         let (left, top) = (MARGIN + RANK_WIDTH + room + RATING_WIDTH, HEADLINE_HEIGHT + room);
-        let size = (NARROWEST.max(left + side + MARGIN), top + side + MARGIN);
-        svg::begin(f, size, MARGIN, "Cross-table", &self.page.headline())?;
+        let canvas = (NARROWEST.max(left + side + MARGIN), top + side + MARGIN);
+        svg::begin(f, canvas, MARGIN, "Cross-table", &self.page.headline())?;
         text(f, (MARGIN, 86.0), GREY, "The percent of games that the row won against the column")?;
         text(f, (left - 8.0, top - 6.0), &format!("{TO_THE_RIGHT} {GREY}"), "Elo")?;
 

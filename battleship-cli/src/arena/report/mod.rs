@@ -90,7 +90,7 @@ impl Report {
             (Format::Csv, _) => {}
             // Past `anstream`, which would take control characters out of the names.
             (Format::Json, _) => {
-                writeln!(io::stdout(), "{}", serde_json::to_string(page.results)?)?
+                writeln!(io::stdout(), "{}", serde_json::to_string(page.results)?)?;
             }
             _ if page.results.games() == 0 => writeln!(out, "No games to show.")?,
             (_, Tally::Bench(tally)) => bench::write_tables(page, tally, &mut out)?,

@@ -5,10 +5,10 @@ use core::str::FromStr;
 
 use super::{Numbers, ShotTally, TallyError, check_room, check_rounds, intact};
 use crate::arena::statistics::Sums;
-use crate::arena::{Bench, Estimate, Outcome, pairing_number, pairings};
+use crate::arena::{Estimate, Outcome, pairing_number, pairings};
 use crate::vocabulary::Board;
 
-/// The results of a [`Bench`], or of some of its rounds.
+/// The results of a [`Bench`](crate::arena::Bench), or of some of its rounds.
 ///
 /// `Display` and `FromStr` carry it whole between machines that run the same version.
 ///
@@ -50,13 +50,12 @@ struct Shape {
 }
 
 impl BenchTally {
-    /// A tally of no games, for so many contenders.
-    pub fn new(bench: &Bench, contenders: usize) -> Self {
-        let (area, fleet_cells) = (bench.rules().board().area(), bench.rules().fleet_cells());
-        let round_length = bench.schedule().round_length();
+    /// So many copies of a tally of no games.
+    pub(crate) fn of(empty: ShotTally, contenders: usize, round_length: u64) -> Self {
+        let (area, fleet_cells) = (empty.area(), empty.fleet_cells);
         Self {
             shape: Shape { contenders, round_length, area, fleet_cells },
-            contenders: vec![ShotTally::new(bench); contenders],
+            contenders: vec![empty; contenders],
             differences: pairings(contenders).map(|_| Sums::default()).collect(),
         }
     }

@@ -5,9 +5,9 @@ use core::str::FromStr;
 
 use super::{Fouls, Numbers, TallyError, check_room, check_rounds, intact};
 use crate::arena::statistics::{self, Sums};
-use crate::arena::{Duel, Estimate, Outcome, pairings};
+use crate::arena::{Estimate, Outcome, pairings};
 
-/// The results of a [`Duel`], or of some of its rounds.
+/// The results of a [`Duel`](crate::arena::Duel), or of some of its rounds.
 ///
 /// `Display` and `FromStr` carry it whole between machines that run the same version.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,10 +18,9 @@ pub struct DuelTally {
 }
 
 impl DuelTally {
-    /// A tally of no games, for so many contenders.
-    pub fn new(duel: &Duel, contenders: usize) -> Self {
+    pub(crate) fn of(contenders: usize, round_length: u64) -> Self {
         let pairs = pairings(contenders).map(PairTally::new).collect();
-        Self { contenders, round_length: duel.schedule().round_length(), pairs }
+        Self { contenders, round_length, pairs }
     }
 
     /// The games that each pairing has played.

@@ -5,15 +5,15 @@ use core::fmt;
 
 use super::{Fouls, Numbers, TallyError, intact};
 use crate::arena::statistics::Sums;
-use crate::arena::{Bench, Estimate, Outcome, Schedule};
-use crate::vocabulary::Scoring;
+use crate::arena::{Estimate, Outcome, Schedule};
+use crate::vocabulary::{Rules, Scoring};
 
 /// The shots that one contender of a bench needed.
 ///
 /// A forfeited game counts as firing at the whole board, so failing never beats playing on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShotTally {
-    fleet_cells: usize,
+    pub(super) fleet_cells: usize,
     /// The games finished in each number of shots, up to the board's area.
     finished: Vec<u64>,
     fouls: Fouls,
@@ -27,11 +27,11 @@ pub struct ShotTally {
 }
 
 impl ShotTally {
-    pub(crate) fn new(bench: &Bench) -> Self {
+    pub(crate) fn new(rules: &Rules, volley_size: Option<usize>, has_points: bool) -> Self {
         Self {
-            volleys: bench.volley_size().map(|size| (size, Sums::default())),
-            within_points: bench.has_points().then_some(0),
-            ..Self::of_shots(bench.rules().board().area(), bench.rules().fleet_cells())
+            volleys: volley_size.map(|size| (size, Sums::default())),
+            within_points: has_points.then_some(0),
+            ..Self::of_shots(rules.board().area(), rules.fleet_cells())
         }
     }
 
@@ -117,7 +117,7 @@ impl ShotTally {
         self.volleys.map(|(size, _)| size)
     }
 
-    fn area(&self) -> usize {
+    pub(super) fn area(&self) -> usize {
         self.finished.len() - 1
     }
 

@@ -19,6 +19,7 @@ pub(crate) enum Purpose {
     ArenaLayout = 10,
     ArenaPlayer = 11,
     Deal = 12,
+    SearchNoise = 13,
 }
 
 /// Seeded, unbiased random choices that are the same on every platform and in every release.

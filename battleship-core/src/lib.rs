@@ -23,6 +23,7 @@
 //! | judge a game's shots | [`review`] |
 //! | build a frontend for people | [`session`] |
 //! | measure strategies | [`arena`] |
+//! | tune a strategy | [`tuning`] |
 //! | test your own code | `testing`, with the `proptest` feature |
 #![no_std]
 
@@ -35,6 +36,7 @@ pub mod review;
 pub mod session;
 #[cfg(feature = "proptest")]
 pub mod testing;
+pub mod tuning;
 
 mod analysis;
 mod bitboard;

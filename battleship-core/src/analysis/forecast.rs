@@ -6,118 +6,208 @@ use alloc::vec::Vec;
 use super::exact_count::{ExactCount, Work};
 use crate::bitboard::Bits;
 use crate::clues::{Clues, Unresolved};
+use crate::vocabulary::Board;
 
-/// A position that a ship afloat may have.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct WeightedPosition<B> {
-    pub(crate) cells: B,
-    pub(crate) length: usize,
-    /// The layouts that have a ship there, or a guess at them, out of [`Forecast::whole`].
-    pub(crate) weight: f64,
+/// How likely a ship is to be put in each position.
+pub(crate) trait Prior<B: Bits> {
+    /// The weight of a ship on `cells`, when others lie on `others`.
+    fn weight(&self, clues: &Clues<B>, cells: B, length: usize, others: B) -> f64;
+
+    /// The weights of an untouched ship's positions in `open`, added up.
+    fn room(&self, clues: &Clues<B>, length: usize, open: B) -> f64;
+
+    /// What it adds to the chance that two ships clash, for each product of their extents.
+    fn crowding(&self) -> f64;
 }
 
+/// The prior under which every layout is equally likely.
+pub(crate) struct Even;
+
+impl<B: Bits> Prior<B> for Even {
+    #[inline]
+    fn weight(&self, _: &Clues<B>, _: B, _: usize, _: B) -> f64 {
+        1.0
+    }
+
+    #[inline]
+    fn room(&self, clues: &Clues<B>, length: usize, open: B) -> f64 {
+        let [across, down] = clues.grid.all_starts(open, length);
+        f64::from((across.count() + down.count()) as u32)
+    }
+
+    #[inline]
+    fn crowding(&self) -> f64 {
+        0.0
+    }
+}
+
+/// The chances if each untouched ship lay with no regard to the others. All are out of `whole`.
 #[derive(Clone, Debug)]
 pub(crate) struct Forecast<B> {
-    pub(crate) positions: Vec<WeightedPosition<B>>,
+    /// The positions of ships that have been hit and are afloat. One may be listed many times.
+    pub(crate) wounded: Vec<(B, f64)>,
+    /// For each length, the ships that no shot has touched.
+    pub(crate) untouched: [f64; Board::MAX_SIDE + 1],
+    /// The weight of all the layouts that agree with the clues.
     pub(crate) whole: f64,
-}
-
-impl<B: Bits> Forecast<B> {
-    /// The most nodes that a rough forecast visits.
-    const MOST_NODES: usize = 5_000;
-
-    /// The true chances, if they take no more than `budget` and some layout agrees with `clues`.
-    pub(crate) fn exact(clues: &Clues<B>, budget: Work) -> Option<Self> {
-        let mut counter = ExactCount::within(clues, budget)?;
-        let whole = counter.count(clues.root()).filter(|&layouts| layouts > 0)? as f64;
-        let places = counter.weights.places(&clues.grid);
-        let afloat = places.filter(|&(_, cells, _)| cells.meets(clues.untried));
-        let positions =
-            afloat.map(|(length, cells, weight)| WeightedPosition { cells, length, weight });
-        Some(Self { positions: positions.collect(), whole })
-    }
-
-    /// The chances if each untouched ship lay with no regard to the others. `None` if the hits have no
-    /// explanation, or too many.
-    pub(crate) fn rough(clues: &Clues<B>) -> Option<Self> {
-        let open = clues.unresolved.unknown & !clues.exclusion(clues.hits);
-        let ships = clues.rules.ships();
-        let mut rough = RoughCount {
-            clues,
-            untouched: vec![0.0; ships.len()],
-            positions: Vec::new(),
-            nodes_left: Self::MOST_NODES,
-        };
-        let whole = rough.walk(clues.root(), 1.0).filter(|&whole| whole > 0.0)?;
-        let RoughCount { untouched, mut positions, .. } = rough;
-        for (ship, _) in clues.kinds(clues.unresolved) {
-            let twins = Unresolved { afloat: clues.twins(ship), ..clues.unresolved };
-            let layouts: f64 = twins.ships().map(|twin| untouched[twin.index()]).sum();
-            if layouts > 0.0 {
-                let (length, weight) =
-                    (clues.length(ship), layouts / clues.room_for(ship, open) as f64);
-                let places = clues.grid.ships_within(open, length);
-                positions.extend(places.map(|cells| WeightedPosition { cells, length, weight }));
-            }
-        }
-        Some(Self { positions, whole })
-    }
-
-    /// The weight of `positions` on each untried cell.
-    pub(crate) fn by_cell<'a>(
-        clues: &Clues<B>,
-        positions: impl Iterator<Item = &'a WeightedPosition<B>>,
-    ) -> Vec<f64> {
-        let mut weights = vec![0.0; clues.grid.board.area()];
-        for position in positions {
-            (position.cells & clues.untried)
-                .indices()
-                .for_each(|cell| weights[cell] += position.weight);
-        }
-        weights
-    }
-}
-
-struct RoughCount<'a, B> {
-    clues: &'a Clues<B>,
-    /// For each ship, the layouts in which no shot has touched it.
-    untouched: Vec<f64>,
-    positions: Vec<WeightedPosition<B>>,
     nodes_left: usize,
 }
 
-impl<B: Bits> RoughCount<'_, B> {
-    /// The layouts below `node`, which there are `scale` ways to reach.
-    fn walk(&mut self, node: Unresolved<B>, scale: f64) -> Option<f64> {
-        let clues = self.clues;
+impl<B: Bits> Forecast<B> {
+    /// The most nodes that are worth a visit, to choose this many shots at once.
+    pub(crate) fn nodes_for(shots: usize) -> usize {
+        5_000 * shots.min(5)
+    }
+
+    pub(crate) fn new() -> Self {
+        Self { wounded: Vec::new(), untouched: [0.0; _], whole: 0.0, nodes_left: 0 }
+    }
+
+    /// Lists the explanations of the hits. `None` if they have none, or more than `nodes`.
+    #[inline]
+    pub(crate) fn make(
+        &mut self,
+        clues: &Clues<B>,
+        prior: &impl Prior<B>,
+        nodes: usize,
+    ) -> Option<()> {
+        self.nodes_left = nodes;
+        self.explain(clues, prior, u32::MAX)?.then_some(())
+    }
+
+    /// As [`Self::make`] for [`Even`], but several times as fast: it lists only the explanations
+    /// with the fewest wounded ships, and `whole` is on any scale.
+    #[inline]
+    pub(crate) fn make_quickly(&mut self, clues: &Clues<B>) -> Option<()> {
+        if clues.unresolved.loose_hits.is_empty() {
+            self.wounded.clear();
+            (self.untouched, self.whole) = ([0.0; _], 1.0);
+            clues.unresolved.ships().for_each(|ship| self.untouched[clues.length(ship)] += 1.0);
+            return Some(());
+        }
+        self.nodes_left = Self::nodes_for(1);
+        for most_wounded in 1..=clues.unresolved.afloat.count_ones() {
+            if self.explain(clues, &Even, most_wounded)? {
+                return Some(());
+            }
+        }
+        None
+    }
+
+    /// Whether the hits have an explanation with no more than `most_wounded` ships.
+    fn explain(
+        &mut self,
+        clues: &Clues<B>,
+        prior: &impl Prior<B>,
+        most_wounded: u32,
+    ) -> Option<bool> {
+        self.wounded.clear();
+        self.untouched = [0.0; _];
+        let root = Path { node: clues.root(), placed: B::EMPTY, weight: 1.0, most_wounded };
+        self.whole = self.walk(clues, prior, root)?;
+        Some(self.whole.is_normal())
+    }
+
+    /// The weight of the layouts that begin with `path`.
+    fn walk(&mut self, clues: &Clues<B>, prior: &impl Prior<B>, path: Path<B>) -> Option<f64> {
+        let node = path.node;
         self.nodes_left = self.nodes_left.checked_sub(1)?;
         if clues.is_explained(node) {
-            let room = node.ships().map(|ship| clues.room_for(ship, node.unknown) as f64);
-            let layouts = room.product::<f64>() * self.share_without_clash(node);
-            node.ships().for_each(|ship| self.untouched[ship.index()] += scale * layouts);
+            let layouts = path.weight * untouched_layouts(clues, prior, node);
+            node.ships().for_each(|ship| self.untouched[clues.length(ship)] += layouts);
             return Some(layouts);
         }
         let mut total = Some(0.0);
         clues.steps(node, |step| {
+            let is_wounded = step.cells.meets(clues.untried);
+            let most_wounded = path.most_wounded.saturating_sub(is_wounded.into());
+            if most_wounded == 0 && !node.loose_hits.is_within(step.cells) {
+                return;
+            }
             total = total.and_then(|total| {
-                let ways = f64::from(step.ways);
-                let below = ways * self.walk(clues.after(node, step), scale * ways)?;
-                if below > 0.0 && step.cells.meets(clues.untried) {
-                    let (cells, length) = (step.cells, clues.length(step.ship));
-                    self.positions.push(WeightedPosition { cells, length, weight: scale * below });
+                let weight = prior.weight(clues, step.cells, clues.length(step.ship), path.placed);
+                let next = Path {
+                    node: clues.after(node, step),
+                    placed: path.placed | step.cells,
+                    weight: path.weight * f64::from(step.ways) * weight,
+                    most_wounded,
+                };
+                let below = self.walk(clues, prior, next)?;
+                if below > 0.0 && is_wounded {
+                    self.wounded.push((step.cells, below));
                 }
                 Some(total + below)
             });
         });
         total
     }
+}
 
-    /// Two ships in open water clash with a chance that is about the product of their extents over
-    /// its area. Allowing for that favours the explanations that leave the smaller ships untouched.
-    fn share_without_clash(&self, node: Unresolved<B>) -> f64 {
-        let extents = node.ships().map(|ship| self.clues.length(ship) + 2 * self.clues.rules.gap());
-        let (products, _) =
-            extents.fold((0, 0), |(products, sum), extent| (products + sum * extent, sum + extent));
-        libm::exp(-0.8 * products as f64 / node.unknown.count().max(1) as f64)
+/// A node of the tree, and what is known of the way to it.
+#[derive(Clone, Copy)]
+struct Path<B> {
+    node: Unresolved<B>,
+    placed: B,
+    weight: f64,
+    /// How many more ships may be wounded.
+    most_wounded: u32,
+}
+
+/// About the weight of all the ways to place the ships of `node` in open water.
+///
+/// Two ships clash with a chance that is about the product of their extents over the area.
+/// Allowing for that favours the explanations that leave the smaller ships untouched.
+#[inline]
+pub(crate) fn untouched_layouts<B: Bits>(
+    clues: &Clues<B>,
+    prior: &impl Prior<B>,
+    node: Unresolved<B>,
+) -> f64 {
+    let (mut layouts, mut last) = (1.0, (0, 0.0));
+    for length in node.ships().map(|ship| clues.length(ship)) {
+        if last.0 != length {
+            last = (length, prior.room(clues, length, node.unknown));
+        }
+        layouts *= last.1;
     }
+    if node.afloat.count_ones() < 2 {
+        return layouts;
+    }
+    let clash = even_clash(node.unknown) + prior.crowding();
+    layouts * libm::exp(-clash * extent_products(clues, node))
+}
+
+/// The chance that two random ships in `open` clash, for each product of their extents.
+#[inline]
+pub(crate) fn even_clash<B: Bits>(open: B) -> f64 {
+    0.8 / f64::from(open.count().max(1) as u32)
+}
+
+/// The product of two ships' extents, added up over each pair in `node`.
+#[inline]
+pub(crate) fn extent_products<B: Bits>(clues: &Clues<B>, node: Unresolved<B>) -> f64 {
+    let extents = node.ships().map(|ship| (clues.length(ship) + 2 * clues.rules.gap()) as u32);
+    extents.fold((0, 0), |(products, sum), extent| (products + sum * extent, sum + extent)).0.into()
+}
+
+/// How likely each untried cell is to hold a ship, on any scale: exactly if that takes no more than
+/// `budget`, and otherwise roughly.
+pub(crate) fn cell_weights<B: Bits>(clues: &Clues<B>, budget: Work) -> Option<Vec<f64>> {
+    let mut weights = vec![0.0; clues.grid.board.area()];
+    let mut add =
+        |cells: B, weight| (cells & clues.untried).indices().for_each(|it| weights[it] += weight);
+    if let Some(mut counter) = ExactCount::within(clues, budget)
+        && counter.count(clues.root()).is_some_and(|layouts| layouts > 0)
+    {
+        counter.weights.places(&clues.grid).for_each(|(_, cells, weight)| add(cells, weight));
+        return Some(weights);
+    }
+    let (mut forecast, open) = (Forecast::new(), clues.open_water());
+    forecast.make(clues, &Even, Forecast::<B>::nodes_for(1))?;
+    forecast.wounded.iter().for_each(|&(cells, weight)| add(cells, weight));
+    for (length, ships) in forecast.untouched.into_iter().enumerate().filter(|it| it.1 > 0.0) {
+        let weight = ships / Even.room(clues, length, open);
+        clues.grid.ships_within(open, length).for_each(|cells| add(cells, weight));
+    }
+    Some(weights)
 }

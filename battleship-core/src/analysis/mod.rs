@@ -27,7 +27,9 @@ pub use error::AnalysisError;
 use estimate::{Estimate, Estimator, NoLayout};
 use exact_count::ExactCount;
 pub(crate) use exact_count::Work;
-pub(crate) use forecast::{Forecast, WeightedPosition};
+pub(crate) use forecast::{
+    Even, Forecast, Prior, cell_weights, even_clash, extent_products, untouched_layouts,
+};
 pub use layout_count::LayoutCount;
 pub use report_list::{ReportList, ReportListError};
 pub use sampler::LayoutSampler;

@@ -103,8 +103,9 @@ impl<B: Bits> Grid<B> {
         self.ships_at([across, self.starts_through(wanted, open, length, Axis::Down)], length)
     }
 
+    /// The starts of [`Self::ships_through`] that lie along `axis`.
     #[inline]
-    fn starts_through(&self, wanted: B, open: B, length: usize, axis: Axis) -> B {
+    pub(crate) fn starts_through(&self, wanted: B, open: B, length: usize, axis: Axis) -> B {
         let reaching = (1..length).fold(wanted, |starts, _| wanted | starts.back(self.step(axis)));
         reaching & self.starts(open, length, axis)
     }

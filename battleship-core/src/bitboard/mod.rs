@@ -4,6 +4,7 @@
 
 mod counter;
 mod grid;
+mod plane;
 mod wide;
 
 use core::fmt::Debug;
@@ -11,6 +12,7 @@ use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 pub(crate) use counter::Counter;
 pub(crate) use grid::{Axis, Grid};
+pub(crate) use plane::{Block, Plane};
 pub(crate) use wide::Wide;
 
 pub(crate) trait Bits:
@@ -33,6 +35,9 @@ pub(crate) trait Bits:
     fn has(self, index: usize) -> bool;
 
     fn count(self) -> usize;
+
+    /// The lowest 32 bits.
+    fn low_word(self) -> u32;
 
     /// The lowest bit's index. The set must not be empty.
     fn lowest(self) -> usize;
@@ -110,6 +115,11 @@ impl Bits for u128 {
     #[inline]
     fn count(self) -> usize {
         self.count_ones() as usize
+    }
+
+    #[inline]
+    fn low_word(self) -> u32 {
+        self as u32
     }
 
     #[inline]

@@ -40,6 +40,11 @@ impl Bits for Wide {
     }
 
     #[inline]
+    fn low_word(self) -> u32 {
+        self.0[0] as u32
+    }
+
+    #[inline]
     fn lowest(self) -> usize {
         let word = self.0.iter().position(|&word| word != 0).unwrap_or(0);
         64 * word + self.0[word].trailing_zeros() as usize

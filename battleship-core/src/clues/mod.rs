@@ -8,7 +8,7 @@ mod wrecks;
 
 use alloc::vec::Vec;
 
-use symmetry::Symmetry;
+pub(crate) use symmetry::Symmetry;
 pub(crate) use tracker::{Tactic, Tracker};
 
 use crate::bitboard::{Bits, Grid};
@@ -148,6 +148,12 @@ impl<B: Bits> Clues<B> {
     #[inline]
     pub(crate) fn exclusion(&self, cells: B) -> B {
         if self.rules.touching() { cells } else { self.grid.halo(cells) }
+    }
+
+    /// The cells where a ship that no shot has touched may lie.
+    #[inline]
+    pub(crate) fn open_water(&self) -> B {
+        self.unresolved.unknown & !self.exclusion(self.hits)
     }
 
     #[inline]

@@ -13,12 +13,16 @@ pub(crate) struct Symmetry {
 
 impl Symmetry {
     pub(crate) fn random(seed: u64) -> Self {
-        let bits = Dice::stream(seed, Purpose::Symmetry, 0).below(8);
+        Self::numbered(Dice::stream(seed, Purpose::Symmetry, 0).below(8))
+    }
+
+    /// One of the eight. The first changes nothing.
+    pub(crate) fn numbered(bits: usize) -> Self {
         Self { flip_rows: bits & 1 != 0, flip_columns: bits & 2 != 0, transpose: bits & 4 != 0 }
     }
 
     #[inline]
-    pub(super) fn apply(self, board: Board, cell: Cell) -> Cell {
+    pub(crate) fn apply(self, board: Board, cell: Cell) -> Cell {
         self.transposed(board, self.flipped(board, cell))
     }
 

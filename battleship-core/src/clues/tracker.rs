@@ -17,6 +17,35 @@ pub(crate) trait Tactic {
 
     /// The index of an untried cell.
     fn choose<B: Bits>(&mut self, clues: &Clues<B>, cache: &mut Self::Cache<B>) -> Option<usize>;
+
+    /// The indices of up to `count` untried cells to fire together, if it chooses those as a whole.
+    fn choose_volley<B: Bits>(
+        &mut self,
+        _: &Clues<B>,
+        _: &mut Self::Cache<B>,
+        _count: usize,
+    ) -> Option<Vec<usize>> {
+        None
+    }
+}
+
+/// Asks a tracker's tactic about a view, on whichever bitboard holds it.
+macro_rules! ask {
+    ($tracker:ident.$method:ident($view:ident $(, $argument:ident)?)) => {
+        loop {
+            match &mut $tracker.tracked {
+                Some(AnyTracked::Narrow(it)) if it.clues.rules == *$view.rules() => {
+                    it.follow($view, $tracker.symmetry);
+                    break $tracker.tactic.$method(&it.clues, &mut it.cache $(, $argument)?);
+                }
+                Some(AnyTracked::Wide(it)) if it.clues.rules == *$view.rules() => {
+                    it.follow($view, $tracker.symmetry);
+                    break $tracker.tactic.$method(&it.clues, &mut it.cache $(, $argument)?);
+                }
+                _ => $tracker.start_again($view.rules()),
+            }
+        }
+    };
 }
 
 /// Keeps a tactic's clues in step with whichever view it is shown. It adds only the new reports
@@ -24,18 +53,18 @@ pub(crate) trait Tactic {
 #[derive(Clone, Debug)]
 pub(crate) struct Tracker<T: Tactic> {
     pub(crate) tactic: T,
-    memory: Option<AnyMemory<T>>,
+    tracked: Option<AnyTracked<T>>,
     symmetry: Symmetry,
 }
 
 #[derive(Clone, Debug)]
-enum AnyMemory<T: Tactic> {
-    Narrow(Box<Memory<u128, T::Cache<u128>>>),
-    Wide(Box<Memory<Wide, T::Cache<Wide>>>),
+enum AnyTracked<T: Tactic> {
+    Narrow(Box<Tracked<u128, T::Cache<u128>>>),
+    Wide(Box<Tracked<Wide, T::Cache<Wide>>>),
 }
 
 #[derive(Clone, Debug)]
-struct Memory<B, C> {
+struct Tracked<B, C> {
     clues: Clues<B>,
     cache: C,
     /// What the clues were made from: this many reports, through this symmetry.
@@ -48,12 +77,12 @@ struct Memory<B, C> {
 
 impl<T: Tactic> Tracker<T> {
     pub(crate) fn new(tactic: T) -> Self {
-        Self { tactic, memory: None, symmetry: Symmetry::default() }
+        Self { tactic, tracked: None, symmetry: Symmetry::default() }
     }
 
     /// A tracker that shows `tactic` the board as [`Self::turn_board`] does.
     pub(crate) fn turned(tactic: T, seed: u64) -> Self {
-        Self { tactic, memory: None, symmetry: Symmetry::random(seed) }
+        Self { tactic, tracked: None, symmetry: Symmetry::random(seed) }
     }
 
     /// From now on, shows the tactic the board through a symmetry that `seed` picks.
@@ -66,34 +95,34 @@ impl<T: Tactic> Tracker<T> {
         if view.is_fleet_sunk() {
             return None;
         }
-        let rules = view.rules();
-        let index = loop {
-            match &mut self.memory {
-                Some(AnyMemory::Narrow(memory)) if memory.clues.rules == *rules => {
-                    memory.follow(view, self.symmetry);
-                    break self.tactic.choose(&memory.clues, &mut memory.cache);
-                }
-                Some(AnyMemory::Wide(memory)) if memory.clues.rules == *rules => {
-                    memory.follow(view, self.symmetry);
-                    break self.tactic.choose(&memory.clues, &mut memory.cache);
-                }
-                _ => self.start_again(rules),
-            }
-        };
-        Some(self.symmetry.undo(view.board(), view.board().cell(index?)))
+        let index = ask!(self.choose(view))?;
+        Some(self.symmetry.undo(view.board(), view.board().cell(index)))
+    }
+
+    /// The tactic's volley, filled up with any untried cells. `None` if it has none.
+    pub(crate) fn volley(&mut self, view: &View, count: usize) -> Option<Vec<Cell>> {
+        if view.is_fleet_sunk() || count < 2 {
+            return None;
+        }
+        let (board, indices) = (view.board(), ask!(self.choose_volley(view, count))?);
+        let mut cells: Vec<Cell> =
+            indices.into_iter().map(|index| self.symmetry.undo(board, board.cell(index))).collect();
+        let spare = view.untried() - cells.iter().copied().collect();
+        cells.extend(spare.iter().take(count - cells.len()));
+        Some(cells)
     }
 
     #[cold]
     fn start_again(&mut self, rules: &Rules) {
-        self.memory = Some(if rules.board().area() <= u128::CAPACITY {
-            AnyMemory::Narrow(Memory::new(rules, T::cache))
+        self.tracked = Some(if rules.board().area() <= u128::CAPACITY {
+            AnyTracked::Narrow(Tracked::new(rules, T::cache))
         } else {
-            AnyMemory::Wide(Memory::new(rules, T::cache))
+            AnyTracked::Wide(Tracked::new(rules, T::cache))
         });
     }
 }
 
-impl<B: Bits, C> Memory<B, C> {
+impl<B: Bits, C> Tracked<B, C> {
     fn new(rules: &Rules, cache: fn(&Clues<B>) -> C) -> Box<Self> {
         let (clues, symmetry, untried) = (Clues::new(rules), Symmetry::default(), rules.cells());
         Box::new(Self {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Form, Invalid};
 use crate::game::{Coin, Ending, Phase};
-use crate::strategy::{PlacerKind, ShooterKind};
+use crate::strategy::{Level, Memory, PlacerKind, ShooterKind};
 use crate::text::UnknownName;
 use crate::vocabulary::{
     ByPlayer, Cell, CellSet, Direction, First, Layout, Player, Position, Preset, Reveal, ShipId,
@@ -25,6 +25,8 @@ serde_as! {
     Preset => String,
     ShooterKind => String,
     PlacerKind => String,
+    Level => String,
+    Memory => String,
     Player => u8,
     ShipId => u8,
     CellSet => Vec<Cell>,

@@ -4,6 +4,7 @@ use crate::analysis::AnalysisError;
 use crate::arena::Forfeit;
 use crate::game::{ConcedeError, FireError, StartError};
 use crate::placement::{FillError, PlaceError};
+use crate::strategy::MemoryError;
 use crate::text::{Excerpt, UnknownName};
 use crate::vocabulary::Player;
 
@@ -26,7 +27,10 @@ pub enum SetupError {
     /// The saved game was against a [`Seat::Outside`](super::Seat::Outside), which no record holds.
     #[error("this game was against an outside bot, and a save never runs a command")]
     NeedsOutsideBot,
-    /// A note of the record can't be read.
+    /// The record's note of what the opponent knew can't be read.
+    #[error("the memory note is damaged: {0}")]
+    DamagedMemory(#[from] MemoryError),
+    /// Another note of the record can't be read.
     #[error("the {key} note must be {expected}, not {found}")]
     DamagedNote {
         /// The note's key.

@@ -28,6 +28,7 @@ mod error;
 mod moves;
 mod opponent;
 mod play;
+mod profile;
 mod save;
 mod setup;
 mod start;
@@ -39,6 +40,7 @@ pub use chart::{Chart, Mark, Part};
 pub use error::{HintError, MoveError, SetupError};
 pub use moves::{Event, Move, Stage};
 pub use opponent::{Opponent, describe};
+pub use profile::{Profile, ProfileError};
 pub use save::noted_name;
 pub use setup::{Seat, Setup};
 

@@ -2,7 +2,7 @@ use super::{Seat, SetupError};
 use crate::arena::{Computer, Contender, Forfeit, let_fire};
 use crate::dice::Dice;
 use crate::game::Game;
-use crate::strategy::{Aim, Bot, BotKind, Debrief, Level, PlacerKind, Spy};
+use crate::strategy::{Aim, Bot, BotKind, Debrief, Level, Memory, PlacerKind, Spy};
 use crate::text::UnknownName;
 use crate::vocabulary::{Player, Preset, Rules};
 
@@ -12,6 +12,8 @@ pub struct Opponent {
     computer: Computer,
     /// `None` for a player from outside.
     pub(super) kind: Option<BotKind>,
+    /// What it knew when this game began, if it learns.
+    memory: Option<Memory>,
 }
 
 /// How the built-in player called `name` fires in a session under `preset`, and whether it peeks.
@@ -43,11 +45,16 @@ impl Opponent {
         rules: &Rules,
         preset: Option<Preset>,
         seed: u64,
+        memory: &Memory,
     ) -> Result<Option<Self>, SetupError> {
         let mut kind = match seat {
             Seat::Person => return Ok(None),
             Seat::Outside(it) => {
-                return Ok(Some(Self { computer: Computer::Outside(it), kind: None }));
+                return Ok(Some(Self {
+                    computer: Computer::Outside(it),
+                    kind: None,
+                    memory: None,
+                }));
             }
             Seat::Computer(name) => with_spies(name.parse()?, preset),
         };
@@ -58,7 +65,8 @@ impl Opponent {
         }
         let mut bot = Bot::of_kind(kind);
         bot.new_match(seed);
-        Ok(Some(Self { computer: Computer::Bot(bot), kind: Some(kind) }))
+        bot.recall(memory);
+        Ok(Some(Self { computer: Computer::Bot(bot), kind: Some(kind), memory: None }))
     }
 
     /// What to call it: its level, its shooter, or `an outside bot`.
@@ -76,11 +84,25 @@ impl Opponent {
         self.computer.peeks()
     }
 
+    /// What it knew of the person when this game began, if it is one that learns. A frontend should
+    /// say so.
+    pub fn memory(&self) -> Option<&Memory> {
+        self.memory.as_ref()
+    }
+
+    pub(super) fn recall(&mut self, memory: &Memory) {
+        if let Computer::Bot(bot) = &mut self.computer {
+            bot.recall(memory);
+            self.memory = bot.memory().cloned();
+        }
+    }
+
     /// Begins a game, and returns the seed that would repeat it. A built-in player takes that from
     /// its match; one from outside plays with `offered`.
     pub(super) fn begin_game(&mut self, rules: &Rules, offered: u64) -> Result<u64, SetupError> {
         if let Computer::Bot(bot) = &mut self.computer {
             bot.new_game();
+            self.memory = bot.memory().cloned();
             return Ok(bot.game_seed());
         }
         // The first draw is the next game's seed, from which it could work out a random fleet.
@@ -114,6 +136,13 @@ impl Opponent {
     /// Lets it learn from `game`, if that is over.
     pub(super) fn debrief(&mut self, game: &Game) {
         Debrief::of(game, Player::Two).inspect(|debrief| self.computer.end_game(debrief));
+    }
+
+    /// Lets a built-in player learn from a game that was over when it was saved.
+    pub(super) fn learn_from_saved(&mut self, game: &Game) {
+        if let Computer::Bot(bot) = &mut self.computer {
+            bot.review(game, Player::Two);
+        }
     }
 
     /// A player that fails is made fit for a rematch.

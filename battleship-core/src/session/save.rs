@@ -31,12 +31,14 @@ impl Session {
             opponent.kind.map_or(OUTSIDE.into(), |kind| kind.to_string())
         });
         let level = self.opponent.as_ref().and_then(super::Opponent::level);
+        let memory = self.opponent.as_ref().and_then(super::Opponent::memory);
         let notes = [
             ("opponent", Some(opponent)),
             ("level", level.map(|level| level.to_string())),
             ("seed", Some(self.seed.to_string())),
             ("uncovered", self.is_uncovered.then(|| "yes".into())),
             ("hints", (!self.has_hints).then(|| "no".into())),
+            ("memory", memory.filter(|it| !it.is_empty()).map(ToString::to_string)),
             ("forfeit", self.forfeit.clone()),
         ];
         for (key, text) in notes {
@@ -69,6 +71,7 @@ impl Session {
             })?,
             (seed, _) => seed.unwrap_or(spare_seed),
         };
+        setup.memory = record.note("memory").map(str::parse).transpose()?.unwrap_or_default();
         let mut session = Self::open(record.game().clone(), setup, seed)?;
         // The level only names the opponent, whose parts are as they were.
         if let Some(kind) = session.opponent.as_mut().and_then(|it| it.kind.as_mut())

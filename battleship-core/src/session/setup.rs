@@ -3,6 +3,7 @@ use alloc::string::String;
 use core::fmt;
 
 use crate::arena::Contender;
+use crate::strategy::Memory;
 use crate::vocabulary::{Player, Preset};
 
 /// Who sits as player 2.
@@ -57,6 +58,7 @@ pub struct Setup {
     pub(super) preset: Option<Preset>,
     pub(super) seed: Option<u64>,
     pub(super) has_hints: Option<bool>,
+    pub(super) memory: Memory,
 }
 
 impl Setup {
@@ -79,6 +81,12 @@ impl Setup {
     /// Sets the seed, in place of any other.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed: Some(seed), ..self }
+    }
+
+    /// Sets what an opponent that learns knows of player 1, as their [`Profile`](super::Profile) has
+    /// it. A resumed game takes that from its record instead.
+    pub fn remembering(self, memory: Memory) -> Self {
+        Self { memory, ..self }
     }
 
     /// Sets whether [hints](super::Session::hint) are given, as they are by default.

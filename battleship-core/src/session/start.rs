@@ -4,6 +4,7 @@ use super::{Opponent, Session, Setup, SetupError};
 use crate::dice::Dice;
 use crate::game::{Game, Phase};
 use crate::placement::{FillError, Fit};
+use crate::strategy::Memory;
 use crate::vocabulary::{Board, ByPlayer, Player, Preset, Rules};
 
 impl Session {
@@ -22,7 +23,7 @@ impl Session {
             (setup.seat.unwrap_or_default(), preset_of(game.rules()).or(setup.preset));
         let mut session = Self {
             names: ByPlayer::from_fn(|player| seat.usual_name(player).into()),
-            opponent: Opponent::new(seat, game.rules(), preset, seed)?,
+            opponent: Opponent::new(seat, game.rules(), preset, seed, &setup.memory)?,
             has_hints: setup.has_hints.unwrap_or(true),
             game: game.clone(),
             seed,
@@ -49,6 +50,14 @@ impl Session {
         Ok(())
     }
 
+    /// Gives an opponent that learns `memory` in place of what it knows; an empty one makes it
+    /// forget. That holds from its next shot, and a fleet that it has placed stays.
+    pub fn recall(&mut self, memory: &Memory) {
+        if let Some(opponent) = &mut self.opponent {
+            opponent.recall(memory);
+        }
+    }
+
     /// Shows the computer's fleet for the rest of this game: a cheat for testers.
     pub fn uncover(&mut self) {
         self.is_uncovered = true;
@@ -62,7 +71,8 @@ impl Session {
     fn begin(&mut self, mut game: Game) -> Result<(), SetupError> {
         let fit = |rules: &Rules| Game::new(rules.clone(), 0).remaining_fit(Player::Two);
         match &mut self.opponent {
-            _ if game.phase() == Phase::Over => {}
+            Some(opponent) if game.phase() == Phase::Over => opponent.learn_from_saved(&game),
+            None if game.phase() == Phase::Over => {}
             Some(opponent) => opponent.join(&mut game)?,
             None if fit(game.rules()) == Fit::No => return Err(FillError::Impossible.into()),
             None => {}

@@ -5,7 +5,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::one_by_one::peeking_volley;
-use super::{Aim, BotKind, Debrief, Spy};
+use super::{Aim, BotKind, Debrief, Memory, Spy};
 use crate::dice::{Dice, Purpose};
 use crate::game::{Game, View};
 use crate::placement::FillError;
@@ -98,8 +98,9 @@ impl Bot {
         }
     }
 
-    /// The seed of the current game. A built-in bot that starts a new match with it fires the same
-    /// shots in that match's first game, which is how a saved game is resumed.
+    /// The seed of the current game. A built-in bot that starts a new match with it, and the same
+    /// [memory](Self::memory), fires the same shots in that match's first game. That is how a saved
+    /// game is resumed.
     pub fn game_seed(&self) -> u64 {
         self.game_seed
     }
@@ -167,6 +168,22 @@ impl Bot {
             shooter.game_over(debrief);
         }
         self.placer.game_over(debrief);
+    }
+
+    /// What it knows of this opponent, if it keeps that as a [`Memory`].
+    pub fn memory(&self) -> Option<&Memory> {
+        match &self.shooter {
+            AnyShooter::Fair(shooter) => shooter.memory().or(self.placer.memory()),
+            AnyShooter::Peeking(_) => self.placer.memory(),
+        }
+    }
+
+    /// Meets an opponent again. Call it after [`new_match`](Self::new_match), which forgets.
+    pub fn recall(&mut self, memory: &Memory) {
+        if let AnyShooter::Fair(shooter) = &mut self.shooter {
+            shooter.recall(memory);
+        }
+        self.placer.recall(memory);
     }
 
     /// Lets it learn from `game`, which it played as `player`. Does nothing without a

@@ -1,17 +1,18 @@
 /// Defines an enum of built-in things that people choose by name, from one table of
 /// `Variant = "name", "description";` rows. The description is also the variant's documentation.
+/// `Variant as N` sets its number, so that a new row leaves the released ones theirs.
 macro_rules! catalog {
     (
         $(#[$attribute:meta])*
         pub enum $catalog:ident: $kind:literal {
-            $($(#[$marker:meta])* $variant:ident = $name:literal, $description:literal;)+
+            $($(#[$marker:meta])* $variant:ident $(as $number:literal)? = $name:literal, $description:literal;)+
         }
     ) => {
         $(#[$attribute])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum $catalog {
-            $(#[doc = concat!("`", $name, "`: ", $description, ".")] $(#[$marker])* $variant,)+
+            $(#[doc = concat!("`", $name, "`: ", $description, ".")] $(#[$marker])* $variant $(= $number)?,)+
         }
 
         impl $catalog {

@@ -1,17 +1,17 @@
 //! Faults that other programs' opponents have had.
 
+use battleship_core::ShooterKind::{Density, Hunt, Novice, Parity, Random};
 use battleship_core::{CellSet, Effect, Game, Player, Shooter, ShooterKind};
 
 use crate::{battle, rules};
 
 /// The others take milliseconds a move, and so get fewer cases.
 pub fn is_quick(kind: ShooterKind) -> bool {
-    use ShooterKind::{Density, Hunt, Parity, Random};
-    matches!(kind, Random | Hunt | Parity | Density)
+    matches!(kind, Random | Novice | Hunt | Parity | Density)
 }
 
 fn hunters() -> impl Iterator<Item = (ShooterKind, u64)> {
-    let kinds = ShooterKind::ALL.iter().copied().filter(|&kind| kind != ShooterKind::Random);
+    let kinds = ShooterKind::ALL.iter().copied().filter(|kind| !matches!(kind, Random | Novice));
     kinds.flat_map(|kind| (0..if is_quick(kind) { 20 } else { 2 }).map(move |seed| (kind, seed)))
 }
 

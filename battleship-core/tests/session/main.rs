@@ -1,5 +1,6 @@
 //! The game loop, as a frontend drives it.
 
+mod profiles;
 mod saves;
 mod stages;
 

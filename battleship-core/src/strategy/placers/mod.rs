@@ -1,3 +1,5 @@
+mod adaptive;
+mod balanced;
 mod edges;
 mod evasive;
 mod quadrants;
@@ -6,6 +8,9 @@ mod spaced;
 
 use alloc::boxed::Box;
 
+pub use adaptive::Adaptive;
+pub use balanced::Balanced;
+pub(crate) use balanced::place_weighted;
 pub use edges::Edges;
 pub use evasive::Evasive;
 pub use quadrants::Quadrants;
@@ -13,7 +18,7 @@ pub use spaced::Spaced;
 
 use crate::dice::Dice;
 use crate::placement::FillError;
-use crate::strategy::Debrief;
+use crate::strategy::{Debrief, Memory};
 use crate::text::catalog;
 use crate::vocabulary::{Layout, Rules};
 
@@ -47,6 +52,14 @@ pub trait Placer: Send + Sync {
 
     /// Forgets what [`game_over`](Self::game_over) taught, as a new opponent is coming.
     fn new_match(&mut self) {}
+
+    /// What it knows of this opponent, if it keeps that as a [`Memory`].
+    fn memory(&self) -> Option<&Memory> {
+        None
+    }
+
+    /// Takes `memory` in place of what it knows of this opponent, if it keeps one.
+    fn recall(&mut self, _memory: &Memory) {}
 }
 
 impl<P: Placer + ?Sized> Placer for Box<P> {
@@ -60,6 +73,14 @@ impl<P: Placer + ?Sized> Placer for Box<P> {
 
     fn new_match(&mut self) {
         (**self).new_match();
+    }
+
+    fn memory(&self) -> Option<&Memory> {
+        (**self).memory()
+    }
+
+    fn recall(&mut self, memory: &Memory) {
+        (**self).recall(memory);
     }
 }
 
@@ -82,6 +103,8 @@ catalog! {
         Edges = "edges", "along the edges of the board, or as near as there is room";
         Spaced = "spaced", "at random, with no two ships touching";
         Evasive = "evasive", "over a match, hides where this opponent fires late";
+        Balanced = "balanced", "favours the edges just enough that no shooter can exploit it much";
+        Adaptive = "adaptive", "starts as balanced, and over a match leans away from this opponent's search";
     }
 }
 
@@ -94,6 +117,8 @@ impl PlacerKind {
             Self::Edges => Box::new(Edges),
             Self::Spaced => Box::new(Spaced::new()),
             Self::Evasive => Box::new(Evasive::new()),
+            Self::Balanced => Box::new(Balanced),
+            Self::Adaptive => Box::new(Adaptive::new()),
         }
     }
 }

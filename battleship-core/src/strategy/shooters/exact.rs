@@ -2,8 +2,8 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::density::Crossings;
-use super::{Shooter, first_best};
-use crate::analysis::{Forecast, Work, is_in_exact_range};
+use super::{Shooter, volley_one_by_one};
+use crate::analysis::{Work, cell_weights, is_in_exact_range};
 use crate::bitboard::Bits;
 use crate::clues::{Clues, Tactic, Tracker};
 use crate::game::View;
@@ -29,6 +29,10 @@ impl Shooter for Exact {
         self.0.shoot(view)
     }
 
+    fn volley(&mut self, view: &View, count: usize) -> Vec<Cell> {
+        self.0.volley(view, count).unwrap_or_else(|| volley_one_by_one(self, view, count))
+    }
+
     fn new_game(&mut self, seed: u64) {
         self.0.turn_board(seed);
     }
@@ -46,15 +50,33 @@ impl Tactic for Likeliest {
 
     fn choose<B: Bits>(&mut self, clues: &Clues<B>, openings: &mut Openings<B>) -> Option<usize> {
         openings.choose(clues, || {
-            let budget = if is_in_exact_range(&clues.rules) { Work::MAX } else { 1_000_000 };
-            let forecast = Forecast::exact(clues, budget).or_else(|| Forecast::rough(clues));
-            forecast
-                .and_then(|forecast| {
-                    first_best(&Forecast::by_cell(clues, forecast.positions.iter()))
-                })
+            weights(clues)
+                .and_then(|it| first_best(&it))
                 .or_else(|| Crossings.choose(clues, &mut ()))
         })
     }
+
+    fn choose_volley<B: Bits>(
+        &mut self,
+        clues: &Clues<B>,
+        _: &mut Openings<B>,
+        count: usize,
+    ) -> Option<Vec<usize>> {
+        let mut weights = weights(clues)?;
+        let next = || first_best(&weights).inspect(|&cell| weights[cell] = 0.0);
+        Some(core::iter::from_fn(next).take(count).collect())
+    }
+}
+
+fn weights<B: Bits>(clues: &Clues<B>) -> Option<Vec<f64>> {
+    cell_weights(clues, if is_in_exact_range(&clues.rules) { Work::MAX } else { 1_000_000 })
+}
+
+/// The first cell with the greatest weight, unless that is zero.
+fn first_best(weights: &[f64]) -> Option<usize> {
+    let best = weights.iter().copied().fold(0.0, f64::max);
+    // Mirror images differ by rounding, and a fixed order plays better than that noise.
+    weights.iter().position(|&weight| weight > best * (1.0 - 1e-12))
 }
 
 /// The shots chosen before the first sinking, when counting is slowest and games repeat most.

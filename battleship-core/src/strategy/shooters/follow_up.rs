@@ -1,4 +1,4 @@
-//! Where `density` fires when it has hits to follow up.
+//! Where the quick shooters fire when they have hits to follow up.
 
 use alloc::vec;
 
@@ -18,22 +18,58 @@ pub(super) fn best_targets<B: Bits>(clues: &Clues<B>, unresolved: Unresolved<B>)
     if unresolved.loose_hits.is_empty() {
         return B::EMPTY;
     }
-    let ends = ends_of_line(clues, unresolved);
-    if ends.is_empty() { beside_any_hits(clues, unresolved) } else { ends }
+    let mut best = Best::<B>::NONE;
+    ends_of_line(clues, unresolved, |cell, places| best.offer(cell, places));
+    if best.cells.is_empty() { beside_any_hits(clues, unresolved) } else { best.cells }
+}
+
+/// The untried cells next to a hit, on the ship positions that would explain the most hits.
+#[inline]
+pub(super) fn along_longest_line<B: Bits>(clues: &Clues<B>, unresolved: Unresolved<B>) -> B {
+    let (mut most_hits, mut targets) = (0, B::EMPTY);
+    if unresolved.loose_hits.is_empty() {
+        return targets;
+    }
+    ends_of_line(clues, unresolved, |cell, places| {
+        if places > 0 {
+            targets = targets | B::bit(cell);
+        }
+    });
+    if !targets.is_empty() {
+        return targets;
+    }
+    let places = clues
+        .kinds(unresolved)
+        .flat_map(|(ship, _)| clues.places_through(unresolved.loose_hits, ship, unresolved));
+    for place in places.filter(|place| place.meets(unresolved.unknown)) {
+        let hits = place & unresolved.loose_hits;
+        let next = clues.grid.neighbors(hits) & place & unresolved.unknown;
+        if hits.count() > most_hits {
+            (most_hits, targets) = (hits.count(), next);
+        } else if hits.count() == most_hits {
+            targets = targets | next;
+        }
+    }
+    targets
 }
 
 /// The usual case, where the hits are one unbroken line that one ship can explain. The positions
-/// through it can then be counted from the room at its two ends.
+/// through it can then be counted from the room at its two ends. `offer` is given the cell past
+/// each end and its count.
 #[inline]
-fn ends_of_line<B: Bits>(clues: &Clues<B>, unresolved: Unresolved<B>) -> B {
+fn ends_of_line<B: Bits>(
+    clues: &Clues<B>,
+    unresolved: Unresolved<B>,
+    mut offer: impl FnMut(usize, u32),
+) {
     let (grid, line) = (&clues.grid, unresolved.loose_hits);
     let (first, hits) = (line.lowest(), line.count());
     let is_owner = |&ship: &_| clues.rules.reveal() != Reveal::Hit || clues.named(ship) == line;
     let lengths = unresolved.ships().filter(is_owner).map(|ship| clues.length(ship));
     let Some(reach) = lengths.clone().max().and_then(|longest| longest.checked_sub(hits)) else {
-        return B::EMPTY;
+        return;
     };
-    let (start, mut best) = (grid.board.cell(first), Best::NONE);
+    let start = grid.board.cell(first);
     for (axis, offset, side) in [
         (Axis::Across, start.column(), grid.board.width()),
         (Axis::Down, start.row(), grid.board.height()),
@@ -55,10 +91,9 @@ fn ends_of_line<B: Bits>(clues: &Clues<B>, unresolved: Unresolved<B>) -> B {
             backward += places - usize::from(after >= spare);
             forward += places - usize::from(before >= spare);
         }
-        best.offer(first.wrapping_sub(step), backward as u32);
-        best.offer(last + step, forward as u32);
+        offer(first.wrapping_sub(step), backward as u32);
+        offer(last + step, forward as u32);
     }
-    best.cells
 }
 
 #[cold]

@@ -1,114 +1,129 @@
+use alloc::vec;
+use alloc::vec::Vec;
+
 use super::Shooter;
+use super::follow_up::along_longest_line;
 use super::shot_order::ShotOrder;
 use crate::bitboard::{Axis, Bits};
 use crate::clues::{Clues, Tactic, Tracker, Unresolved};
 use crate::game::View;
 use crate::vocabulary::Cell;
 
-/// The shooter that fires at random until a hit, then finds the ship's line, sinks it, and returns
-/// to any hits still unexplained.
-#[derive(Clone, Debug)]
-pub struct Hunt(Tracker<Hunter>);
+macro_rules! hunters {
+    ($($(#[$doc:meta])* $name:ident),+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        enum Style {
+            $($name),+
+        }
 
-/// [`Hunt`], but searching only a lattice that the smallest ship afloat can't slip through.
-#[derive(Clone, Debug)]
-pub struct Parity(Hunt);
+        $(
+            $(#[$doc])*
+            #[derive(Clone, Debug)]
+            pub struct $name(Tracker<Hunter>);
 
-impl Hunt {
-    /// A shooter ready for a game with `seed`.
-    pub fn new(seed: u64) -> Self {
-        Self(Tracker::new(Hunter { order: ShotOrder::new(seed), on_lattice: false }))
-    }
+            impl $name {
+                /// A shooter ready for a game with `seed`.
+                pub fn new(seed: u64) -> Self {
+                    Self(Tracker::new(Hunter { order: ShotOrder::new(seed), seed, style: Style::$name }))
+                }
+            }
+
+            impl Shooter for $name {
+                fn shoot(&mut self, view: &View) -> Option<Cell> {
+                    self.0.shoot(view)
+                }
+
+                fn new_game(&mut self, seed: u64) {
+                    self.0.tactic.order.reseed(seed);
+                    self.0.tactic.seed = seed;
+                }
+            }
+        )+
+    };
 }
 
-impl Parity {
-    /// A shooter ready for a game with `seed`.
-    pub fn new(seed: u64) -> Self {
-        let mut hunt = Hunt::new(seed);
-        hunt.0.tactic.on_lattice = true;
-        Self(hunt)
-    }
-}
-
-impl Shooter for Hunt {
-    fn shoot(&mut self, view: &View) -> Option<Cell> {
-        self.0.shoot(view)
-    }
-
-    fn new_game(&mut self, seed: u64) {
-        self.0.tactic.order.reseed(seed);
-    }
-}
-
-impl Shooter for Parity {
-    fn shoot(&mut self, view: &View) -> Option<Cell> {
-        self.0.shoot(view)
-    }
-
-    fn new_game(&mut self, seed: u64) {
-        self.0.new_game(seed);
-    }
+hunters! {
+    /// The shooter for a child to beat. It fires at random, and two times in three beside a hit if
+    /// it has one, without looking for the ship's line.
+    Novice,
+    /// The shooter that fires at random until a hit, then finds the ship's line, sinks it, and
+    /// returns to any hits still unexplained.
+    Hunt,
+    /// [`Hunt`], but searching only a lattice that the smallest ship afloat can't slip through.
+    Parity
 }
 
 #[derive(Clone, Debug)]
 struct Hunter {
     order: ShotOrder,
-    on_lattice: bool,
+    seed: u64,
+    style: Style,
 }
 
 impl Tactic for Hunter {
-    type Cache<B: Bits> = ();
+    type Cache<B: Bits> = Ranks<B>;
 
-    fn cache<B: Bits>(_: &Clues<B>) {}
+    fn cache<B: Bits>(clues: &Clues<B>) -> Ranks<B> {
+        Ranks { seed: None, by_cell: vec![0; clues.grid.board.area()], next: 0, passed: B::EMPTY }
+    }
 
-    fn choose<B: Bits>(&mut self, clues: &Clues<B>, (): &mut ()) -> Option<usize> {
+    #[inline]
+    fn choose<B: Bits>(&mut self, clues: &Clues<B>, ranks: &mut Ranks<B>) -> Option<usize> {
         let board = clues.grid.board;
-        let order = self.order.on(board).iter().map(|&cell| board.index(cell));
+        let order = self.order.on(board);
+        if ranks.seed.replace(self.seed) != Some(self.seed) {
+            (0..).zip(order).for_each(|(rank, &cell)| ranks.by_cell[board.index(cell)] = rank);
+            (ranks.next, ranks.passed) = (0, B::EMPTY);
+        }
         clues.choose_with(|unresolved| {
-            let targets = along_longest_line(clues, unresolved);
-            let cells = match (targets.is_empty(), self.on_lattice) {
-                (false, _) => targets,
-                (true, _) if unresolved.is_dead_end(clues) => B::EMPTY,
-                (true, false) => unresolved.unknown,
-                (true, true) => sparsest_lattice(clues, unresolved, order.clone()),
+            let targets = match self.style {
+                Style::Novice if clues.untried.count().is_multiple_of(3) => B::EMPTY,
+                Style::Novice => clues.grid.neighbors(unresolved.loose_hits) & unresolved.unknown,
+                Style::Hunt | Style::Parity => along_longest_line(clues, unresolved),
             };
-            order.clone().find(|&index| cells.has(index))
+            let cells = match self.style {
+                _ if !targets.is_empty() => {
+                    return targets.indices().min_by_key(|&it| ranks.by_cell[it]);
+                }
+                _ if unresolved.is_dead_end(clues) => return None,
+                Style::Novice | Style::Hunt => unresolved.unknown,
+                Style::Parity => sparsest_lattice(clues, unresolved, board.index(order[0])),
+            };
+            if ranks.passed.meets(cells) {
+                (ranks.next, ranks.passed) = (0, B::EMPTY);
+            }
+            loop {
+                let cell = board.index(*order.get(ranks.next)?);
+                if cells.has(cell) {
+                    return Some(cell);
+                }
+                (ranks.next, ranks.passed) = (ranks.next + 1, ranks.passed | B::bit(cell));
+            }
         })
     }
 }
 
-/// The untried cells next to a hit, on the ship positions that would explain the most hits.
-fn along_longest_line<B: Bits>(clues: &Clues<B>, unresolved: Unresolved<B>) -> B {
-    if unresolved.loose_hits.is_empty() {
-        return B::EMPTY;
-    }
-    let (mut most_hits, mut targets) = (0, B::EMPTY);
-    let places = unresolved
-        .ships()
-        .flat_map(|ship| clues.places_through(unresolved.loose_hits, ship, unresolved));
-    for place in places.filter(|place| place.meets(unresolved.unknown)) {
-        let hits = place & unresolved.loose_hits;
-        let next = clues.grid.neighbors(hits) & place & unresolved.unknown;
-        if hits.count() > most_hits {
-            (most_hits, targets) = (hits.count(), next);
-        } else if hits.count() == most_hits {
-            targets = targets | next;
-        }
-    }
-    targets
+/// What spares a walk along the whole order for each shot.
+#[derive(Clone, Debug)]
+struct Ranks<B> {
+    /// That of the order which the rest is for.
+    seed: Option<u64>,
+    /// Each cell's place in the order.
+    by_cell: Vec<u16>,
+    /// The place at which the last search stopped, and the cells before it.
+    next: usize,
+    passed: B,
 }
 
-/// Of the lattices that would find every ship, the one with the fewest useful cells left.
-fn sparsest_lattice<B: Bits>(
-    clues: &Clues<B>,
-    unresolved: Unresolved<B>,
-    mut order: impl Iterator<Item = usize>,
-) -> B {
+/// Of the lattices that would find every ship, the one with the fewest useful cells left. Ties go
+/// to the seed's `favorite` cell, or a fleet could count on which lattice comes first.
+#[inline]
+fn sparsest_lattice<B: Bits>(clues: &Clues<B>, unresolved: Unresolved<B>, favorite: usize) -> B {
     let (grid, length) = (&clues.grid, clues.shortest(unresolved));
-    let [across, down] = Axis::BOTH
-        .map(|axis| grid.covered(grid.starts(unresolved.unknown, length, axis), length, axis));
-    // Ties go to the seed, or a fleet could count on which lattice comes first.
-    let favorite = order.next().map_or(B::EMPTY, B::bit);
-    let lattices = clues.lattices(length).iter().map(|&lattice| lattice & (across | down));
-    lattices.min_by_key(|cells| (cells.count(), !cells.meets(favorite))).unwrap_or(B::EMPTY)
+    let covered = |axis| grid.covered(grid.starts(unresolved.unknown, length, axis), length, axis);
+    let useful = covered(Axis::Across) | covered(Axis::Down);
+    let lattices = clues.lattices(length).iter().map(|&lattice| lattice & useful);
+    lattices
+        .min_by_key(|cells| 2 * cells.count() + usize::from(!cells.has(favorite)))
+        .unwrap_or(B::EMPTY)
 }

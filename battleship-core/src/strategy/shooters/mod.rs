@@ -3,6 +3,7 @@ mod density;
 mod exact;
 mod follow_up;
 mod hunt;
+mod learner;
 mod random;
 mod shot_order;
 
@@ -11,14 +12,15 @@ use alloc::vec::Vec;
 use core::convert::Infallible;
 
 pub use admiral::Admiral;
+pub(crate) use admiral::AdmiralWeights;
 pub use density::Density;
 pub use exact::Exact;
-pub use hunt::{Hunt, Parity};
+pub use hunt::{Hunt, Novice, Parity};
+pub use learner::Learner;
 pub use random::Random;
 
 use crate::game::View;
-use crate::strategy::Debrief;
-use crate::strategy::volley_of_single_shots;
+use crate::strategy::{Debrief, Memory, volley_of_single_shots};
 use crate::text::catalog;
 use crate::vocabulary::Cell;
 
@@ -26,7 +28,8 @@ use crate::vocabulary::Cell;
 ///
 /// A shooter is told no results: they are in the next view. So it must cope with shots that were
 /// taken back and with shots that it didn't choose. The built-in ones give the same cell whenever
-/// the seed and the view are the same, which lets a record restore them.
+/// the seed and the view are the same (and for [`Learner`], its [`Memory`]), which lets a record
+/// restore them.
 ///
 /// ```
 /// use battleship_core::{Cell, Shooter, View};
@@ -51,9 +54,7 @@ pub trait Shooter: Send + Sync {
     /// By default it is asked to [`shoot`](Self::shoot) for each. It is shown results for the earlier
     /// cells that could be true, and are misses if they can be.
     fn volley(&mut self, view: &View, count: usize) -> Vec<Cell> {
-        let Ok(cells) =
-            volley_of_single_shots(view, count, |it| Ok::<_, Infallible>(self.shoot(it)));
-        cells
+        volley_one_by_one(self, view, count)
     }
 
     /// The cells that it would fire at next, in order, whatever they hit. A shooter with a fixed
@@ -71,6 +72,14 @@ pub trait Shooter: Send + Sync {
     /// Forgets what [`game_over`](Self::game_over) taught, as a new opponent is coming. Caches that
     /// can't change a shot may stay.
     fn new_match(&mut self) {}
+
+    /// What it knows of this opponent, if it keeps that as a [`Memory`].
+    fn memory(&self) -> Option<&Memory> {
+        None
+    }
+
+    /// Takes `memory` in place of what it knows of this opponent, if it keeps one.
+    fn recall(&mut self, _memory: &Memory) {}
 }
 
 impl<S: Shooter + ?Sized> Shooter for Box<S> {
@@ -97,17 +106,27 @@ impl<S: Shooter + ?Sized> Shooter for Box<S> {
     fn new_match(&mut self) {
         (**self).new_match();
     }
+
+    fn memory(&self) -> Option<&Memory> {
+        (**self).memory()
+    }
+
+    fn recall(&mut self, memory: &Memory) {
+        (**self).recall(memory);
+    }
 }
 
 catalog! {
     /// A built-in [`Shooter`], by name. They are listed from the weakest to the strongest.
     pub enum ShooterKind: "shooter" {
         Random = "random", "any untried cell";
-        Hunt = "hunt", "at random until a hit, then along the ship until it sinks";
+        Novice as 7 = "novice", "at random, and most of the time beside a hit if there is one";
+        Hunt as 1 = "hunt", "at random until a hit, then along the ship until it sinks";
         Parity = "parity", "hunt, searching on a lattice spaced for the smallest ship afloat";
         Exact = "exact", "the likeliest cell, by counting every layout that is still possible";
         Density = "density", "where the most remaining ship positions cross";
-        Admiral = "admiral", "the strongest: looks hardest for the ship that would be found last";
+        Admiral = "admiral", "looks hardest for the ship that would be found last";
+        Learner = "learner", "admiral, but hard to hide from, and over a match it learns where you hide";
     }
 }
 
@@ -116,6 +135,8 @@ impl ShooterKind {
     pub fn build(self, seed: u64) -> Box<dyn Shooter> {
         match self {
             Self::Random => Box::new(Random::new(seed)),
+            Self::Novice => Box::new(Novice::new(seed)),
+            Self::Learner => Box::new(Learner::new(seed)),
             Self::Hunt => Box::new(Hunt::new(seed)),
             Self::Parity => Box::new(Parity::new(seed)),
             Self::Exact => Box::new(Exact::new(seed)),
@@ -125,14 +146,12 @@ impl ShooterKind {
     }
 }
 
-/// The first cell with the greatest score, unless that is zero.
-fn first_best(scores: &[f64]) -> Option<usize> {
-    let best = highest(scores);
-    // Mirror images differ by rounding, and a fixed order plays better than that noise.
-    scores.iter().position(|&score| score > best * (1.0 - 1e-12))
-}
-
-/// The greatest score, and at least zero.
-fn highest(scores: &[f64]) -> f64 {
-    scores.iter().copied().fold(0.0, f64::max)
+fn volley_one_by_one(
+    shooter: &mut (impl Shooter + ?Sized),
+    view: &View,
+    count: usize,
+) -> Vec<Cell> {
+    let Ok(cells) =
+        volley_of_single_shots(view, count, |it| Ok::<_, Infallible>(shooter.shoot(it)));
+    cells
 }

@@ -236,4 +236,10 @@ impl Rules {
     pub(crate) fn longest_ship(&self) -> usize {
         self.0.longest.into()
     }
+
+    /// Each length of ship in the fleet, from the shortest.
+    pub(crate) fn distinct_lengths(&self) -> impl Iterator<Item = usize> + use<> {
+        let lengths = self.ships().iter().fold(0_u32, |lengths, ship| lengths | 1 << ship.length());
+        (1..=self.longest_ship()).filter(move |length| lengths >> length & 1 != 0)
+    }
 }

@@ -1,18 +1,24 @@
+mod chances;
+mod scoring;
 mod search;
-mod tuning;
+mod weights;
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
+pub(super) use chances::Chances;
+pub(super) use scoring::Scoring;
+pub(crate) use weights::Weights as AdmiralWeights;
+
 use super::density::Crossings;
-use super::{first_best, highest};
-use crate::analysis::Forecast;
+use super::{Shooter, volley_one_by_one};
+use crate::analysis::{Even, Forecast};
 use crate::bitboard::Bits;
 use crate::clues::{Clues, Tactic, Tracker};
 use crate::game::View;
-use crate::strategy::shooters::Shooter;
-use crate::vocabulary::Cell;
+use crate::vocabulary::{Cell, Reveal};
 
-/// The strongest shooter.
+/// The strongest shooter against a fleet placed uniformly at random.
 ///
 /// A game lasts until the last ship is found, and large ships turn up on the way. So it searches
 /// where that best corners the smallest ship, and follows up a hit in the order that wastes least
@@ -24,7 +30,11 @@ pub struct Admiral(Tracker<AdmiralTactic>);
 impl Admiral {
     /// A shooter ready for a game with `seed`.
     pub fn new(seed: u64) -> Self {
-        Self(Tracker::turned(AdmiralTactic, seed))
+        Self(Tracker::turned(AdmiralTactic(None), seed))
+    }
+
+    pub(crate) fn with_weights(weights: AdmiralWeights) -> Self {
+        Self(Tracker::turned(AdmiralTactic(Some(weights.into())), 0))
     }
 }
 
@@ -33,51 +43,68 @@ impl Shooter for Admiral {
         self.0.shoot(view)
     }
 
+    fn volley(&mut self, view: &View, count: usize) -> Vec<Cell> {
+        self.0.volley(view, count).unwrap_or_else(|| volley_one_by_one(self, view, count))
+    }
+
     fn new_game(&mut self, seed: u64) {
         self.0.turn_board(seed);
     }
 }
 
+/// It holds the weights on trial, if it is being tuned.
 #[derive(Clone, Debug)]
-struct AdmiralTactic;
+struct AdmiralTactic(Option<Box<AdmiralWeights>>);
 
-impl Tactic for AdmiralTactic {
-    type Cache<B: Bits> = ();
+/// Room to work in, so that a shot need not allocate.
+#[derive(Clone, Debug)]
+struct Workspace<B> {
+    forecast: Forecast<B>,
+    chances: Chances<B>,
+    scoring: Scoring,
+}
 
-    fn cache<B: Bits>(_: &Clues<B>) {}
-
-    fn choose<B: Bits>(&mut self, clues: &Clues<B>, (): &mut ()) -> Option<usize> {
-        Forecast::rough(clues)
-            .and_then(|forecast| first_best(&scores(clues, &forecast)))
-            .or_else(|| Crossings.choose(clues, &mut ()))
+impl AdmiralTactic {
+    #[inline]
+    fn prepare<B: Bits>(
+        &self,
+        clues: &Clues<B>,
+        it: &mut Workspace<B>,
+        shots: usize,
+    ) -> Option<()> {
+        self.0.as_ref().inspect(|weights| it.scoring.weights = ***weights);
+        // Volleys wound several ships at once, and so does a search that is told of no sinking.
+        if shots > 1 || clues.rules.reveal() == Reveal::None {
+            it.forecast.make(clues, &Even, Forecast::<B>::nodes_for(shots))?;
+        } else {
+            it.forecast.make_quickly(clues)?;
+        }
+        it.chances.set_even(clues, &it.forecast);
+        Some(())
     }
 }
 
-/// How good a shot each cell is.
-fn scores<B: Bits>(clues: &Clues<B>, forecast: &Forecast<B>) -> Vec<f64> {
-    let (touched, untouched): (Vec<_>, Vec<_>) =
-        forecast.positions.iter().copied().partition(|position| position.cells.meets(clues.hits));
-    let mut follow_ups = Forecast::by_cell(clues, touched.iter());
-    for weight in &mut follow_ups {
-        *weight /= forecast.whole;
+impl Tactic for AdmiralTactic {
+    type Cache<B: Bits> = Workspace<B>;
+
+    fn cache<B: Bits>(clues: &Clues<B>) -> Workspace<B> {
+        let (chances, scoring) = (Chances::new(clues), Scoring::new(clues));
+        Workspace { forecast: Forecast::new(), chances, scoring }
     }
-    let likeliest = highest(&follow_ups);
-    if likeliest > tuning::SURE_HIT {
-        return follow_ups;
+
+    fn choose<B: Bits>(&mut self, clues: &Clues<B>, it: &mut Workspace<B>) -> Option<usize> {
+        self.prepare(clues, it, 1)
+            .and_then(|()| it.scoring.best_shot(clues, &it.chances))
+            .or_else(|| Crossings.choose(clues, &mut ()))
     }
-    let search = search::values(clues, &untouched, forecast.whole);
-    let best_search = highest(&search);
-    if best_search == 0.0 {
-        return follow_ups;
+
+    fn choose_volley<B: Bits>(
+        &mut self,
+        clues: &Clues<B>,
+        it: &mut Workspace<B>,
+        count: usize,
+    ) -> Option<Vec<usize>> {
+        self.prepare(clues, it, count)?;
+        Some(it.scoring.best_volley(clues, &mut it.chances, count))
     }
-    if likeliest < tuning::WORTH_FOLLOWING {
-        return search;
-    }
-    // A hit has to be made some time, so only a miss costs, and less where the search would go.
-    let best_refund = tuning::Tuning::of(&clues.rules).miss_refund;
-    let score = |(&chance, &value): (&f64, &f64)| {
-        let refund = best_refund * libm::pow(value / best_search, tuning::MISS_REFUND_POWER);
-        if chance > 0.0 { chance + (1.0 - chance) * refund } else { 0.0 }
-    };
-    follow_ups.iter().zip(&search).map(score).collect()
 }

@@ -1,124 +1,172 @@
 //! How much a shot at each cell would do to find the ships that no shot has touched.
 
-use alloc::vec;
-use alloc::vec::Vec;
+use libm::{expf, logf};
 
-use super::tuning::{self, Rank, Tuning};
-use crate::analysis::WeightedPosition;
-use crate::bitboard::{Axis, Bits};
+use super::chances::{Chances, Untouched};
+use super::weights::Weights;
+use crate::bitboard::{Bits, Block, Plane};
 use crate::clues::Clues;
 
-/// `positions` are those of untouched ships, with each length's standing together.
-pub(super) fn values<B: Bits>(
-    clues: &Clues<B>,
-    positions: &[WeightedPosition<B>],
-    whole: f64,
-) -> Vec<f64> {
-    let by_length = positions.chunk_by(|a, b| a.length == b.length);
-    let groups: Vec<UntouchedShips<B>> =
-        by_length.map(|places| UntouchedShips::new(clues, places, whole)).collect();
-    let mut values = vec![0.0; clues.grid.board.area()];
-    // A ship that has probably been hit already is not the one to plan around.
-    let is_at_large = |group: &&UntouchedShips<B>| group.ships > tuning::AT_LARGE;
-    let smallest = groups.iter().min_by_key(|group| (!is_at_large(group), group.length));
-    let Some(smallest) = smallest else { return values };
-    let ships = groups.iter().map(|group| group.ships).sum();
-    let weights = Tuning::of(&clues.rules);
-    for group in &groups {
-        let rank = Rank::of(group.length, smallest.length);
-        let room = group.places.len() as f64 / smallest.places.len() as f64;
-        let priority = rank.priority(group.length, smallest.length, room, ships);
-        let [across, down] = &group.chances;
-        let shares = group.cover_shares(rank.cover_rounds());
-        let lattice = group.sparsest_lattice(clues);
-        let on_lattice = weights.lattice(rank, group.length, ships);
-        for cell in group.cells.indices() {
-            let chance = across[cell] + down[cell];
-            let lattice = if lattice.has(cell) { on_lattice } else { 0.0 };
+/// How many times the places share out their chances, to find a cover.
+const COVER_ROUNDS: usize = 4;
+
+#[derive(Clone, Debug)]
+pub(super) struct Search {
+    /// What each cell is worth.
+    pub(super) values: Plane,
+    /// How hard each cell draws the chances of the places through it.
+    pulls: Plane,
+    /// Each place's chance over the pull of its cells: across, and down.
+    offers: [Plane; 2],
+}
+
+/// What the search for one length of ship is made of.
+struct Recipe<B> {
+    priority: f32,
+    crossing_cost: f32,
+    cover: f32,
+    lattice: B,
+    on_lattice: f32,
+}
+
+/// `weight`, grown for the number of `ships` at large.
+#[inline]
+pub(super) fn grown(weight: f32, growth: f32, ships: f32) -> f32 {
+    weight * expf(growth * (ships.min(5.0) - 3.0))
+}
+
+impl Search {
+    pub(super) fn new<B: Bits>(clues: &Clues<B>) -> Self {
+        let plane = || Plane::new(&clues.rules);
+        Self { values: plane(), pulls: plane(), offers: [plane(), plane()] }
+    }
+
+    /// Works out the values. Of equally sparse lattices, one through `favorite` is taken.
+    pub(super) fn run<B: Bits>(
+        &mut self,
+        clues: &Clues<B>,
+        chances: &Chances<B>,
+        weights: &Weights,
+        favorite: usize,
+    ) {
+        self.values.cells_mut().fill(0.0);
+        let groups = chances.untouched.iter().filter(|group| group.ships > 0.0);
+        // A ship that has probably been hit already is not the one to plan around.
+        let at_large = groups.clone().find(|group| group.ships > weights.at_large);
+        let Some(smallest) = at_large.or(groups.clone().next()) else { return };
+        let ships = chances.ships_at_large();
+        for group in groups {
+            let mut recipe = Recipe::new(group, smallest, ships, weights);
+            if recipe.on_lattice != 0.0 {
+                let lattices = clues.lattices(group.length).iter().copied();
+                let size =
+                    |&it: &B| 2 * (it & group.cells).count() + usize::from(!it.has(favorite));
+                recipe.lattice = lattices.min_by_key(size).unwrap_or(B::EMPTY);
+            }
+            self.add(group, &recipe, clues.grid.board.width(), weights.pull_steepness);
+        }
+        if smallest.length == 1 && !clues.rules.touching() {
+            // One-cell ships can't be cornered, so the game turns on how much water the sinkings
+            // clear for free. A miss in the open is the likeliest to lie in water that they would.
+            let factors: [f32; 9] =
+                core::array::from_fn(|it| expf(-weights.open_water_power * logf(it as f32 + 1.0)));
+            for cell in smallest.cells.indices() {
+                let around = (clues.grid.halo(B::bit(cell)) & smallest.cells).count();
+                self.values.cells_mut()[cell] *= factors[around - 1];
+            }
+        }
+    }
+
+    #[inline]
+    fn add<B: Bits>(&mut self, group: &Untouched<B>, recipe: &Recipe<B>, width: usize, steep: f32) {
+        // Loops over a length that the compiler knows take a third less time.
+        match group.length {
+            2 => self.add_of_length(2, group, recipe, width, steep),
+            3 => self.add_of_length(3, group, recipe, width, steep),
+            length => self.add_of_length(length, group, recipe, width, steep),
+        }
+    }
+
+    /// Adds each cell's chance, and its share in a cover: a small set of cells that meets every
+    /// place. Each place shares its chance among its cells, mostly to those that hold most already.
+    /// A few rounds of that favour the cells that no others can stand in for.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "it is compiled for each common length")]
+    fn add_of_length<B: Bits>(
+        &mut self,
+        length: usize,
+        group: &Untouched<B>,
+        recipe: &Recipe<B>,
+        width: usize,
+        steepness: f32,
+    ) {
+        // One over what a cell has when it is crossed in every way by places of average chance.
+        let scale = group.room / (2.0 * length as f32 * group.ships);
+        let pull = |shares: Block| {
+            let square = shares * scale * (shares * scale);
+            square * (square * steepness + (1.0 - steepness)) + 1e-6
+        };
+        let (starts, mut lattice) = (&group.starts, recipe.lattice);
+        for at in self.values.blocks() {
+            let across = starts[0].sum_behind(at, length, 1);
+            let down = starts[1].sum_behind(at, length, width);
             // A hit where the ship could lie either way costs more misses to follow up.
-            let doubt = tuning::CROSSING_COST * across[cell].min(down[cell]);
-            values[cell] +=
-                priority * (chance * (1.0 + lattice) + weights.cover(rank) * shares[cell] - doubt);
-        }
-    }
-    if smallest.length == 1 && !clues.rules.touching() {
-        // One-cell ships can't be cornered, so the game turns on how much water the sinkings clear
-        // for free. A miss in the open is the likeliest to lie in water that they would have.
-        for cell in smallest.cells.indices() {
-            let around = (clues.grid.halo(B::bit(cell)) & smallest.cells).count();
-            values[cell] /= libm::pow(around as f64, tuning::OPEN_WATER_POWER);
-        }
-    }
-    values
-}
-
-/// The untouched ships of one length.
-struct UntouchedShips<B> {
-    length: usize,
-    /// How many there are, on average.
-    ships: f64,
-    places: Vec<Place>,
-    /// Every cell of those places.
-    cells: B,
-    /// For each cell, the chance that one lies across it, and down it.
-    chances: [Vec<f64>; 2],
-}
-
-struct Place {
-    start: usize,
-    step: usize,
-    chance: f64,
-}
-
-impl<B: Bits> UntouchedShips<B> {
-    fn new(clues: &Clues<B>, positions: &[WeightedPosition<B>], whole: f64) -> Self {
-        let (grid, length) = (&clues.grid, positions[0].length);
-        let chances = Axis::BOTH.map(|_| vec![0.0; grid.board.area()]);
-        let places = Vec::with_capacity(positions.len());
-        let mut group = Self { length, ships: 0.0, places, cells: B::EMPTY, chances };
-        for position in positions {
-            let axis = grid.axis(position.cells);
-            let (start, chance) = (position.cells.lowest(), position.weight / whole);
-            let place = Place { start, step: grid.step(axis), chance };
-            place.cells(length).for_each(|cell| group.chances[axis as usize][cell] += chance);
-            group.ships += chance;
-            group.cells = group.cells | position.cells;
-            group.places.push(place);
-        }
-        group
-    }
-
-    /// The chance that each cell would find the ship, in a small set of cells that meets all of its
-    /// places. Every place shares its chance among its cells, mostly to those that hold most
-    /// already. A few rounds of that favour the cells that no others can stand in for.
-    fn cover_shares(&self, rounds: usize) -> Vec<f64> {
-        let [across, down] = &self.chances;
-        let mut shares: Vec<f64> =
-            across.iter().zip(down).map(|(across, down)| across + down).collect();
-        let mut pulls = vec![0.0; shares.len()];
-        // What a cell has when it is crossed in every way by places of average chance.
-        let full = 2.0 * self.length as f64 * self.ships / self.places.len() as f64;
-        for _ in 0..rounds {
-            for (pull, share) in pulls.iter_mut().zip(&mut shares) {
-                *pull = tuning::pull(core::mem::take(share) / full);
-            }
-            for place in &self.places {
-                let pull: f64 = place.cells(self.length).map(|cell| pulls[cell]).sum();
-                let share = place.chance / (pull + f64::MIN_POSITIVE);
-                place.cells(self.length).for_each(|cell| shares[cell] += share * pulls[cell]);
+            let (chance, doubt) = (across + down, across.min(down) * recipe.crossing_cost);
+            let bonus = Block::take(&mut lattice) * recipe.on_lattice + 1.0;
+            self.values.add(at, (chance * bonus - doubt) * recipe.priority);
+            if recipe.cover > 0.0 {
+                self.pulls.set(at, pull(chance));
             }
         }
-        shares
-    }
-
-    fn sparsest_lattice(&self, clues: &Clues<B>) -> B {
-        let lattices = clues.lattices(self.length).iter().copied();
-        lattices.min_by_key(|&lattice| (lattice & self.cells).count()).unwrap_or(B::EMPTY)
+        let rounds = if recipe.cover > 0.0 { COVER_ROUNDS } else { 0 };
+        for rounds_left in (0..rounds).rev() {
+            for at in self.values.blocks() {
+                self.offers[0].set(at, starts[0].get(at) / self.pulls.sum_ahead(at, length, 1));
+                self.offers[1].set(at, starts[1].get(at) / self.pulls.sum_ahead(at, length, width));
+            }
+            for at in self.values.blocks() {
+                let [across, down] = &self.offers;
+                let offers = across.sum_behind(at, length, 1) + down.sum_behind(at, length, width);
+                let shares = self.pulls.get(at) * offers;
+                if rounds_left > 0 {
+                    self.pulls.set(at, pull(shares));
+                } else {
+                    self.values.add(at, shares * (recipe.priority * recipe.cover));
+                }
+            }
+        }
     }
 }
 
-impl Place {
-    fn cells(&self, length: usize) -> impl Iterator<Item = usize> {
-        (0..length).map(|along| self.start + along * self.step)
+impl<B: Bits> Recipe<B> {
+    #[inline]
+    fn new(group: &Untouched<B>, smallest: &Untouched<B>, ships: f32, it: &Weights) -> Self {
+        let (mut priority, is_last) = (1.0, ships < 1.5);
+        if group.length != smallest.length {
+            let power = it.length_power + it.length_power_step * (ships.min(5.0) - 3.0);
+            let shortness = logf(smallest.length as f32 / group.length as f32);
+            priority = expf(power * shortness + it.room_power * logf(group.room / smallest.room));
+        }
+        let (cover, on_lattice) = match (group.length.saturating_sub(smallest.length), group.length)
+        {
+            (0, 1) => (0.0, 0.0),
+            (0, 2) if is_last => (it.last_pair_cover, it.last_checkerboard),
+            (0, _) if is_last => (it.last_longer_cover, it.last_longer_lattice),
+            (0, 2) => (
+                grown(it.pair_cover, it.pair_cover_growth, ships),
+                grown(it.checkerboard, it.checkerboard_growth, ships),
+            ),
+            (0, _) => (
+                grown(it.longer_cover, it.longer_cover_growth, ships),
+                grown(it.longer_lattice, it.longer_lattice_growth, ships),
+            ),
+            (1, _) => (it.next_cover, it.next_lattice),
+            _ => {
+                priority *= it.large_priority;
+                (0.0, it.large_lattice)
+            }
+        };
+        let crossing_cost = if is_last { it.last_crossing_cost } else { it.crossing_cost };
+        Self { priority, crossing_cost, cover, lattice: B::EMPTY, on_lattice }
     }
 }

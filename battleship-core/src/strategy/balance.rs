@@ -1,0 +1,50 @@
+//! The way of placing under which no position is better to search than another.
+
+use crate::vocabulary::{Board, Position};
+
+/// The logarithm of each kind of position's weight, and of the factors for touching another ship.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Balance {
+    /// By [`Self::kind`].
+    pub(crate) kinds: [f32; Self::KINDS],
+    pub(crate) side: f32,
+    pub(crate) corner: f32,
+}
+
+impl Balance {
+    pub(crate) const KINDS: usize = 27;
+
+    /// As `cargo run --release --example self_play` fits it. A row is for ships of up to two cells,
+    /// of three, or of more. It goes by the gaps to the edge, beside the ship and then at its end.
+    #[rustfmt::skip]
+    pub(crate) const FITTED: Self = Self {
+        kinds: [
+            0.64, 0.26, 0.26, 0.26, -0.1, -0.1, 0.26, -0.1, -0.16,
+            0.64, 0.26, 0.26, 0.26, -0.1, -0.1, 0.26, -0.1, -0.16,
+            0.64, 0.26, 0.26, 0.26, -0.1, -0.1, 0.26, -0.1, -0.16,
+        ],
+        side: 0.15,
+        corner: 0.0,
+    };
+
+    pub(crate) fn kind(board: Board, position: Position) -> usize {
+        let (beside, at_end) = gaps(board, position);
+        9 * (position.length().clamp(2, 4) - 2) + 3 * beside.min(2) + at_end.min(2)
+    }
+
+    pub(crate) fn log_weight(&self, board: Board, position: Position) -> f32 {
+        self.kinds[Self::kind(board, position)]
+    }
+}
+
+/// The cells between a ship and the nearest edge: beside it, and at its ends.
+pub(crate) fn gaps(board: Board, position: Position) -> (usize, usize) {
+    let (start, end, last) = (position.start(), position.end(), board.last_cell());
+    let rows = start.row().min(last.row() - end.row());
+    let columns = start.column().min(last.column() - end.column());
+    match position.length() {
+        1 => (rows.min(columns), rows.max(columns)),
+        _ if position.is_across() => (rows, columns),
+        _ => (columns, rows),
+    }
+}

@@ -1,0 +1,201 @@
+//! One guess at how the opponent places, and the forecast that follows from it.
+
+use alloc::vec::Vec;
+
+use libm::{expf, log};
+
+use super::features::{CORNERS, SIDES, Vector};
+use super::regression::dot;
+use crate::analysis::{Forecast, Prior, even_clash, extent_products, untouched_layouts};
+use crate::bitboard::{Axis, Bits, Block, Plane};
+use crate::clues::{Clues, Unresolved};
+use crate::dice::Dice;
+use crate::strategy::alternatives::Contacts;
+use crate::strategy::shooters::admiral::Chances;
+use crate::vocabulary::{Board, Position, Rules};
+
+/// No position or contact is ever written off, as the opponent may change.
+const LEAST_WEIGHT: f32 = 1e-4;
+const MOST_CONTACT: f32 = 10.0;
+
+#[derive(Clone, Debug)]
+pub(super) struct Habit<B> {
+    weights: Weights<B>,
+    forecast: Forecast<B>,
+    /// The weight of all layouts.
+    whole: f64,
+}
+
+#[derive(Clone, Debug)]
+struct Weights<B> {
+    by_length: Vec<OfLength<B>>,
+    /// Where each length is in that.
+    indices: [u8; Board::MAX_SIDE + 1],
+    /// The factors for touching another ship.
+    side: f32,
+    corner: f32,
+    crowding: f64,
+}
+
+#[derive(Clone, Debug)]
+struct OfLength<B> {
+    length: usize,
+    /// By start, across and down. Their mean is 1.
+    alone: [Plane; 2],
+    /// For an untouched ship, as things stand: with the factors for touching the hits.
+    now: [Plane; 2],
+    starts: [B; 2],
+    room: f32,
+}
+
+impl<B: Bits> Habit<B> {
+    /// `features` are those of each position of each length.
+    pub(super) fn new(clues: &Clues<B>, features: &[Vec<Vector>], coefficients: &Vector) -> Self {
+        let (rules, board) = (&clues.rules, clues.grid.board);
+        let factor = |feature: usize| expf(coefficients[feature]).clamp(0.01, MOST_CONTACT);
+        let (side, corner) = (factor(SIDES), factor(CORNERS));
+        let mut it =
+            Weights { by_length: Vec::new(), indices: [0; _], side, corner, crowding: 0.0 };
+        let mut lists = Vec::new();
+        for (length, features) in rules.distinct_lengths().zip(features) {
+            let list: Vec<_> =
+                board.positions(length).zip(softmax(features, coefficients)).collect();
+            let mut alone = Axis::BOTH.map(|_| Plane::new(rules));
+            for &(position, weight) in &list {
+                let plane = &mut alone[usize::from(!position.is_across())];
+                plane.cells_mut()[board.index(position.start())] = weight;
+            }
+            it.indices[length] = lists.len() as u8;
+            let (now, starts) = (alone.clone(), [B::EMPTY; 2]);
+            it.by_length.push(OfLength { length, alone, now, starts, room: 0.0 });
+            lists.push(list);
+        }
+        let (all, ships) = (clues.grid.all, rules.ships().len());
+        let empty = Unresolved { unknown: all, loose_hits: B::EMPTY, afloat: rules.all_ships() };
+        if ships > 1 && coefficients.iter().any(|&it| it != 0.0) {
+            let clash = -log(it.mean_pair_factor(rules, &lists)) * (ships * (ships - 1) / 2) as f64;
+            it.crowding = clash / extent_products(clues, empty) - even_clash(all);
+        }
+        it.follow(clues, all, B::EMPTY);
+        Self { whole: untouched_layouts(clues, &it, empty), weights: it, forecast: Forecast::new() }
+    }
+
+    /// Makes its forecast, and returns the chance that it gave to what has happened.
+    pub(super) fn foresee(&mut self, clues: &Clues<B>, nodes: usize) -> Option<f64> {
+        self.weights.follow(clues, clues.open_water(), clues.hits);
+        self.forecast.make(clues, &self.weights, nodes)?;
+        Some(self.forecast.whole / self.whole)
+    }
+
+    /// Adds its forecast, which is right with chance `share`.
+    pub(super) fn add_to(&self, chances: &mut Chances<B>, share: f64) {
+        chances.add_wounded(&self.forecast, share);
+        for (group, own) in chances.untouched.iter_mut().zip(&self.weights.by_length) {
+            let ships = share * self.forecast.untouched[own.length] / self.forecast.whole;
+            if ships > 0.0 && own.room > 0.0 {
+                for (to, from) in group.starts.iter_mut().zip(&own.now) {
+                    to.blocks().for_each(|at| to.add(at, from.get(at) * (ships as f32 / own.room)));
+                }
+            }
+        }
+    }
+}
+
+/// A weight for each of `features`, with a mean of 1.
+fn softmax(features: &[Vector], coefficients: &Vector) -> impl Iterator<Item = f32> {
+    let mut weights: Vec<f32> = features.iter().map(|it| dot(it, coefficients)).collect();
+    let most = weights.iter().copied().fold(f32::MIN, f32::max);
+    weights.iter_mut().for_each(|it| *it = expf(*it - most));
+    let mean = weights.iter().sum::<f32>() / weights.len() as f32;
+    weights.into_iter().map(move |weight| (weight / mean).max(LEAST_WEIGHT))
+}
+
+impl<B: Bits> Weights<B> {
+    /// Works out the weights of untouched ships, which lie in `open`.
+    fn follow(&mut self, clues: &Clues<B>, open: B, hits: B) {
+        let grid = &clues.grid;
+        let (beside, corners) = (grid.neighbors(hits), grid.corners(hits));
+        for it in &mut self.by_length {
+            it.starts = grid.all_starts(open, it.length);
+            for axis in Axis::BOTH {
+                let (now, alone) = (&mut it.now[axis as usize], &it.alone[axis as usize]);
+                let mut sides = grid.starts_through(beside, open, it.length, axis);
+                let mut corners = grid.starts_through(corners, open, it.length, axis) & !sides;
+                let mut clear = it.starts[axis as usize] & !(sides | corners);
+                for at in now.blocks() {
+                    let touching = Block::take(&mut sides) * self.side
+                        + Block::take(&mut corners) * self.corner;
+                    now.set(at, alone.get(at) * (Block::take(&mut clear) + touching));
+                }
+            }
+            it.room = it.now[0].sum(|it| it) + it.now[1].sum(|it| it);
+        }
+    }
+
+    /// What two ships placed with no regard to each other keep of their weight, on average.
+    fn mean_pair_factor(&self, rules: &Rules, lists: &[Vec<(Position, f32)>]) -> f64 {
+        const PAIRS: usize = 1_000;
+        let running_totals = |list: &Vec<(Position, f32)>| -> Vec<f32> {
+            list.iter()
+                .scan(0.0, |total, it| Some(*total + it.1).inspect(|it| *total = *it))
+                .collect()
+        };
+        let totals: Vec<Vec<f32>> = lists.iter().map(running_totals).collect();
+        let (mut dice, ships) = (Dice::new(0), rules.ships());
+        let pairs = ships.len() * (ships.len() - 1) / 2;
+        let (fleets, mut kept) = (PAIRS.div_ceil(pairs), 0.0);
+        for _ in 0..fleets {
+            let draw = |index: usize| {
+                let (list, totals) = (&lists[index], &totals[index]);
+                let roll = dice.fraction() as f32 * list.len() as f32;
+                list[totals.partition_point(|&total| total < roll).min(list.len() - 1)].0
+            };
+            let indices = ships.iter().map(|ship| self.indices[ship.length()].into());
+            let fleet: Vec<Position> = indices.map(draw).collect();
+            for (later, &one) in fleet.iter().enumerate() {
+                for &other in &fleet[..later] {
+                    kept += match Contacts::of(&[one, other], 0, one) {
+                        Some(Contacts { sides: 0, corners: 0 }) => 1.0,
+                        Some(Contacts { sides: 0, .. }) if rules.touching() => self.corner,
+                        Some(_) if rules.touching() => self.side,
+                        _ => 0.0,
+                    };
+                }
+            }
+        }
+        f64::from(kept + 1.0) / (fleets * pairs + 1) as f64
+    }
+
+    fn of_length(&self, length: usize) -> &OfLength<B> {
+        &self.by_length[usize::from(self.indices[length])]
+    }
+}
+
+impl<B: Bits> Prior<B> for Weights<B> {
+    fn weight(&self, clues: &Clues<B>, cells: B, length: usize, others: B) -> f64 {
+        let grid = &clues.grid;
+        let alone = self.of_length(length).alone[grid.axis(cells) as usize].cells()[cells.lowest()];
+        f64::from(match (grid.neighbors(cells).meets(others), grid.corners(cells).meets(others)) {
+            (true, _) => alone * self.side,
+            (false, true) => alone * self.corner,
+            (false, false) => alone,
+        })
+    }
+
+    fn room(&self, clues: &Clues<B>, length: usize, open: B) -> f64 {
+        let (it, left) = (self.of_length(length), clues.grid.all_starts(open, length));
+        if left[0].is_empty() && left[1].is_empty() {
+            return 0.0;
+        }
+        // Few starts are lost, so it is quicker to take those away than to add up the rest.
+        let lost = |axis: usize| -> f32 {
+            let weights = it.now[axis].cells();
+            (it.starts[axis] & !left[axis]).indices().map(|start| weights[start]).sum()
+        };
+        (it.room - lost(0) - lost(1)).max(it.room * 1e-6).into()
+    }
+
+    fn crowding(&self) -> f64 {
+        self.crowding
+    }
+}

@@ -1,0 +1,162 @@
+mod features;
+mod habit;
+mod opinion;
+mod regression;
+mod repeats;
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use opinion::{FIRST_TRUST, Opinion, Trust};
+
+use super::admiral::{Chances, Scoring};
+use super::density::Crossings;
+use super::{Shooter, volley_one_by_one};
+use crate::analysis::Forecast;
+use crate::bitboard::{Bits, Plane};
+use crate::clues::{Clues, Tactic, Tracker};
+use crate::dice::{Dice, Purpose};
+use crate::game::View;
+use crate::strategy::balance::Balance;
+use crate::strategy::{Debrief, Memory};
+use crate::vocabulary::Cell;
+
+/// What each cell is worth to search is off by up to this share for a whole game, so that no layout
+/// can count on the order of the search.
+const NOISE: f64 = 0.08;
+
+/// The strongest shooter against real opponents: it is hard to hide from, and learns over a match.
+///
+/// It chooses as [`Admiral`](crate::Admiral) does, but from several guesses at how the opponent
+/// places, and trusts each as far as it has been right. Its shots depend only on its seed, its view
+/// and its [`Memory`].
+#[derive(Clone, Debug)]
+pub struct Learner(Tracker<Learning>);
+
+impl Learner {
+    /// A shooter that has met nobody yet, ready for a game with `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self::starting_from(Balance::FITTED, FIRST_TRUST, seed)
+    }
+
+    /// One that is sure that the opponent places by `balance`.
+    pub(crate) fn expecting(balance: Balance) -> Self {
+        Self::starting_from(balance, [0.0, 1.0, 0.0, 0.0, 0.0], 0)
+    }
+
+    fn starting_from(balance: Balance, trust: Trust, seed: u64) -> Self {
+        let first = Box::new((balance, trust));
+        Self(Tracker::new(Learning { first, seed, memory: Memory::new(), edition: 0 }))
+    }
+}
+
+impl Shooter for Learner {
+    fn shoot(&mut self, view: &View) -> Option<Cell> {
+        self.0.shoot(view)
+    }
+
+    fn volley(&mut self, view: &View, count: usize) -> Vec<Cell> {
+        self.0.volley(view, count).unwrap_or_else(|| volley_one_by_one(self, view, count))
+    }
+
+    fn new_game(&mut self, seed: u64) {
+        self.0.tactic.seed = seed;
+    }
+
+    fn game_over(&mut self, debrief: &Debrief<'_>) {
+        let Learning { memory, edition, .. } = &mut self.0.tactic;
+        let before = memory.len();
+        memory.add(debrief);
+        *edition += u64::from(memory.len() <= before);
+    }
+
+    fn new_match(&mut self) {
+        self.recall(&Memory::new());
+    }
+
+    fn memory(&self) -> Option<&Memory> {
+        Some(&self.0.tactic.memory)
+    }
+
+    fn recall(&mut self, memory: &Memory) {
+        let own = &mut self.0.tactic;
+        if own.memory != *memory {
+            (own.memory, own.edition) = (memory.clone(), own.edition + 1);
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Learning {
+    /// What it thinks before any game.
+    first: Box<(Balance, Trust)>,
+    seed: u64,
+    memory: Memory,
+    /// Goes up whenever the memory changes other than by growing.
+    edition: u64,
+}
+
+/// What follows from the memory under one set of rules, and room to work in.
+#[derive(Clone, Debug)]
+struct Workspace<B> {
+    /// It has the first `games` of this edition of the memory.
+    opinion: Option<(u64, Opinion<B>)>,
+    games: usize,
+    /// That of the noise in `scoring`.
+    seed: Option<u64>,
+    chances: Chances<B>,
+    scoring: Scoring,
+}
+
+impl Learning {
+    fn prepare<B: Bits>(
+        &self,
+        clues: &Clues<B>,
+        it: &mut Workspace<B>,
+        shots: usize,
+    ) -> Option<()> {
+        it.opinion.take_if(|(edition, _)| *edition != self.edition);
+        let (_, opinion) = it.opinion.get_or_insert_with(|| {
+            (it.games, it.seed) = (0, None);
+            (self.edition, Opinion::new(&clues.rules, self.first.0, self.first.1))
+        });
+        for game in self.memory.games().skip(it.games) {
+            opinion.learn(&clues.rules, game);
+            (it.games, it.seed) = (it.games + 1, None);
+        }
+        if it.seed.replace(self.seed) != Some(self.seed) {
+            let (mut dice, mut noise) =
+                (Dice::stream(self.seed, Purpose::SearchNoise, 0), Plane::new(&clues.rules));
+            let spread = NOISE * (1.0 - opinion.trust_in_uniform());
+            noise.cells_mut().fill_with(|| (1.0 + spread * (2.0 * dice.fraction() - 1.0)) as f32);
+            (it.scoring.noise, it.scoring.favorite) =
+                (Some(noise), dice.below(clues.grid.board.area()));
+        }
+        opinion.foresee(clues, &mut it.chances, Forecast::<B>::nodes_for(shots) / 2)
+    }
+}
+
+impl Tactic for Learning {
+    type Cache<B: Bits> = Workspace<B>;
+
+    fn cache<B: Bits>(clues: &Clues<B>) -> Workspace<B> {
+        let (chances, scoring) = (Chances::new(clues), Scoring::new(clues));
+        Workspace { opinion: None, games: 0, seed: None, chances, scoring }
+    }
+
+    fn choose<B: Bits>(&mut self, clues: &Clues<B>, it: &mut Workspace<B>) -> Option<usize> {
+        self.prepare(clues, it, 1)
+            .and_then(|()| it.scoring.best_shot(clues, &it.chances))
+            .or_else(|| Crossings.choose(clues, &mut ()))
+    }
+
+    fn choose_volley<B: Bits>(
+        &mut self,
+        clues: &Clues<B>,
+        it: &mut Workspace<B>,
+        count: usize,
+    ) -> Option<Vec<usize>> {
+        self.prepare(clues, it, count)?;
+        Some(it.scoring.best_volley(clues, &mut it.chances, count))
+    }
+}

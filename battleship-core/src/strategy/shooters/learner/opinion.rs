@@ -1,0 +1,158 @@
+//! Several guesses at how the opponent places, each trusted as far as it has been right.
+
+use alloc::vec::Vec;
+
+use libm::{exp, log};
+
+use super::features::{self, COUNT, History, Vector, with_contacts};
+use super::habit::Habit;
+use super::regression::{Choice, Regression, gain};
+use super::repeats::Repeats;
+use crate::bitboard::Bits;
+use crate::clues::Clues;
+use crate::strategy::alternatives::alternatives;
+use crate::strategy::balance::Balance;
+use crate::strategy::memory::PastGame;
+use crate::strategy::shooters::admiral::Chances;
+use crate::vocabulary::{Layout, Position, Rules, Ship};
+
+/// The guesses are that they place uniformly; as `balanced` does; by a lasting habit; by a recent
+/// one; and, last, that they repeat a layout.
+pub(super) type Trust = [f64; HABITS + 1];
+
+const HABITS: usize = 4;
+
+/// Before any game, nothing has been learnt.
+pub(super) const FIRST_TRUST: Trust = [0.2, 0.8, 0.0, 0.0, 0.0];
+
+/// After each game, every guess gets back this much, so that a change is soon noticed.
+const RESTORED_TRUST: f64 = 0.01;
+
+/// For the lasting habit and the recent one: how firmly it starts as `balanced`, and what is left
+/// of a game's weight after each later one.
+const LEARNT: [(f32, f32); 2] = [(3.0, 0.98), (1.0, 0.8)];
+
+/// Ships are fitted in turn where one game would have more positions than this to weigh.
+const MOST_OPTIONS: usize = 4_000;
+
+#[derive(Clone, Debug)]
+pub(super) struct Opinion<B> {
+    balance: Balance,
+    history: History,
+    /// Those of each position of each length, for the next game.
+    features: Vec<Vec<Vector>>,
+    learnt: [Regression; 2],
+    repeats: Repeats<B>,
+    trust: Trust,
+    fleets_seen: usize,
+    /// Each guess that has any trust, once it has been needed for this game.
+    habits: Vec<(f64, Habit<B>)>,
+}
+
+impl<B: Bits> Opinion<B> {
+    pub(super) fn new(rules: &Rules, balance: Balance, trust: Trust) -> Self {
+        let (history, first) = (History::new(rules), features::balanced(&balance));
+        Self {
+            features: history.features(&balance),
+            learnt: LEARNT.map(|(precision, fade)| Regression::new(first, precision, fade)),
+            repeats: Repeats::new(),
+            fleets_seen: 0,
+            habits: Vec::new(),
+            balance,
+            history,
+            trust,
+        }
+    }
+
+    fn coefficients(&self) -> [Vector; HABITS] {
+        let [lasting, recent] = self.learnt.each_ref().map(|it| it.coefficients);
+        [[0.0; COUNT], features::balanced(&self.balance), lasting, recent]
+    }
+
+    /// How sure it is that the opponent places uniformly, and so pays no heed to its search.
+    pub(super) fn trust_in_uniform(&self) -> f64 {
+        self.trust[0]
+    }
+
+    /// Takes in a game, unless it was on another board. Only a fleet of these ships is learnt from.
+    pub(super) fn learn(&mut self, rules: &Rules, game: &PastGame) {
+        if game.board != rules.board() {
+            return;
+        }
+        let lengths = || rules.ships().iter().map(Ship::length);
+        let fleet = game.fleet.as_ref().map(Layout::positions);
+        let fleet = fleet.filter(|fleet| fleet.iter().map(|it| it.length()).eq(lengths()));
+        if let Some(fleet) = fleet {
+            let choices = self.choices(rules, fleet);
+            self.weigh_guesses(rules, fleet, &choices);
+            self.learnt.iter_mut().for_each(|it| it.learn(&choices));
+            self.repeats.add(game.board, fleet);
+            self.fleets_seen += 1;
+        }
+        self.history.add(game, fleet);
+        self.features = self.history.features(&self.balance);
+        self.habits.clear();
+    }
+
+    fn choices(&self, rules: &Rules, fleet: &[Position]) -> Vec<Choice> {
+        let count = fleet.len().min(MOST_OPTIONS / (2 * rules.board().area()));
+        let choice = |ship: usize| {
+            let shorter = rules.distinct_lengths().take_while(|&it| it < fleet[ship].length());
+            let features = &self.features[shorter.count()];
+            let mut choice =
+                Choice { taken: [0.0; COUNT], options: Vec::with_capacity(features.len()) };
+            for (number, position, contacts) in alternatives(rules, fleet, ship) {
+                let option = with_contacts(features[number], contacts);
+                choice.options.push(option);
+                if position == fleet[ship] {
+                    choice.taken = option;
+                }
+            }
+            choice
+        };
+        (0..count).map(|turn| choice((self.fleets_seen * count + turn) % fleet.len())).collect()
+    }
+
+    /// Bayes's rule, with each ship's chance taken given the others, which needs no sum over fleets.
+    fn weigh_guesses(&mut self, rules: &Rules, fleet: &[Position], choices: &[Choice]) {
+        let habits = self.coefficients().map(|it| f64::from(gain(choices, &it)));
+        let layouts: f64 = choices.iter().map(|it| log(it.options.len() as f64)).sum();
+        let repeat = layouts + log(self.repeats.chance_of(rules.board(), fleet));
+        let logs: Trust =
+            core::array::from_fn(|at| log(self.trust[at]) + habits.get(at).unwrap_or(&repeat));
+        let most = logs.into_iter().fold(f64::MIN, f64::max);
+        let weights = logs.map(|it| exp(it - most));
+        let scale = (1.0 - RESTORED_TRUST * weights.len() as f64) / weights.iter().sum::<f64>();
+        self.trust = weights.map(|it| it * scale + RESTORED_TRUST);
+    }
+
+    /// Sets `chances` to the guesses' forecasts, mixed by how well each explains this game so far.
+    pub(super) fn foresee(
+        &mut self,
+        clues: &Clues<B>,
+        chances: &mut Chances<B>,
+        nodes: usize,
+    ) -> Option<()> {
+        if self.habits.is_empty() {
+            let trusted = self.trust.into_iter().zip(self.coefficients()).filter(|it| it.0 > 0.0);
+            self.habits = trusted
+                .map(|(trust, it)| (trust, Habit::new(clues, &self.features, &it)))
+                .collect();
+        }
+        let mut shares = [0.0; HABITS];
+        for (share, (trust, habit)) in shares.iter_mut().zip(&mut self.habits) {
+            *share = *trust * habit.foresee(clues, nodes)?;
+        }
+        let repeat = self.trust[HABITS] * self.repeats.foresee(clues);
+        let total = Some(repeat + shares.iter().sum::<f64>()).filter(|it| it.is_normal())?;
+        chances.clear();
+        for (share, (_, habit)) in shares.into_iter().zip(&self.habits) {
+            habit.add_to(chances, share / total);
+        }
+        if repeat > 0.0 {
+            self.repeats.add_to(clues, chances, repeat / total);
+        }
+        chances.untouched.iter_mut().for_each(|group| group.measure(clues));
+        Some(())
+    }
+}

@@ -14,6 +14,7 @@ use battleship_core::{
 
 use crate::input;
 use crate::options::{CoordinatesOption, RulesOption};
+use crate::output::remark;
 
 #[derive(clap::Args)]
 struct Position {
@@ -42,6 +43,9 @@ impl Position {
     /// record, also a line that says whose they are.
     fn read(&self) -> anyhow::Result<(ReportList, Option<String>)> {
         let text = self.file.as_deref().map(input::read_file).transpose()?.unwrap_or_default();
+        if let Some(file) = self.file.as_deref().filter(|_| text.trim().is_empty()) {
+            remark(format_args!("{} is empty, so this is the empty board", input::name_of(file)));
+        }
         match text.parse::<Record>() {
             Err(error) if *error.problem() == RecordProblem::NotARecord => {}
             record => return self.shots_of(&self.in_file(record)?),

@@ -19,23 +19,29 @@ pub(super) struct Round<B> {
     pub(super) later: [f64; Ship::MAX_IN_FLEET],
 }
 
-/// A round for each hit, the sinkings first.
+/// A round for each hit. The one with the fewest places left comes next, so that a partial layout
+/// which leads nowhere is found out soon.
 pub(super) fn rounds<B: Bits>(clues: &Clues<B>, places: &Places<B>, budget: Work) -> Vec<Round<B>> {
     let chances = chances(clues, &places.all, budget);
     let mut left: Vec<_> = places.all.iter().copied().zip(chances).collect();
-    let hits = clues.sinkings.indices().chain((clues.hits & !clues.sinkings).indices());
-    let round = |hit| {
-        let places = left.extract_if(.., |(place, _)| place.cells.has(hit)).collect();
+    let mut through = vec![0; clues.grid.board.area()];
+    places.all.iter().flat_map(|place| place.cells.indices()).for_each(|cell| through[cell] += 1);
+    let (mut hits, mut rounds) = (clues.hits, Vec::new());
+    while let Some(hit) = hits.indices().min_by_key(|&hit| through[hit]) {
+        hits = hits & !B::bit(hit);
+        let places: Vec<_> = left.extract_if(.., |(place, _)| place.cells.has(hit)).collect();
+        places.iter().flat_map(|(it, _)| it.cells.indices()).for_each(|cell| through[cell] -= 1);
         // Never zero, so that it can be divided by.
-        let mut by_first_ship = [1e-9; Ship::MAX_IN_FLEET];
-        left.iter().for_each(|(place, chance)| by_first_ship[place.first_ship().index()] += chance);
-        let mut later = by_first_ship;
-        for ship in clues.root().ships() {
-            later[ship.index()] = by_first_ship[clues.stand_ins(ship).trailing_zeros() as usize];
+        let mut later = [1e-9; Ship::MAX_IN_FLEET];
+        for (place, chance) in &left {
+            later[place.first_ship().index()] += chance;
         }
-        Round { hit, places, later }
-    };
-    hits.map(round).collect()
+        for ship in clues.root().ships() {
+            later[ship.index()] = later[clues.stand_ins(ship).trailing_zeros() as usize];
+        }
+        rounds.push(Round { hit, places, later });
+    }
+    rounds
 }
 
 /// The chance of each place, if ships lay independently and yet covered each hit once on average,

@@ -198,7 +198,7 @@ impl Budget {
 
     fn usual(rules: &Rules) -> Self {
         let count = if is_in_exact_range(rules) { Work::MAX } else { 1_000 * Self::MILLISECOND };
-        Self { count, estimate: 4_000 * Self::MILLISECOND }
+        Self { count, estimate: 5_000 * Self::MILLISECOND }
     }
 }
 

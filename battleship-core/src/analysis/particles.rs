@@ -92,7 +92,7 @@ impl<'a, B: Bits> Particles<'a, B> {
                 }
             }
         }
-        self.spend(4 * self.living.len() + 2 * branches.len() + tried / 4);
+        self.spend(5 * self.living.len() + 3 * branches.len() + tried / 3);
         let parents = core::mem::replace(&mut self.living, Vec::with_capacity(self.most));
         let sure = sure_promise(&branches, self.most);
         self.is_complete &= sure == 0.0;

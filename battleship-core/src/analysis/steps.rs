@@ -1,4 +1,4 @@
-//! The tree of layouts that agree with some clues, which counting, estimating and sampling all walk.
+//! The tree of layouts that agree with some clues, which counting and sampling both walk.
 //!
 //! A node is a [`Unresolved`] in which `afloat` is the ships yet to be placed, `loose_hits` the hits yet
 //! to be covered and `unknown` the untried cells still free. Wrecks are placed first, then a ship

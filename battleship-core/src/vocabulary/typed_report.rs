@@ -145,8 +145,10 @@ impl TypedReport {
 
     pub(crate) fn meaning<'a>(&self, rules: &'a Rules) -> Result<Meaning<'a>, ParseReportError> {
         let (mut outcome, mut words) = (self.outcome, self.ship_words());
-        // Any one word is kept as a ship's name until the rules show that it is not.
+        // Any one word is kept as a ship's name until the rules show that it is not. A letter may
+        // be the start of one.
         if let [word] = words[..]
+            && word.len() > 1
             && rules.ship_named(word).is_err()
             && let Some(plain) = understand_loosely(&[outcome.word(), word])
         {
@@ -187,7 +189,7 @@ impl From<NamedReport> for TypedReport {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let separates = |c| text::is_blank(c) || text::is_punctuation(c) || "=>→|".contains(c);
+    let separates = |c| text::is_blank(c) || text::is_punctuation(c) || "=>→|/".contains(c);
     let words = text.split(separates).map(|word| word.trim_start_matches(text::is_dash));
     words.filter(|word| !word.is_empty())
 }

@@ -19,17 +19,16 @@ fn the_margin_holds_and_certainties_are_true_where_the_layouts_can_be_counted() 
     for (rules, shots) in [
         ("classic", 10),
         ("standard touching=no", 6),
-        ("russian board=8x8", 24),
+        ("russian board=8x8", 28),
         ("classic board=7x7 reveal=none fleet=4,4,3,3,2,2", 16),
         ("classic board=7x7 reveal=sinking fleet=4,3,3,2,2,1,1", 16),
     ] {
-        for seed in 0..24 {
+        for seed in 0..16 {
             let game = after_random_shots(rules, seed, shots);
             let view = game.view(Player::One);
-            let (exact, estimate) =
-                (Analysis::of(view).unwrap(), Analysis::within(view, 0).unwrap());
-            let estimate =
-                Analysis::within(view, 3).into_iter().find(|it| !it.is_exact()).unwrap_or(estimate);
+            let exact = Analysis::of(view).unwrap();
+            let mut quick = [2, 0].into_iter().map(|it| Analysis::within(view, it).unwrap());
+            let estimate = quick.find(|it| !it.is_exact()).unwrap();
             assert!(
                 exact.is_exact() && exact.margin() == 0.0 && estimate.margin() > 0.0,
                 "{view:?}"

@@ -66,7 +66,7 @@ fn bad_layouts_and_reports_get_their_causes() {
 
 #[test]
 fn a_report_is_read_as_people_say_it() {
-    let cases: [(&str, &str, &[&str]); 8] = [
+    let cases: [(&str, &str, &[&str]); 9] = [
         ("classic", "B7 miss", &["B7: miss", "B7,miss", "b-7 = Missed.", "3. B7 m", "miss at B7"]),
         ("classic", "B7 hit", &["B7 - hit", "B7-hit!", "B7hit", "B7 -> it's a hit", "- B7 hit it"]),
         ("classic", "B7 sunk carrier", &["B7 sunk aircraft carrier", "B7 hit and sunk carrier"]),
@@ -77,6 +77,7 @@ fn a_report_is_read_as_people_say_it() {
             &["B7 sank dest", "B7 sunk patrol boat", "B7 destroyer sunk"],
         ),
         ("hasbro", "B7 sunk patrol-boat", &["B7 sunk Patrol Boat", "B7 s boat", "B7 sunk 2-cell"]),
+        ("standard", "B7 hit submarine", &["B7 h s", "B7/hit/sub"]),
         ("russian", "B7 sunk cruiser2", &["B7 sunk cruiser 2"]),
         ("sploosh", "B7 sunk", &["B7 hit, sunk", "B7 убил"]),
     ];

@@ -113,6 +113,11 @@ impl<'a> Chart<'a> {
         }
     }
 
+    /// The board that `view` fires at, taken to be player 2's, for a game that is played elsewhere.
+    pub fn of_view(view: &'a View) -> Self {
+        Self::hiding(Player::Two, view)
+    }
+
     fn hiding(owner: Player, shots: &'a View) -> Self {
         let (wreckage, proven_water) = (shots.wreckage(), shots.proven_water());
         Self { owner, shots, positions: None, hits: shots.hits(), wreckage, proven_water }

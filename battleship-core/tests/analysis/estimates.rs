@@ -1,4 +1,6 @@
-use battleship_core::{Analysis, AnalysisError, Cell, Game, Player, Random, Report, Rules, View};
+use battleship_core::{
+    Analysis, AnalysisError, Cell, Dice, Game, Player, Random, Report, Rules, View,
+};
 
 use crate::{played, view};
 
@@ -11,6 +13,13 @@ fn after_random_shots(rules: &str, seed: u64, shots: usize) -> Game {
 fn largest_gap(a: &Analysis, b: &Analysis, view: &View, to_b: impl Fn(Cell) -> Cell) -> f64 {
     let cells = view.rules().board().cells().into_iter();
     cells.map(|cell| (a.odds(cell) - b.odds(to_b(cell))).abs()).fold(0.0, f64::max)
+}
+
+fn assert_certainties_hold(exact: &Analysis, estimate: &Analysis, view: &View) {
+    for (exact, estimate) in exact.rows().flatten().zip(estimate.rows().flatten()) {
+        assert!((0.0..=1.0).contains(estimate), "{view:?}");
+        assert!(estimate.fract() != 0.0 || (exact - estimate).abs() < 1e-12, "{view:?}");
+    }
 }
 
 #[test]
@@ -33,9 +42,7 @@ fn the_margin_holds_and_certainties_are_true_where_the_layouts_can_be_counted() 
                 exact.is_exact() && exact.margin() == 0.0 && estimate.margin() > 0.0,
                 "{view:?}"
             );
-            for (exact, estimate) in exact.rows().flatten().zip(estimate.rows().flatten()) {
-                assert!(estimate.fract() != 0.0 || (exact - estimate).abs() < 1e-12, "{view:?}");
-            }
+            assert_certainties_hold(&exact, &estimate, view);
             let error = largest_gap(&exact, &estimate, view, |cell| cell);
             (estimates, errors, margins) =
                 (estimates + 1, errors + error, margins + estimate.margin());
@@ -91,4 +98,26 @@ fn an_estimate_names_a_report_that_is_plainly_impossible() {
     let cornered = view(CROWDED, &["A2 miss", "B1 miss", "A1 hit", "H8 miss"]);
     let error = Analysis::within(&cornered, 10).unwrap_err();
     assert!(matches!(error, AnalysisError::Impossible { index: 2, .. }), "{error}");
+}
+
+#[test]
+fn an_estimate_proves_nothing_false_on_small_boards_even_if_a_report_is_wrong() {
+    let dice = &mut Dice::new(1);
+    for seed in 0..400 {
+        let reveal = ["hit", "sunk", "sinking", "none"][seed as usize % 4];
+        let fleet = ["4x4 fleet=3,2,2,1", "5x5 fleet=3,2,1,1 touching=no", "6x1 fleet=2,2,1"];
+        let rules = format!("classic reveal={reveal} board={}", fleet[seed as usize % 3]);
+        let game = after_random_shots(&rules, seed, dice.below(20));
+        let mut view = View::new(game.rules().clone());
+        for &report in game.view(Player::One).reports() {
+            let cell = if dice.below(8) == 0 { dice.pick(view.untried()) } else { None };
+            // A report that the view refuses is left out, which is one more way to be wrong.
+            view.push(Report::new(cell.unwrap_or(report.cell()), report.effect())).ok();
+        }
+        match (Analysis::of(&view), Analysis::within(&view, 0)) {
+            (Ok(exact), Ok(estimate)) => assert_certainties_hold(&exact, &estimate, &view),
+            (Ok(_), Err(error)) => assert_eq!(error, AnalysisError::GaveUp, "{view:?}"),
+            (Err(_), estimate) => assert!(estimate.is_err(), "{view:?}"),
+        }
+    }
 }

@@ -25,7 +25,12 @@ fn each_choice_reaches_the_game() {
 #[test]
 fn the_levels_are_spies_only_under_skirmish_and_the_menu_says_so() {
     let mut window = Window::menu();
-    window.click_on("Opponent").click_on("►").shows("medium").shows("medium: searches").hides("peeks");
+    window
+        .click_on("Opponent")
+        .click_on("►")
+        .shows("medium")
+        .shows("medium: searches")
+        .hides("peeks");
     window.click_on("Rules").arrow(Direction::Right, 4).shows("skirmish");
     window.shows("medium: knows").shows("it peeks");
     window.enter("").shows("against medium, who peeks");

@@ -60,7 +60,7 @@ impl Position {
     fn shots_of(&self, record: &Record) -> anyhow::Result<(ReportList, Option<String>)> {
         let (game, rules) = (record.game(), record.game().rules());
         ensure!(self.rules.change(rules)? == *rules, "--rules can't change the rules of a record");
-        let chosen = self.player.and_then(|number| Player::from_number(number.into()));
+        let chosen = self.player.and_then(Player::from_number);
         let player = chosen.or(game.turn()).unwrap_or(Player::One);
         ensure!(player == Player::One || !rules.is_solo(), "only player 1 fires in a solo game");
         let view = game.view(player);

@@ -63,7 +63,9 @@ fn chances<B: Bits>(clues: &Clues<B>, places: &[Place<B>], budget: Work) -> Vec<
         for ((place, cells), chance) in places.iter().zip(&cells).zip(&mut chances) {
             *chance /= totals[place.first_ship().index()];
             let ships = *chance * f64::from(place.ships.count_ones());
-            cells.iter().for_each(|&cell| covering[cell] += ships);
+            for &cell in cells {
+                covering[cell] += ships;
+            }
         }
         let mut is_settled = true;
         for (cell, (factor, covering)) in factors.iter_mut().zip(covering).enumerate() {

@@ -65,7 +65,9 @@ impl<'a, B: Bits> Particles<'a, B> {
             work: 0,
             is_complete: true,
         };
-        rounds.iter().for_each(|round| run.cover(round, dice));
+        for round in rounds {
+            run.cover(round, dice);
+        }
         while run.living.iter().any(|particle| particle.node.afloat != 0) {
             run.place_longest(dice);
         }

@@ -65,8 +65,8 @@ impl<B: Bits> Places<B> {
         } else if places.possible.count() == clues.rules.fleet_cells() {
             places.certain = places.possible;
         }
-        let placed = places.all.iter().fold(0, |ships, place| ships | place.ships);
-        (placed == clues.rules.all_ships()).then_some(places)
+        let with_room = places.all.iter().fold(0, |ships, place| ships | place.ships);
+        (with_room == clues.rules.all_ships()).then_some(places)
     }
 
     /// Exactly one of the places that are `needed` is taken, so what they share is denied to the rest.

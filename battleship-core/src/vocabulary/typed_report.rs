@@ -239,10 +239,8 @@ fn understand_loosely<'a>(words: &[&'a str]) -> Option<(Outcome, Vec<&'a str>)> 
     let words = words.iter().copied().filter(|word| !FILLERS.contains(word));
     // A number before the outcome is more likely a slip in the cell than a ship's length.
     words.clone().next().filter(|word| !word.contains(char::is_numeric) || Ship::is_name(word))?;
-    let outcome = match *words.clone().filter_map(Outcome::of).collect::<Vec<_>>() {
-        [outcome] | [Outcome::Hit, outcome @ Outcome::Sunk] => outcome,
-        _ => return None,
-    };
+    let told: Vec<_> = words.clone().filter_map(Outcome::of).collect();
+    let ([outcome] | [Outcome::Hit, outcome @ Outcome::Sunk]) = *told else { return None };
     Some((outcome, words.filter(|word| Outcome::of(word).is_none()).collect()))
 }
 

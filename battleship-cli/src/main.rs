@@ -34,13 +34,14 @@ struct Cli {
 
 const EXAMPLES: &str = "Examples:
   battleship
-  battleship play --rules salvo --opponent density
+  battleship play --rules salvo --opponent expert
   battleship assist
   battleship help replay";
 
 #[derive(Subcommand)]
 enum Command {
     Play(play::Args),
+    Forget(play::forget::Args),
     Place(place::Args),
     Replay(replay::Args),
     Review(review::Args),
@@ -63,6 +64,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     output::conclude(match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(&args),
+        Command::Forget(args) => play::forget::run(&args),
         Command::Place(args) => place::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Review(args) => review::run(&args),

@@ -1,6 +1,10 @@
 //! The flags of `play`.
 
+use std::ffi::OsStr;
 use std::path::PathBuf;
+
+use battleship_core::Level;
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
 use super::names;
 use crate::options::{CoordinatesOption, RulesOption, SeedOption};
@@ -18,15 +22,15 @@ pub struct Args {
     #[command(flatten)]
     pub rules: RulesOption,
 
-    /// A level from beginner to expert, SHOOTER, SHOOTER+PLACER or cmd:COMMAND [default: hunt]
-    #[arg(long, value_name = "PLAYER")]
+    /// beginner, easy, medium, hard, expert, SHOOTER, SHOOTER+PLACER or cmd:COMMAND [default: hunt]
+    #[arg(long, value_name = "PLAYER", value_parser = AnyPlayer, hide_possible_values = true)]
     pub opponent: Option<String>,
 
     /// Two people take turns at one keyboard
     #[arg(long, conflicts_with = "opponent")]
     pub two_players: bool,
 
-    /// Your name; give it twice for two players
+    /// Your name, which the expert remembers you by; give it twice for two players
     #[arg(long = "name", value_name = "NAME", value_parser = names::check)]
     pub names: Vec<String>,
 
@@ -55,6 +59,27 @@ impl Args {
             || !self.names.is_empty()
             || self.resume.is_some()
             || self.seed.seed.is_some()
+    }
+}
+
+/// Takes any text, and gives a shell the levels to complete.
+#[derive(Clone)]
+struct AnyPlayer;
+
+impl TypedValueParser for AnyPlayer {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Level::ALL.iter().map(|level| level.name().into())))
     }
 }
 

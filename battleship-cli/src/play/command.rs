@@ -19,6 +19,9 @@ pub enum Command {
     Unknown,
     Help,
     Hint,
+    Review,
+    /// Make the computer forget the player's earlier games.
+    Forget,
     NewGame,
     /// A new game with the computer's ships uncovered.
     Cheat,
@@ -52,6 +55,8 @@ pub fn parse(line: &str, session: &Session, coordinates: Coordinates) -> anyhow:
         ("y" | "yes", _) => Command::Confirm(true),
         ("n" | "no", _) => Command::Confirm(false),
         ("?" | "hint", _) => Command::Hint,
+        ("v" | "review", _) => Command::Review,
+        ("forget", _) => Command::Forget,
         ("continue", _) => Command::Continue(1),
         _ if word.eq_ignore_ascii_case("continue") => match split_word(text).1.parse() {
             Ok(number) => Command::Continue(number),

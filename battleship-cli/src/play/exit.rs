@@ -10,6 +10,15 @@ pub enum Exit {
 }
 
 impl Exit {
+    /// Whether it is Ctrl-C.
+    pub fn is_interrupt(&self) -> bool {
+        match self {
+            Self::ByPlayer => false,
+            #[cfg(unix)]
+            Self::BySignal(signal) => *signal == signal_hook::consts::SIGINT,
+        }
+    }
+
     /// Lets a signal that was held back have its usual effect, so that the parent process sees it.
     #[cfg_attr(not(unix), expect(clippy::unnecessary_wraps))]
     pub fn finish(self) -> io::Result<()> {

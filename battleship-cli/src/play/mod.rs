@@ -7,9 +7,11 @@ pub mod chart;
 mod command;
 mod console;
 mod exit;
+pub mod forget;
 mod hint;
 pub mod line;
 pub mod names;
+pub mod review;
 #[cfg(feature = "tui")]
 pub mod screen;
 mod start;
@@ -27,5 +29,5 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if args.display.is_full_screen() {
         return screen::play(args, storage);
     }
-    line::play(start::from_flags(args)?, storage, args)
+    line::play(storage.start(args)?, storage, args)
 }

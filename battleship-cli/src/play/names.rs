@@ -19,6 +19,11 @@ pub fn for_two_people() -> Names {
     ByPlayer::from_fn(|player| Seat::Person.usual_name(player).into())
 }
 
+/// What someone who plays the computer is called, and remembered as, until they give a name.
+pub fn unnamed() -> &'static str {
+    Seat::default().usual_name(Player::One)
+}
+
 pub fn fits(name: &str) -> bool {
     name.width() <= WIDEST && name.chars().count() <= MOST_CHARACTERS
 }

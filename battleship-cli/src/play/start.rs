@@ -11,16 +11,21 @@ use super::names;
 use crate::input;
 use crate::options::new_seed;
 
-pub fn from_flags(args: &Args) -> anyhow::Result<Session> {
+/// `remembering` adds to a setup what is stored about the player of that name.
+pub fn from_flags(
+    args: &Args,
+    remembering: impl FnOnce(Setup, &str) -> Setup,
+) -> anyhow::Result<Session> {
     ensure!(args.names.len() <= 2, "--name is given {} times, for two players", args.names.len());
     let mut setup = match &args.opponent {
         Some(opponent) => Setup::new().against(seat(opponent)?),
         None if args.two_players => Setup::new().against(Seat::Person),
         None => Setup::new(),
     };
-    if let Some(seed) = args.seed.seed {
-        setup = setup.seed(seed);
-    }
+    setup = match args.seed.seed {
+        Some(seed) => setup.seed(seed),
+        None => remembering(setup, args.names.first().map_or(names::unnamed(), String::as_str)),
+    };
     if args.no_hints {
         setup = setup.hints(false);
     }

@@ -39,6 +39,11 @@ pub fn refusal(error: &anyhow::Error, coordinates: Coordinates) -> String {
     if text.ends_with('?') || text.contains(": ") { text } else { text + "." }
 }
 
+/// An error about a file, whose name and lines are shown as they are.
+pub fn trouble(error: &anyhow::Error) -> String {
+    printable(&format!("{error:#}"))
+}
+
 /// The rules in plain words, a sentence for each.
 pub fn rules(rules: &Rules) -> Vec<String> {
     let apart = if rules.touching() { "" } else { ", none touching" };
@@ -191,6 +196,14 @@ pub fn ending(session: &Session) -> [String; 2] {
         None => verdict(game, names).unwrap_or_default(),
     };
     [greeting, reason]
+}
+
+/// How much `learner` knows of `person`.
+pub fn memory(learner: &str, games: usize, person: &str) -> String {
+    match games {
+        0 => format!("{learner} remembers no games with {person} yet."),
+        _ => format!("{learner} remembers {} with {person}.", count(games, "game")),
+    }
 }
 
 pub fn saved(path: &Path) -> String {

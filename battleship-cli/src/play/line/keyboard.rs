@@ -36,6 +36,14 @@ impl Keyboard {
         Ok(Self { requests, received })
     }
 
+    /// A signal that has come while no line was asked for.
+    pub fn signal(&self) -> Option<Exit> {
+        match self.received.try_recv() {
+            Ok(Ok(Received::Exit(exit))) => Some(exit),
+            _ => None,
+        }
+    }
+
     pub fn receive(&self) -> io::Result<Received> {
         self.requests.send(()).map_err(io::Error::other)?;
         self.received.recv().map_err(io::Error::other)?

@@ -18,9 +18,9 @@ use super::command::{self, Command};
 use super::console::{is_capable_terminal, is_interactive};
 use super::exit::Exit;
 use super::hint::Hint;
-use super::storage::{self, Storage};
+use super::storage::{self, Remark, Storage};
 use super::wasted::WastedShot;
-use super::{chart, wording};
+use super::{chart, review, wording};
 use keyboard::{Keyboard, Received};
 
 /// Erases the screen and the lines that have scrolled off it.
@@ -51,6 +51,9 @@ pub fn play(session: Session, storage: Storage, args: &Args) -> anyhow::Result<(
     Ok(flushed?)
 }
 
+/// Breaks with what [`Dialogue::run`] is to return.
+type Next = ControlFlow<Option<Exit>>;
+
 struct Dialogue {
     session: Session,
     storage: Storage,
@@ -78,8 +81,8 @@ impl Dialogue {
             }
             match received {
                 Received::Exit(exit) => return Ok(Some(exit)),
-                Received::Line(line) => match self.answer(&line) {
-                    Ok(ControlFlow::Break(())) => return Ok(None),
+                Received::Line(line) => match self.answer(&line, &keyboard) {
+                    Ok(ControlFlow::Break(exit)) => return Ok(exit),
                     Ok(ControlFlow::Continue(())) => {}
                     Err(error) => self.say(wording::refusal(&error, self.coordinates)),
                 },
@@ -92,6 +95,11 @@ impl Dialogue {
         self.text.push('\n');
     }
 
+    fn remark(&mut self, remark: Remark) {
+        let text = remark.unwrap_or_else(|error| Some(wording::trouble(&error)));
+        text.inspect(|text| self.say(text));
+    }
+
     fn flush(&mut self) -> io::Result<()> {
         // On Windows, this stream makes the console understand the erasing.
         let mut out = anstream::AutoStream::always(io::stdout().lock());
@@ -99,7 +107,7 @@ impl Dialogue {
         out.flush()
     }
 
-    fn answer(&mut self, line: &str) -> anyhow::Result<ControlFlow<()>> {
+    fn answer(&mut self, line: &str, keyboard: &Keyboard) -> anyhow::Result<Next> {
         let (stage, asked) = (self.session.stage(), self.wasted.take());
         let is_fleet_ready = self.session.is_fleet_ready();
         match command::parse(line, &self.session, self.coordinates)? {
@@ -124,11 +132,16 @@ impl Dialogue {
                 self.say("");
                 self.introduce();
             }
+            Command::Review => return self.show_review(keyboard),
+            Command::Forget => {
+                let done = self.storage.forget_in_game(&mut self.session)?;
+                self.say(done);
+            }
             Command::Save(path) => self.say(self.storage.save(&self.session, path)?),
             Command::Quit => {
                 let path = self.storage.leave(&self.session, &Command::Quit)?;
                 self.say_kept(path);
-                return Ok(ControlFlow::Break(()));
+                return Ok(ControlFlow::Break(None));
             }
             Command::Play(Move::Fire(cells)) if is_fleet_ready => self.open_fire(cells)?,
             Command::Play(Move::Fire(cells))
@@ -179,6 +192,7 @@ impl Dialogue {
     fn introduce(&mut self) {
         self.say(format_args!("Battleship: {}", wording::header(&self.session).join(", ")));
         self.explain_rules();
+        self.remark(self.storage.greeting(&self.session));
         self.show(None, true);
     }
 
@@ -215,9 +229,6 @@ impl Dialogue {
         match stage {
             Stage::Placing(player) => lines.extend(wording::crowding(game, player).map(Into::into)),
             Stage::Over => {
-                if !events.is_empty() {
-                    self.storage.finish(session);
-                }
                 lines.push(wording::ending(session).join(" "));
                 lines.extend(wording::accuracy_lines(game, names));
             }
@@ -229,6 +240,31 @@ impl Dialogue {
         for line in lines {
             self.say(line);
         }
+        // With no event, the game was over when it was opened.
+        if stage == Stage::Over && !events.is_empty() {
+            self.remark(self.storage.finish(&self.session));
+        }
+    }
+
+    /// Ctrl-C ends only the wait. Any other signal ends the program, as ever.
+    fn show_review(&mut self, keyboard: &Keyboard) -> anyhow::Result<Next> {
+        review::ensure_due(&self.session)?;
+        let mut signal = None;
+        let review = review::showing_progress(self.session.game(), || {
+            signal = keyboard.signal();
+            signal.is_none()
+        });
+        match signal {
+            Some(exit) if exit.is_interrupt() => self.say("\nThe review is cancelled."),
+            Some(exit) => return Ok(ControlFlow::Break(Some(exit))),
+            None => {
+                for line in review::text::by_player(&review, self.session.names(), self.coordinates)
+                {
+                    self.say(line.trim_end());
+                }
+            }
+        }
+        Ok(ControlFlow::Continue(()))
     }
 
     fn show_hint(&mut self) -> anyhow::Result<()> {

@@ -16,10 +16,13 @@ Firing
   B7 or S 2 7        shoot at that cell, which is in row 2, column 7
   B7 C2 H9           a volley: all of its cells on one line
   ?                  a hint: each cell's chance of holding a ship
+After the game
+  review             each player's accuracy, luck and worst shots
 At any time
   H                  this help
   P                  a new game; `continue` goes back to the battle that it leaves
   resign             give up this game
+  forget             make the expert forget your earlier games
   save [FILE]        save the game, to go on with --resume FILE
   Q                  quit
 On the boards: . water   ~ proven water   o miss   X hit   # sunk   [====> ship";
@@ -36,7 +39,7 @@ pub fn menu(session: &Session) -> String {
         Stage::Placing(_) => "R random | C clear | start | H help | P new game | Q quit",
         Stage::Toss => "heads | tails | help | P new game | Q quit",
         Stage::HandOver(_) => "Enter go on | H help | P new game | Q quit",
-        Stage::Over => "H help | P new game | save FILE | Q quit",
+        Stage::Over => "H help | review | P new game | save FILE | Q quit",
         _ => return format!("H help | {shoot}{hint} | save | P new game | Q quit"),
     })
 }
@@ -57,7 +60,7 @@ pub fn question(session: &Session, coordinates: Coordinates) -> String {
             "Type start, or move a ship by its name and new position".into()
         }
         (Stage::Toss, _) => format!("{}, heads or tails?", names[Player::One]),
-        (Stage::Over, _) => "P for a rematch, Q to quit".into(),
+        (Stage::Over, _) => "V for a review, P for a rematch, Q to quit".into(),
         _ if session.game().volley_size() > 1 => {
             wording::turn(session.game(), names).unwrap_or_default() + ", all on one line"
         }

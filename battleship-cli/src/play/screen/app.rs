@@ -50,8 +50,8 @@ impl Screen for App {
             match game.handle(input) {
                 None => {}
                 Some(Leaving::ToMenu) => {
+                    self.menu.return_from(game.session());
                     self.game = None;
-                    self.menu.look_for_unfinished();
                 }
                 Some(Leaving::Quit { kept }) => {
                     (self.game, self.kept) = (None, kept);

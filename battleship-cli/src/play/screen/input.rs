@@ -30,6 +30,10 @@ pub enum Input {
     Ship(ShipId),
     /// A click on a line of the menu, or on one of its arrows.
     Field(Field, Option<Direction>),
+    /// Ctrl-F, which only the menu takes.
+    Forget,
+    /// A click on a shot in a review, by its place in the game.
+    Shot(usize),
     /// A button or a shortcut that stands for a typed command.
     Command(Command),
     /// Any other key or click, which is enough to skip or dismiss something.
@@ -88,6 +92,7 @@ fn from_key(key: KeyEvent) -> Input {
     match key.code {
         KeyCode::Char(c) => match with_control(key) {
             Some('s') => Input::Command(Command::Save(None)),
+            Some('f') => Input::Forget,
             Some('h') => Input::Backspace,
             Some('j') => Input::Enter,
             None if !c.is_control() => Input::Char(c),

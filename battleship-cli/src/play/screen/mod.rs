@@ -29,13 +29,13 @@ use battleship_core::Game;
 
 use super::names::Names;
 use super::storage::Storage;
-use super::{Args, DisplayOptions, start, wording};
+use super::{Args, DisplayOptions, wording};
 use app::App;
 use theme::Look;
 
 pub fn play(args: &Args, storage: Storage) -> anyhow::Result<()> {
     let look = Look::new(args.display);
-    let session = args.choose_a_game().then(|| start::from_flags(args)).transpose()?;
+    let session = args.choose_a_game().then(|| storage.start(args)).transpose()?;
     let mut app = App::new(session, storage, look);
     let exit = terminal::run(&mut app, look);
     // Even a terminal that has gone away must not cost the battle.

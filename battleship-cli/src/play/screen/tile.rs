@@ -1,5 +1,6 @@
 //! One cell of a board, drawn at any size.
 
+use battleship_core::Cell;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
@@ -8,6 +9,7 @@ use super::cell_size::CellSize;
 use super::sprites;
 use super::theme;
 use crate::play::chart::{Mark, Part};
+use crate::play::hint::Hint;
 
 /// What a cell shows.
 #[derive(Clone, Copy)]
@@ -39,6 +41,19 @@ impl From<Content> for Tile {
 impl Tile {
     pub fn of(mark: Mark, is_latest_shot: bool) -> Self {
         Self { is_latest_shot, ..Content::Mark(mark).into() }
+    }
+
+    /// An untried cell's odds, the brighter the nearer they are to the best. Where a volley is
+    /// suggested, its cells are the brightest.
+    pub fn odds(hint: &Hint, cell: Cell) -> Option<Self> {
+        let style = match hint.odds(cell)? / hint.odds(hint.best()?)? {
+            _ if hint.volley.contains(&cell) => theme::ACCENT,
+            0.9.. if hint.volley.is_empty() => theme::ACCENT,
+            0.6.. => theme::PLAIN,
+            _ => theme::SEA,
+        };
+        let shape = hint.label(cell)?.chars().collect::<Vec<_>>().try_into().ok()?;
+        Some(Content::Odds(shape, style).into())
     }
 
     pub fn with_cursor(self) -> Self {

@@ -29,9 +29,10 @@ impl Folder {
 
     /// Makes the folder if need be, for its owner alone.
     pub fn lock(&self) -> anyhow::Result<LockedFolder<'_>> {
-        let path = self.0.as_deref().with_context(|| {
-            format!("could not save: there is no data folder; set {VARIABLE}, or name a file")
-        })?;
+        let path = self
+            .0
+            .as_deref()
+            .with_context(|| format!("could not save: there is no data folder; set {VARIABLE}"))?;
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);

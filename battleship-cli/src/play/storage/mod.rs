@@ -1,6 +1,8 @@
 //! What outlasts a game. Every way of leaving a battle goes through here, so that none loses it.
 
 mod folder;
+mod players;
+mod profiles;
 mod saves;
 
 use std::io::{self, Write};
@@ -15,6 +17,7 @@ use super::command::Command;
 use super::{names, start, wording};
 use crate::input;
 use folder::Folder;
+pub use players::Remark;
 
 #[derive(Clone)]
 pub struct Storage {
@@ -27,6 +30,8 @@ pub struct Storage {
     outside_bot: Option<String>,
     /// The command that was refused as it would lose a battle, and that battle.
     warned: Option<(Command, Record)>,
+    /// The seeds of the game that `--seed` began and of its rematches, which go in no profile.
+    seeded: Vec<u64>,
 }
 
 impl Storage {
@@ -37,12 +42,14 @@ impl Storage {
             set_aside: None,
             outside_bot: None,
             warned: None,
+            seeded: Vec::new(),
         }
     }
 
     pub fn for_user(args: &Args, is_interactive: bool) -> Self {
         let outside_bot = args.opponent.clone().filter(|it| start::outside_command(it).is_some());
-        Self { outside_bot, ..Self::new(Folder::for_user().0, is_interactive) }
+        let seeded = Vec::from_iter(args.seed.seed);
+        Self { outside_bot, seeded, ..Self::new(Folder::for_user().0, is_interactive) }
     }
 
     /// Saves on request, and returns what to tell the player.
@@ -64,7 +71,7 @@ impl Storage {
         let left = (session.is_mid_battle() && !self.is_interactive).then(|| session.record());
         match other {
             Some(other) => *session = other,
-            None => session.rematch()?,
+            None => self.rematch(session)?,
         }
         if *command == Command::Cheat {
             session.uncover();
@@ -108,10 +115,11 @@ impl Storage {
     }
 
     /// Takes note of a game that has just ended.
-    pub fn finish(&self, session: &Session) {
+    pub fn finish(&self, session: &Session) -> Remark {
         if self.is_interactive {
             saves::remove_unfinished(&self.folder, session);
         }
+        self.add_to_profile(session)
     }
 
     /// The battles that can be continued, the latest first, but for the one being played.
@@ -152,7 +160,7 @@ pub fn describe(path: &Path) -> String {
     let Ok(record) = input::read_record(path) else {
         return "a battle whose file is damaged".into();
     };
-    let name = names::made_safe(noted_name(&record, Player::One).unwrap_or("Captain"));
+    let name = names::made_safe(noted_name(&record, Player::One).unwrap_or(names::unnamed()));
     let shots = wording::count(record.game().history().len(), "shot");
     let rules = record.game().rules().preset().map_or("custom", Preset::name);
     format!("{name}'s battle, after {shots} ({rules})")

@@ -1,14 +1,14 @@
 //! Drawing a game: choosing the scene, and the battle itself.
 
 use battleship_core::session::Stage;
-use battleship_core::{Cell, Player, Rules};
+use battleship_core::{Player, Rules};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 
 use super::{Card, GameScreen, Pause};
-use crate::play::hint::Hint;
 use crate::play::screen::board::Panel;
 use crate::play::screen::canvas::Canvas;
+use crate::play::screen::interface::Screen;
 use crate::play::screen::layout::Areas;
 use crate::play::screen::reports;
 use crate::play::screen::theme;
@@ -17,6 +17,9 @@ use crate::play::wording;
 
 impl GameScreen {
     pub fn draw(&mut self, canvas: &mut Canvas) {
+        if let Some(review) = &mut self.review {
+            return review.draw(canvas);
+        }
         let window = canvas.area();
         let areas = if self.draw_card(canvas) {
             // A card takes the space of the usual boards, whatever the size of those that it hides.
@@ -75,7 +78,7 @@ impl GameScreen {
                 let tile = if cursor.is_some() && self.marks.contains(&cell) {
                     Content::Target.into()
                 } else {
-                    hint.and_then(|hint| odds_tile(hint, cell)).unwrap_or(tile)
+                    hint.and_then(|hint| Tile::odds(hint, cell)).unwrap_or(tile)
                 };
                 if cursor == Some(cell) { tile.with_cursor() } else { tile }
             });
@@ -125,15 +128,4 @@ impl GameScreen {
         let is_too_long = line.width() > area.width.into() && !self.typed.is_empty();
         canvas.put(area, if is_too_long { line.right_aligned() } else { line.centered() });
     }
-}
-
-/// A cell's odds, the brighter the nearer they are to the best.
-fn odds_tile(hint: &Hint, cell: Cell) -> Option<Tile> {
-    let style = match hint.odds(cell)? / hint.odds(hint.best()?)? {
-        0.9.. => theme::ACCENT,
-        0.6.. => theme::PLAIN,
-        _ => theme::SEA,
-    };
-    let shape = hint.label(cell)?.chars().collect::<Vec<_>>().try_into().ok()?;
-    Some(Content::Odds(shape, style).into())
 }

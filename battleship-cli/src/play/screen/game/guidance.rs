@@ -72,6 +72,8 @@ impl GameScreen {
             Ok(Command::Quit) => "Enter quits",
             Ok(Command::Play(Move::Resign)) => "Enter gives up this game",
             Ok(Command::Confirm(true)) if self.wasted.is_some() => "Enter fires",
+            Ok(Command::Review) => "Enter reviews the game",
+            Ok(Command::Forget) => "Enter makes the expert forget your games",
             Ok(Command::Save(_)) => "Enter saves",
             Ok(Command::Play(Move::Fill)) => "Enter places ships at random",
             Ok(Command::Play(Move::Clear)) => "Enter clears the board",
@@ -124,7 +126,13 @@ impl GameScreen {
                 ]
             }
             (_, Stage::HandOver(_)) => vec![help, save, menu, quit],
-            (_, Stage::Over) => vec![command("P", "rematch", Command::NewGame), save, menu, quit],
+            (_, Stage::Over) => vec![
+                command("V", "review", Command::Review),
+                command("P", "rematch", Command::NewGame),
+                save,
+                menu,
+                quit,
+            ],
             _ => {
                 let hint = self.session.has_hints().then(|| command("?", "hint", Command::Hint));
                 let new_game = command("P", "new game", Command::NewGame);

@@ -7,6 +7,7 @@ use super::{Card, GameScreen, Leaving, Notice, Pause};
 use crate::output::printable;
 use crate::play::command::{self, Command};
 use crate::play::screen::input::Input;
+use crate::play::screen::interface::Screen;
 use crate::play::wording;
 
 /// The most bytes that the prompt takes: enough for `save` and any path.
@@ -16,6 +17,12 @@ type Outcome = anyhow::Result<Option<Leaving>>;
 
 impl GameScreen {
     pub fn handle(&mut self, input: Input) -> Option<Leaving> {
+        if let Some(review) = &mut self.review {
+            if review.handle(input).is_break() {
+                self.review = None;
+            }
+            return None;
+        }
         if let Input::Point(owner, cell) = input {
             self.point_at(owner, cell);
             return None;
@@ -144,7 +151,9 @@ impl GameScreen {
 
     /// Letters wait for Enter wherever they could begin a cell.
     fn acts_at_once(c: char, stage: Stage) -> bool {
-        c == ' ' || (stage == Stage::Toss && "hHtT".contains(c))
+        c == ' '
+            || (stage == Stage::Toss && "hHtT".contains(c))
+            || (stage == Stage::Over && "vV".contains(c))
     }
 
     fn type_char(&mut self, c: char) {
@@ -166,6 +175,7 @@ impl GameScreen {
             (Input::Enter | Input::Char(' '), Stage::HandOver(_), _) => Some(Move::TakeOver),
             (Input::Char('t' | 'T'), Stage::Toss, _) => Some(Move::Call(Coin::Tails)),
             (Input::Char('h' | 'H'), Stage::Toss, _) => Some(Move::Call(Coin::Heads)),
+            (Input::Char('v' | 'V'), Stage::Over, _) => return self.run_command(Command::Review),
             (Input::Enter, ..) if self.wasted.is_some() => {
                 return self.run_command(Command::Confirm(true));
             }

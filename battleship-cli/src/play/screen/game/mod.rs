@@ -18,13 +18,15 @@ use ratatui::text::Span;
 use super::board::Viewport;
 use super::canvas::SMALLEST;
 use super::explosion::{self, Explosion};
+use super::interface::Screen;
+use super::replay::Replay;
 use super::reports;
 use super::theme::{self, Look};
 use crate::play::command::{self, Command};
 use crate::play::hint::Hint;
-use crate::play::storage::Storage;
+use crate::play::storage::{Remark, Storage};
 use crate::play::wasted::WastedShot;
-use crate::play::wording;
+use crate::play::{review, wording};
 use held_ship::HeldShip;
 
 const COIN_FRAMES: u8 = 12;
@@ -97,6 +99,8 @@ pub struct GameScreen {
     pause: Option<(Pause, Instant)>,
     card: Option<Card>,
     notice: Option<Notice>,
+    /// It takes the whole window, and every key, until it is closed.
+    review: Option<Box<Replay>>,
 }
 
 impl GameScreen {
@@ -115,8 +119,10 @@ impl GameScreen {
             pause: None,
             card: None,
             notice: None,
+            review: None,
         };
         table.reset_for_viewer();
+        table.remark(table.storage.greeting(&table.session));
         table
     }
 
@@ -154,6 +160,15 @@ impl GameScreen {
             Command::NewGame | Command::Cheat | Command::Continue(_) => {
                 self.notice = self.storage.switch(&mut self.session, &command)?.map(Notice::done);
                 self.reset_for_viewer();
+                self.remark(self.storage.greeting(&self.session));
+            }
+            Command::Review => {
+                review::ensure_due(&self.session)?;
+                let (game, names) = (self.session.game().clone(), self.session.names().clone());
+                self.review = Some(Replay::reviewing(game, names, self.look).into());
+            }
+            Command::Forget => {
+                self.notice = Some(Notice::done(self.storage.forget_in_game(&mut self.session)?));
             }
             Command::Save(path) => {
                 self.notice = Some(Notice::done(self.storage.save(&self.session, path)?));
@@ -185,7 +200,7 @@ impl GameScreen {
 
     fn show(&mut self, event: &Event) {
         if self.session.stage() == Stage::Over {
-            self.storage.finish(&self.session);
+            self.remark(self.storage.finish(&self.session));
         }
         match event {
             &Event::Tossed(coin) => {
@@ -216,7 +231,7 @@ impl GameScreen {
     fn work_out_odds(&mut self) {
         match Hint::of(&self.session) {
             Ok(hint) => {
-                if let Some(best) = hint.best() {
+                if let Some(best) = hint.volley.first().copied().or(hint.best()) {
                     self.viewports[self.session.viewer().opponent()].look_at(best);
                 }
                 self.hint = Some(hint);
@@ -229,6 +244,17 @@ impl GameScreen {
     fn refuse(&mut self, error: &anyhow::Error) {
         self.notice =
             Some(Notice(Span::styled(wording::refusal(error, self.look.coordinates), theme::FIRE)));
+    }
+
+    /// Adds to the notice, if there is one already.
+    fn remark(&mut self, remark: Remark) {
+        let (text, style) = match remark {
+            Ok(None) => return,
+            Ok(Some(text)) => (text, theme::PLAIN),
+            Err(error) => (wording::trouble(&error), theme::FIRE),
+        };
+        let earlier = self.notice.take().map(|it| format!("{} ", it.0)).unwrap_or_default();
+        self.notice = Some(Notice(Span::styled(earlier + &text, style)));
     }
 
     fn await_computer(&mut self) {
@@ -246,11 +272,17 @@ impl GameScreen {
     }
 
     pub fn next_tick(&self) -> Option<Instant> {
+        if let Some(review) = &self.review {
+            return review.next_tick();
+        }
         // The battle stands still behind the help.
         self.pause.filter(|_| !matches!(self.card, Some(Card::Help))).map(|(_, due)| due)
     }
 
     pub fn tick(&mut self) {
+        if let Some(review) = &mut self.review {
+            return review.tick();
+        }
         match self.pause.take().map(|(pause, _)| pause) {
             Some(Pause::Explosion(explosion)) => self.show_explosion(explosion.grown()),
             Some(Pause::Spin(frames)) => self.wait(frames.checked_sub(1).map(Pause::Spin)),

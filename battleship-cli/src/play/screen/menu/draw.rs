@@ -1,10 +1,10 @@
 //! How the title screen looks.
 
-use battleship_core::{Coordinates, Direction, Player, session};
+use battleship_core::{Coordinates, Direction, Level, Player, session};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 
-use super::{Menu, Mode};
+use super::{Menu, Mode, Notice, profile};
 use crate::play::screen::canvas::{self, Canvas};
 use crate::play::screen::input::{Field, Input};
 use crate::play::screen::theme;
@@ -37,19 +37,28 @@ impl Menu {
                 .layout(&Layout::vertical(heights.map(Constraint::Length)));
         let art = if canvas.look.ascii { ASCII_TITLE } else { TITLE };
         canvas.put(title, Text::styled(art, theme::SEA).centered());
-        canvas.put(story, Text::styled(STORY, theme::FAINT.italic()).centered());
+        let name = self.name();
+        let stored = (self.mode == Mode::AgainstComputer).then(|| self.storage.profile(&name));
+        if !stored.as_ref().is_some_and(|it| profile::draw(canvas, story, &name, it)) {
+            canvas.put(story, Text::styled(STORY, theme::FAINT.italic()).centered());
+        }
+        let games = stored.and_then(Result::ok).map(|it| it.memory().len());
         for (index, field) in (0..).zip(self.fields()) {
             self.draw_field(canvas, canvas::row(fields, index), field);
         }
-        canvas.paragraph(Rect { x: notes.x + 2, width: notes.width - 2, ..notes }, self.notes());
+        canvas
+            .paragraph(Rect { x: notes.x + 2, width: notes.width - 2, ..notes }, self.notes(games));
         let start = if self.field == Field::Continue { "continue" } else { "start" };
         let keys = [
             ("Enter", start, Input::Enter),
             ("↑↓", "choose", Input::Arrow(Direction::Down)),
             ("←→", "change", Input::Arrow(Direction::Right)),
-            ("Esc", "quit", Input::Escape),
         ];
-        canvas.buttons(buttons, keys);
+        let forget = (games > Some(0)).then_some(("^F", "forget", Input::Forget));
+        canvas.buttons(
+            buttons,
+            keys.into_iter().chain(forget).chain([("Esc", "quit", Input::Escape)]),
+        );
     }
 
     fn draw_field(&self, canvas: &mut Canvas, area: Rect, field: Field) {
@@ -135,9 +144,18 @@ impl Menu {
     }
 
     /// The rules of the chosen game and the opponent's way of playing, or why there is no game.
-    fn notes(&self) -> Text<'_> {
-        let rules = match (&self.refusal, self.rules()) {
-            (Some(refusal), _) => return Text::styled(refusal, theme::FIRE),
+    /// `games` is how many of the player's games are remembered, where that is known.
+    fn notes(&self, games: Option<usize>) -> Text<'_> {
+        let (expert, name) = (Level::Expert.name(), self.name());
+        let rules = match (&self.notice, self.rules()) {
+            (Some(Notice::Refusal(refusal)), _) => return Text::styled(refusal, theme::FIRE),
+            (Some(Notice::Done(done)), _) => return Text::styled(done, theme::GOOD),
+            (Some(Notice::ConfirmForget), _) => {
+                let question = format!(
+                    "Ctrl-F again makes {expert} forget {name}.\nWins and losses are kept."
+                );
+                return Text::styled(question, theme::ACCENT);
+            }
             _ if self.field == Field::Continue && self.unfinished.len() > 1 => {
                 let count = self.unfinished.len();
                 return format!(
@@ -158,6 +176,10 @@ impl Menu {
             && !rules.is_solo()
         {
             notes.push_line(Line::styled(format!("{}: {way}", self.opponent.trim()), theme::FAINT));
+        }
+        if let Some(games) = games.filter(|_| self.opponent.trim().eq_ignore_ascii_case(expert)) {
+            let key = if games > 0 { " Ctrl-F forgets." } else { "" };
+            notes.push_line(wording::memory(expert, games, &name) + key);
         }
         notes
     }

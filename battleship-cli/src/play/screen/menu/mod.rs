@@ -1,6 +1,7 @@
 //! The title screen, where a game is chosen.
 
 mod draw;
+mod profile;
 
 use std::path::PathBuf;
 
@@ -43,8 +44,15 @@ pub struct Menu {
     has_hints: bool,
     /// The battles that can be continued, from the one that is on offer.
     unfinished: Vec<PathBuf>,
-    /// Why the last Enter started nothing.
-    refusal: Option<String>,
+    notice: Option<Notice>,
+}
+
+/// The answer to the last input.
+enum Notice {
+    Refusal(String),
+    /// Forgetting can't be undone, so it takes a second press.
+    ConfirmForget,
+    Done(String),
 }
 
 impl Menu {
@@ -60,13 +68,22 @@ impl Menu {
             opponent: Level::Easy.to_string(),
             has_hints: true,
             unfinished: Vec::new(),
-            refusal: None,
+            notice: None,
         };
         menu.look_for_unfinished();
         menu
     }
 
-    pub fn look_for_unfinished(&mut self) {
+    /// Takes over the name of whoever played the computer, so that the results shown are theirs.
+    pub fn return_from(&mut self, session: &Session) {
+        let name = &session.names()[Player::One];
+        if session.opponent().is_some() && name != names::unnamed() {
+            self.names[Player::One].clone_from(name);
+        }
+        self.look_for_unfinished();
+    }
+
+    fn look_for_unfinished(&mut self) {
         self.unfinished = self.storage.waiting(None);
         self.select(self.fields()[0]);
     }
@@ -82,8 +99,18 @@ impl Menu {
     }
 
     pub fn handle(&mut self, input: &Input) -> Option<Choice> {
-        self.refusal = None;
+        let was_asked = matches!(self.notice.take(), Some(Notice::ConfirmForget));
         match *input {
+            Input::Forget if was_asked => {
+                let done = self.storage.forget(&self.name());
+                self.notice = Some(
+                    done.map_or_else(|it| Notice::Refusal(wording::trouble(&it)), Notice::Done),
+                );
+            }
+            Input::Forget if self.mode == Mode::AgainstComputer => {
+                self.notice = Some(Notice::ConfirmForget)
+            }
+            Input::Escape if was_asked => {}
             Input::Escape => return Some(Choice::Quit),
             Input::Char('q' | 'Q') if !matches!(self.field, Field::Name(_) | Field::Opponent) => {
                 return Some(Choice::Quit);
@@ -168,6 +195,11 @@ impl Menu {
         }
     }
 
+    /// What player 1 is called in a game against the computer.
+    fn name(&self) -> String {
+        names::check(&self.names[Player::One]).unwrap_or_else(|_| names::unnamed().into())
+    }
+
     fn usual_name(&self, player: Player) -> &'static str {
         if self.mode == Mode::TwoPlayers { Seat::Person } else { Seat::default() }
             .usual_name(player)
@@ -187,7 +219,9 @@ impl Menu {
     fn new_session(&self) -> anyhow::Result<Session> {
         let (rules, setup) = (self.rules()?, Setup::new().based_on(self.preset));
         let setup = match self.mode {
-            Mode::AgainstComputer => setup.against(start::seat(&self.opponent)?),
+            Mode::AgainstComputer => {
+                self.storage.remembering(setup, &self.name()).against(start::seat(&self.opponent)?)
+            }
             Mode::TwoPlayers => setup.against(Seat::Person).hints(self.has_hints),
             Mode::Solo => setup,
         };
@@ -207,8 +241,9 @@ impl Menu {
             (Field::Continue, Some(path)) => self.storage.open(path),
             _ => self.new_session(),
         };
-        let session = session
-            .inspect_err(|error| self.refusal = Some(wording::refusal(error, Coordinates::Rows)));
+        let session = session.inspect_err(|error| {
+            self.notice = Some(Notice::Refusal(wording::refusal(error, Coordinates::Rows)))
+        });
         Some(Choice::Play(session.ok()?.into()))
     }
 }

@@ -1,21 +1,12 @@
 //! `battleship review`
 
-mod chart;
-mod text;
-
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
-
-use battleship_core::Game;
-use battleship_core::review::{Review, Reviewer};
 
 use crate::input;
 use crate::options::CoordinatesOption;
 use crate::play::names;
-
-/// A review that takes longer than this shows how far it has come.
-const QUIET_WAIT: Duration = Duration::from_millis(500);
+use crate::play::review::{self, text};
 
 /// Judge each shot of a game record by what its player knew, and tell skill from luck
 #[derive(clap::Args)]
@@ -37,7 +28,7 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let record = input::read_record(&args.file)?;
     let (game, _) = record.game_and_forfeit();
-    let review = review_showing_progress(&game);
+    let review = review::showing_progress(&game, || true);
     let mut out = BufWriter::new(io::stdout());
     if args.json {
         writeln!(out, "{}", serde_json::to_string(&review)?)?;
@@ -49,22 +40,4 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         }
     }
     Ok(out.flush()?)
-}
-
-fn review_showing_progress(game: &Game) -> Review {
-    let (start, shots, mut shown) = (Instant::now(), game.history().len(), String::new());
-    let mut stderr = io::stderr();
-    // The review is still wanted if its progress can't be written.
-    let review = Reviewer::new(game)
-        .inspect(|shot| {
-            if stderr.is_terminal() && start.elapsed() > QUIET_WAIT {
-                shown = format!("Reviewed {} of {shots} shots", shot.index() + 1);
-                let _ = write!(stderr, "\r{shown}");
-            }
-        })
-        .collect();
-    if !shown.is_empty() {
-        let _ = write!(stderr, "\r{:1$}\r", "", shown.len());
-    }
-    review
 }

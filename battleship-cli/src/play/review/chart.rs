@@ -3,7 +3,10 @@
 use battleship_core::review::{Grade, ShotReview};
 
 /// Each row is an equal step of chance.
-const ROWS: u32 = 10;
+pub const ROWS: u32 = 10;
+
+/// The columns to the left of the bars.
+pub const LABEL_WIDTH: usize = 8;
 
 /// With the labels, that many bars fit 80 columns.
 const MOST_BARS: usize = 70;
@@ -15,16 +18,23 @@ pub const KEY: [&str; 2] = [
 
 /// A bar for each shot, in as many bands as that takes.
 pub fn lines(shots: &[&ShotReview]) -> Vec<String> {
-    shots.chunks(MOST_BARS).flat_map(band).collect()
+    shots
+        .chunks(MOST_BARS)
+        .flat_map(|it| band(it, ROWS).into_iter().chain([String::new()]))
+        .collect()
 }
 
-fn band(shots: &[&ShotReview]) -> Vec<String> {
+/// Bars of at most `rows` rows, over three lines: the hits, the grades and the shots' numbers.
+pub fn band(shots: &[&ShotReview], rows: u32) -> Vec<String> {
+    // To the nearest row, but any chance at all shows.
+    let height =
+        |chance: f64| ((chance * f64::from(rows)).round() as u32).max(u32::from(chance > 0.0));
     let line = |label: &str, mark: &dyn Fn(&ShotReview) -> char| {
-        format!("{label:>8}{}", shots.iter().map(|shot| mark(shot)).collect::<String>())
+        format!("{label:>LABEL_WIDTH$}{}", shots.iter().map(|shot| mark(shot)).collect::<String>())
     };
     let tallest = shots.iter().map(|shot| height(shot.best_chance())).max().unwrap_or(0);
     let bars = (1..=tallest).rev().map(|row| {
-        line(&format!("{}% |", 100 * row / ROWS), &|shot| match row {
+        line(&format!("{}% |", 100 * row / rows), &|shot| match row {
             _ if row <= height(shot.chance()) => '#',
             _ if row <= height(shot.best_chance()) => ':',
             _ => ' ',
@@ -38,11 +48,6 @@ fn band(shots: &[&ShotReview]) -> Vec<String> {
         _ => ' ',
     });
     let numbers = shots.iter().step_by(10).map(|shot| format!("{:<10}", shot.index() + 1));
-    let numbers = format!("{:>8}{}", "shot  ", numbers.collect::<String>());
-    bars.chain([hits, grades, numbers, String::new()]).collect()
-}
-
-/// To the nearest row, but any chance at all shows.
-fn height(chance: f64) -> u32 {
-    ((chance * f64::from(ROWS)).round() as u32).max(u32::from(chance > 0.0))
+    let numbers = format!("{:>LABEL_WIDTH$}{}", "shot  ", numbers.collect::<String>());
+    bars.chain([hits, grades, numbers]).collect()
 }

@@ -15,25 +15,54 @@ pub fn lines(game: &Game, review: &Review, names: &Names, coordinates: Coordinat
     } else {
         lines.extend(table(review.shots().iter(), names, coordinates));
         lines.push(String::new());
-        for player in review.players() {
-            lines.extend(summary(&player, &names[player.player()]));
-            lines.extend(chart::lines(player.shots()));
-            let worst = player.worst();
-            if !worst.is_empty() {
-                lines.push("  Worst shots:".into());
-                lines.extend(table(worst.into_iter(), names, coordinates));
-                lines.push(String::new());
-            }
-        }
-        lines.extend(chart::KEY.map(String::from));
+        lines.extend(by_player(review, names, coordinates));
     }
+    lines.extend([String::new(), wording::standing(game, names)]);
+    lines
+}
+
+/// Each player's figures, chart and worst shots.
+pub fn by_player(review: &Review, names: &Names, coordinates: Coordinates) -> Vec<String> {
+    let mut lines = Vec::new();
+    for player in review.players() {
+        lines.extend(summary(&player, &names[player.player()]));
+        lines.extend(chart::lines(player.shots()));
+        let worst = player.worst();
+        if !worst.is_empty() {
+            lines.push("  Worst shots:".into());
+            lines.extend(table(worst.into_iter(), names, coordinates));
+            lines.push(String::new());
+        }
+    }
+    lines.extend(chart::KEY.map(String::from));
     if review.shots().iter().any(|shot| !shot.is_exact()) {
         lines.push(
             "A chance with ~ is an estimate, as there were too many layouts to count.".into(),
         );
     }
-    lines.extend([String::new(), wording::standing(game, names)]);
     lines
+}
+
+pub fn progress(reviewed: usize, shots: usize) -> String {
+    format!("Reviewed {reviewed} of {shots} shots")
+}
+
+/// A shot's grade and the reason for it, in a line.
+#[cfg(feature = "tui")]
+pub fn grade(shot: &ShotReview, coordinates: Coordinates) -> String {
+    let cell = shot.report().cell();
+    let best = match shot.best() {
+        best if best == cell => ", the best there was".into(),
+        best => {
+            format!("; {} had {}", coordinates.name_of(best), percent(shot, shot.best_chance()))
+        }
+    };
+    let (number, chance) = (shot.index() + 1, percent(shot, shot.chance()));
+    format!(
+        "Shot {number}, {}: {}. Its chance was {chance}{best}.",
+        coordinates.name_of(cell),
+        shot.grade()
+    )
 }
 
 fn table<'a>(

@@ -20,6 +20,7 @@ mod line_terminal;
 #[cfg(all(unix, feature = "arena"))]
 mod outside_bots;
 mod place;
+mod profiles;
 #[cfg(unix)]
 #[cfg_attr(not(feature = "tui"), expect(dead_code, reason = "only the full screen has a mouse"))]
 mod pty;

@@ -41,3 +41,32 @@ fn a_bad_record_is_refused_and_a_name_stays_text() {
     assert_has(&output, "Ada");
     assert_lacks(&output, "\x1b");
 }
+
+#[test]
+fn line_mode_reviews_a_game_once_it_is_over() {
+    let output = Sandbox::new().resume(SHORT_GAME, "review\n");
+    for part in ["Accuracy  83%", "Luck      +0.4", "10% |#####", "D5    miss      5.9%  B2"] {
+        assert_has(&output, part);
+    }
+    let output = Sandbox::new().run(&[], "review\nresign\nv\n");
+    assert_has(&output, "reviewed once it is over");
+    assert_has(&output, "nothing to review");
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_cancels_a_long_review_and_the_game_stays() {
+    let sandbox = Sandbox::new();
+    let mut game = battleship_core::Game::random(
+        "classic board=26x26 fleet=5,5,4,4,3,3,2,2".parse().unwrap(),
+        1,
+    )
+    .unwrap();
+    while let Some((player, cell)) = game.turn().zip(game.legal_shots().iter().next()) {
+        game.fire(player, cell).unwrap();
+    }
+    sandbox.write("long.txt", game.to_string());
+    let mut pty = crate::pty::Pty::start(&sandbox, &["--plain", "--resume", "long.txt"]);
+    pty.send("v\r").wait_for("Ctrl-C cancels").send("\x03").wait_for("The review is cancelled");
+    assert!(pty.send("q\r").finish().success());
+}

@@ -84,3 +84,10 @@ fn a_preset_for_one_player_stays_so() {
         .hides("easy:");
     window.enter("").shows("sploosh rules · one player").shows("24 points");
 }
+
+#[test]
+fn two_people_can_turn_the_hint_off() {
+    let mut window = Window::menu();
+    window.click_on("Game").arrow(Direction::Right, 1).click_on("Hints").arrow(Direction::Right, 1);
+    window.shows("off").enter("").enter("").type_text("?").settle().shows("turned off");
+}

@@ -28,7 +28,9 @@ mod menu;
 #[cfg(unix)]
 mod panic;
 mod placement;
+mod profiles;
 mod proven_water;
+mod review;
 mod volleys;
 mod window;
 

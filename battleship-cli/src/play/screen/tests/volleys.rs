@@ -45,7 +45,7 @@ fn a_refused_line_changes_no_mark() {
 fn marks_lie_over_the_hint_in_every_look_and_size() {
     for (ascii, mark) in [(false, "»◆«"), (true, ">@<")] {
         let mut window = Window::styled(battle("volley", ""), Look { ascii, ..LOOK });
-        window.type_text("?").settle().click("A1").click("J10").shows("Best").shows("2 marked");
+        window.type_text("?").settle().click("A1").click("J10").shows("Try: ").shows("2 marked");
         for (width, height) in [(72, 22), (120, 35), (160, 50)] {
             assert_eq!(window.resize(width, height).count(mark), 2);
         }
@@ -74,4 +74,13 @@ fn the_hand_over_leaves_out_the_misses_of_a_long_volley() {
     let mut window = Window::for_two(battle("turn=shots:7 volley=yes", ""));
     window.enter("").enter("J1 F1 F2 F3 F4 F5 F6").settle();
     window.shows("J1: carrier hit!").shows("And 2 more.");
+}
+
+#[test]
+fn the_hint_names_a_whole_volley_that_can_be_fired() {
+    let mut window = volleys();
+    let text = window.type_text("?").settle().text();
+    let cells = text.split_once("Try: ").unwrap().1.lines().next().unwrap();
+    let fired = window.enter(cells).own_shots();
+    assert_eq!((fired.len(), fired.join(" ").as_str()), (5, cells));
 }

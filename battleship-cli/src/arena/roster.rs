@@ -126,7 +126,7 @@ fn header_of(cells: &[String]) -> Option<Header> {
         words.map(|word| word.to_lowercase().trim_end_matches('s').into()).collect()
     };
     let is_known = |word: &String| {
-        [NAME_WORDS, PLAYER_WORDS, &["full", "line", "id"]].concat().contains(&word.as_str())
+        [NAME_WORDS, PLAYER_WORDS, &["full", "line"]].concat().contains(&word.as_str())
     };
     let find = |wanted: &[&str], taken: Option<usize>| {
         let headings = cells.iter().map(|cell| words(cell)).enumerate();
@@ -147,12 +147,15 @@ fn header_of(cells: &[String]) -> Option<Header> {
     })
 }
 
-/// Whether the second of two cells reads as a heading in some language, and not as a mistyped player.
+/// Whether two cells read as headings in other words, and not as a line with a mistake in it.
 fn may_be_header(cells: &[String]) -> bool {
-    let [_, cell] = cells else { return false };
-    !cell.starts_with(|c: char| c.is_ascii_lowercase())
-        && cell.chars().all(|c| c.is_alphabetic() || c == ' ')
-        && cell.parse::<Bot>().is_err_and(|error| !cell.is_empty() && error.nearest().is_none())
+    let [first, second] = cells else { return false };
+    let is_title_like = second.starts_with(|c: char| c.is_alphabetic() && !c.is_ascii_lowercase())
+        && second.chars().all(|c| c.is_alphabetic() || c == ' ')
+        && second.parse::<Bot>().is_err_and(|error| error.nearest().is_none());
+    !is_player(first)
+        && !is_player(second)
+        && (is_title_like || NAME_WORDS.contains(&first.to_lowercase().as_str()))
 }
 
 struct Row {

@@ -44,7 +44,7 @@ fn a_fault_is_shown_with_its_exchange_and_how_to_mend_it() {
 
 #[test]
 fn a_bot_that_does_not_repeat_itself_passes_with_a_warning() {
-    // Four layouts are compared, so one run in 1,296 repeats by chance.
+    // Four layouts are compared, so one check in 1,296 finds them alike by chance.
     let line = format!("check {} {TINY} {PATIENT}", mock(&["unseeded", "place"]));
     let warns = |report: String| {
         report.contains("does not repeat itself") && report.contains("from the SEED")

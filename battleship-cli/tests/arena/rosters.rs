@@ -24,6 +24,7 @@ fn a_roster_is_read_however_it_was_saved() {
         "# Class 7\n\n Núñez,  Ana ; HUNT \n#1 fan, \"parity+edges\"\n# Bob,random\n",
         "Class 7, spring,,\n,,\nBot,Mail,Student name\nhunt,a@b,\"Núñez,\nAna\"\nparity+edges,,#1 fan\n",
         "sep=;\nSchüler;Spieler\nNúñez, Ana;hunt\n#1 fan;parity+edges\n",
+        "name,entry\nNúñez, Ana;hunt\n#1 fan;parity+edges\n",
         "Player,Command\n\"Núñez, Ana\",\"hunt\"\n\"#1 fan\",\"parity+edges\"",
     ];
     for roster in rosters {
@@ -37,8 +38,9 @@ fn a_roster_is_read_however_it_was_saved() {
 
 #[test]
 fn a_bad_line_is_named() {
-    let rosters: [(&[u8], &str); 12] = [
+    let rosters: [(&[u8], &str); 13] = [
         (b"Ann,densty\nBob,hunt", "line 1: there is no shooter `densty`; did you mean"),
+        (b"hunt,Ann\nhunt,Bob", "line 1: there is no shooter `Ann`"),
         (b"Ann,Densty\nBob,hunt", "line 1: there is no shooter"),
         (b"name,player\n\nAnn,hunt\nBob,\n", "line 4: `Bob` needs both a name and a player"),
         (b"Ann,hunt\r\n,hunt", "line 2: `hunt` needs both"),

@@ -42,10 +42,11 @@ mod arena {
     use battleship_core::arena::*;
 
     assert_send_and_sync! {
-        Bench, BenchTally, Bout, Duel, DuelTally, Estimate, Foul, Fouls, Outcome, PairTally,
-        Schedule, ShotTally, Sprt, Verdict,
+        Bench, BenchTally, Bout, Contest, Duel, DuelTally, Entrant, Estimate, Fleets, Foul, Fouls,
+        Outcome, PairTally, Part, Referee<'_>, Results, Schedule, Shard, ShotTally, Sprt, Standing,
+        Tally, Timing, Verdict,
     }
-    assert_errors!(Forfeit, ScheduleError, TallyError);
+    assert_errors!(ContestError, FleetsError, Forfeit, ScheduleError, TallyError);
 }
 
 mod session {

@@ -65,7 +65,7 @@ proptest! {
         }
         if let Ok(mut tally) = duel.parse::<DuelTally>() {
             tally.merge(&tally.clone())?;
-            prop_assert!(tally.ratings().iter().all(|rating| rating.is_finite()));
+            prop_assert!(tally.standings().iter().all(|it| it.rating.value().is_finite()));
         }
     }
 }

@@ -34,6 +34,8 @@ const HINT_KEYS: (&str, &str) = ("Hint", "? lays the odds over the enemy board")
 const VOLLEY_KEYS: (&str, &str) =
     ("Volley", "click, Space or type to mark and unmark; Enter fires");
 
+const FORGET_KEYS: (&str, &str) = ("Forget", "type forget to clear the computer's memory of you");
+
 const OTHER_KEYS: [(&str, &str); 3] = [
     ("Save", "Ctrl-S, or type save and a file name"),
     ("Leave", "P new game, Q quit, Esc menu; type resign to give up"),
@@ -48,10 +50,11 @@ impl GameScreen {
         let is_placing = self.session.game().phase() == Phase::Placement;
         let volley = (!is_placing && self.session.rules().has_volleys()).then_some(&VOLLEY_KEYS);
         let hint = (!is_placing && self.session.has_hints()).then_some(&HINT_KEYS);
+        let forget = self.session.opponent().and_then(|it| it.memory()).map(|_| &FORGET_KEYS);
         let keys = if is_placing { &PLACING_KEYS[..] } else { &FIRING_KEYS[..] };
         let mut text: Text = wording::rules(self.session.rules()).into_iter().collect();
         text.push_line("");
-        text.extend(keys.iter().chain(volley).chain(hint).chain(&OTHER_KEYS).map(
+        text.extend(keys.iter().chain(volley).chain(hint).chain(forget).chain(&OTHER_KEYS).map(
             |(action, how)| {
                 Line::from(vec![
                     Span::styled(format!("{action:<11}"), theme::ACCENT),

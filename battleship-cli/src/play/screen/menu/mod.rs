@@ -108,7 +108,7 @@ impl Menu {
                 );
             }
             Input::Forget if self.mode == Mode::AgainstComputer => {
-                self.notice = Some(Notice::ConfirmForget)
+                self.notice = Some(Notice::ConfirmForget);
             }
             Input::Escape if was_asked => {}
             Input::Escape => return Some(Choice::Quit),
@@ -242,7 +242,7 @@ impl Menu {
             _ => self.new_session(),
         };
         let session = session.inspect_err(|error| {
-            self.notice = Some(Notice::Refusal(wording::refusal(error, Coordinates::Rows)))
+            self.notice = Some(Notice::Refusal(wording::refusal(error, Coordinates::Rows)));
         });
         Some(Choice::Play(session.ok()?.into()))
     }

@@ -215,7 +215,7 @@ fn a_replay_steps_forwards_and_back() {
     let start = window.shows("shot 0 of 10").arrow(Direction::Left, 1).text();
     window.arrow(Direction::Right, 3).shows("*").settle().shows("C3  cruiser hit!");
     window.arrow(Direction::Left, 1).shows("shot 2 of 10").hides("C3");
-    assert_snapshot!(window.press(Input::End).arrow(Direction::Right, 1).text());
+    assert_snapshot!(window.press(Input::End).arrow(Direction::Right, 1).settle().text());
     assert_eq!(window.click_on("Home").text(), start);
     assert!(window.type_text("q").has_quit);
 }

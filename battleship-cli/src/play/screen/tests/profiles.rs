@@ -33,7 +33,14 @@ fn forgetting_takes_two_presses_in_the_menu_and_a_word_in_a_game() {
     window.press(Input::Forget).shows("forgotten 1 game").hides("^F").shows("5        1");
 
     fs::write(&path, PROFILE).unwrap();
-    window.enter("").enter("forget").shows("forgotten 1 game").enter("p").shows("no games");
+    window
+        .enter("")
+        .enter("h")
+        .shows("type forget")
+        .enter("forget")
+        .shows("forgotten 1 game")
+        .enter("p")
+        .shows("no games");
 }
 
 #[test]

@@ -1,0 +1,58 @@
+import * as core from "./core.js";
+import type { Analysis, View } from "./types.js";
+import { budgetOf, read, text, write } from "./values.js";
+
+/** Why a position, written as text, can't be read or can't be true. */
+export class PositionError extends Error {
+  override readonly name = "PositionError";
+  /** The line at fault, counted from 1, if one is. */
+  readonly line: number | null;
+  /** Whether that line is well formed, but can't be true along with those before it. */
+  readonly isContradiction: boolean;
+
+  /** @internal */
+  constructor(refusal: Refusal) {
+    super(refusal.message);
+    this.line = refusal.line;
+    this.isContradiction = refusal.isContradiction;
+  }
+}
+
+type Refusal = Pick<PositionError, "message" | "line" | "isContradiction">;
+
+/** @internal */
+export type AnalysisJson = Omit<Analysis, "layouts"> & { layouts: string };
+
+/** @internal */
+export function analysisOf(json: AnalysisJson): Analysis {
+  return { ...json, layouts: BigInt(json.layouts) };
+}
+
+function answerOf<T>(json: string): T {
+  const answer = read<{ value: T } | { refusal: Refusal }>(json);
+  if ("refusal" in answer) throw new PositionError(answer.refusal);
+  return answer.value;
+}
+
+/**
+ * Reads a position as people write it: a `rules` line unless they are `classic`, and then a report a
+ * line, such as `B7 miss`. Whether any layout explains it is left to `analyze`.
+ */
+export function parseView(position: string): View {
+  return answerOf(core.parse_view(text(position, "a position")));
+}
+
+/**
+ * The odds in a view, or in a position as `parseView` reads it. Beyond five ships or 11x11 this can
+ * take seconds, so a page should call it in a Worker.
+ * @param options.budget About how many milliseconds of a desktop core's work to spend. The work is
+ * counted and not timed, so the answer is the same everywhere.
+ */
+export function analyze(position: View | string, options: { budget?: number } = {}): Analysis {
+  const budget = budgetOf(options);
+  return analysisOf(
+    typeof position === "string"
+      ? answerOf(core.analyze_text(text(position, "a position"), budget))
+      : read(core.analyze_view(write(position), budget)),
+  );
+}

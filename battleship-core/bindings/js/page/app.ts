@@ -1,0 +1,60 @@
+// Shows the screen that the address names.
+import { element, h, notify } from "./dom.js";
+import { homeScreen } from "./home.js";
+import { playScreen } from "./play/screen.js";
+import { libraryScreen } from "./review/library.js";
+import { reviewScreen } from "./review/screen.js";
+import { solveScreen } from "./solve/screen.js";
+import { capitalized, sentence } from "./words.js";
+
+/** `left` fires when the screen is left, to stop its timers, listeners and work. */
+function screenAt(section: string, rest: string, left: AbortSignal): HTMLElement {
+  if (section === "play") return rest ? playScreen(rest, left) : homeScreen();
+  if (section === "review") return rest ? reviewScreen(rest, left) : libraryScreen(left);
+  if (section === "solve") return solveScreen(rest, left);
+  throw new Error("this address is not one of this page's");
+}
+
+function failure(error: unknown): HTMLElement {
+  return h(
+    "section",
+    { class: "card narrow" },
+    h("h1", {}, "That can't be opened"),
+    h("p", { role: "alert" }, sentence(error)),
+    h("a", { class: "button primary", href: "#" }, "Go to the start"),
+  );
+}
+
+export function startApp(): void {
+  let visit = new AbortController();
+
+  function show(): void {
+    visit.abort();
+    visit = new AbortController();
+    notify("");
+    document.querySelector("dialog")?.close();
+    const [, named, rest = ""] = /^#?([^/?]*)[/?]?(.*)$/.exec(location.hash) ?? [];
+    const section = named || "play";
+    let screen: HTMLElement;
+    try {
+      screen = screenAt(section, rest, visit.signal);
+    } catch (error) {
+      screen = failure(error);
+    }
+    element("#screen").replaceChildren(screen);
+    document.title = "Battleship";
+    for (const link of document.querySelectorAll<HTMLElement>("nav a")) {
+      link.ariaCurrent = link.dataset.section === section ? "page" : null;
+      if (link.ariaCurrent && named) document.title = `${capitalized(section)} · Battleship`;
+    }
+  }
+
+  addEventListener("hashchange", () => {
+    show();
+    scrollTo(0, 0);
+    const start = document.querySelector<HTMLElement>("[data-first-focus]") ?? element("h1");
+    if (start.tabIndex < 0) start.tabIndex = -1;
+    start.focus({ preventScroll: true });
+  });
+  show();
+}

@@ -1,0 +1,20 @@
+import { Profile } from "battleship-core";
+
+import { notify } from "../dom.js";
+import { sentence } from "../words.js";
+import { load, store } from "./store.js";
+
+const keyOf = (name: string) => `profile:${name.trim().normalize().toLowerCase()}`;
+
+export function loadProfile(name: string): Profile {
+  try {
+    return new Profile(load(keyOf(name)));
+  } catch (error) {
+    notify(`The results of ${name} can't be read, and start again. ${sentence(error)}`);
+    return new Profile();
+  }
+}
+
+export function saveProfile(name: string, profile: Profile): void {
+  store(keyOf(name), profile.toString());
+}

@@ -1,0 +1,10 @@
+//! The core, for the TypeScript in `lib/` to call. Values cross as JSON, in the core's own forms
+//! where it has them, so that the core checks every argument.
+
+mod analysis;
+mod bot;
+mod chart;
+mod game;
+mod json;
+mod session;
+mod vocabulary;

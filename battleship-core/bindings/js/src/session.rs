@@ -1,0 +1,254 @@
+use battleship_core::session::{self, Event, Move, Profile, Seat, Setup, Stage};
+use battleship_core::{
+    ByPlayer, Cell, Coin, Fit, Layout, Level, Player, Position, Preset, Rules, View,
+};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use crate::chart::ChartForm;
+use crate::game::{ShotForm, Standing, history, ship_named};
+use crate::json::{Result, read, read_rules, write};
+
+#[wasm_bindgen]
+pub struct Session(session::Session);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object of options")]
+struct Options {
+    opponent: Option<String>,
+    hints: Option<bool>,
+    profile: Option<String>,
+}
+
+impl Options {
+    fn setup(self) -> Result<Setup> {
+        let mut setup = Setup::new();
+        if let Some(name) = self.opponent {
+            setup =
+                setup.against(if name == "person" { Seat::Person } else { Seat::Computer(name) });
+        }
+        if let Some(has_hints) = self.hints {
+            setup = setup.hints(has_hints);
+        }
+        if let Some(profile) = self.profile {
+            setup = setup.remembering(profile.parse::<Profile>()?.memory().clone());
+        }
+        Ok(setup)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case", expecting = "a move: an object with a type")]
+enum MoveForm {
+    TakeOver,
+    Place { ship: String, position: Position },
+    PlaceFleet { layout: Layout },
+    Remove { ship: String },
+    Clear,
+    Fill,
+    Ready,
+    Call { coin: Coin },
+    Fire { cells: Vec<Cell> },
+    Resign,
+}
+
+impl MoveForm {
+    fn resolve(self, rules: &Rules) -> Result<Move> {
+        Ok(match self {
+            Self::TakeOver => Move::TakeOver,
+            Self::Place { ship, position } => Move::Place(ship_named(rules, &ship)?, position),
+            Self::PlaceFleet { layout } => Move::PlaceFleet(layout.into()),
+            Self::Remove { ship } => Move::Remove(ship_named(rules, &ship)?),
+            Self::Clear => Move::Clear,
+            Self::Fill => Move::Fill,
+            Self::Ready => Move::Ready,
+            Self::Call { coin } => Move::Call(coin),
+            Self::Fire { cells } => Move::Fire(cells),
+            Self::Resign => Move::Resign,
+        })
+    }
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+enum EventForm {
+    Tossed { coin: Coin },
+    Fired { shots: Vec<ShotForm> },
+    Conceded { player: Player },
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct State<'a> {
+    stage: &'static str,
+    player: Option<Player>,
+    viewer: Player,
+    rules: &'a Rules,
+    preset: Option<Preset>,
+    names: &'a ByPlayer<String>,
+    opponent: Option<OpponentForm>,
+    charts: Vec<ChartForm>,
+    view: &'a View,
+    history: Vec<ShotForm>,
+    next_ship: Option<&'a str>,
+    has_hints: bool,
+    forfeit: Option<&'a str>,
+    #[serde(flatten)]
+    standing: Standing,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct OpponentForm {
+    name: &'static str,
+    level: Option<Level>,
+    peeks: bool,
+    games_remembered: Option<usize>,
+}
+
+#[wasm_bindgen]
+impl Session {
+    pub fn begin(rules: &str, options: &str, seed: u64) -> Result<Self> {
+        let setup = read::<Options>(options)?.setup()?;
+        Ok(Self(session::Session::new(read_rules(rules)?, setup, seed)?))
+    }
+
+    pub fn resume(record: &str, options: &str, spare_seed: u64) -> Result<Self> {
+        let setup = read::<Options>(options)?.setup()?;
+        Ok(Self(session::Session::resume(&record.parse()?, setup, spare_seed)?))
+    }
+
+    pub fn state(&self) -> Result<String> {
+        let (session, game) = (&self.0, self.0.game());
+        let (stage, player) = match session.stage() {
+            Stage::HandOver(player) => ("hand-over", Some(player)),
+            Stage::Placing(player) => ("placing", Some(player)),
+            Stage::Toss => ("toss", Some(Player::One)),
+            Stage::Aiming(player) => ("aiming", Some(player)),
+            Stage::ComputerTurn => ("computer-turn", Some(Player::Two)),
+            _ => ("over", None),
+        };
+        let chart =
+            |owner: Player| ChartForm::new(&session.chart(owner), game.view(owner.opponent()));
+        write(&State {
+            stage,
+            player,
+            viewer: session.viewer(),
+            rules: session.rules(),
+            preset: session.preset(),
+            names: session.names(),
+            opponent: session.opponent().map(|it| OpponentForm {
+                name: it.name(),
+                level: it.level(),
+                peeks: it.peeks(),
+                games_remembered: it.memory().map(battleship_core::Memory::len),
+            }),
+            charts: session.boards().into_iter().map(chart).collect(),
+            view: game.view(session.viewer()),
+            history: history(game),
+            next_ship: session.next_ship().map(battleship_core::Ship::name),
+            has_hints: session.has_hints(),
+            forfeit: session.forfeit(),
+            standing: Standing::of(game),
+        })
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.0.seed()
+    }
+
+    pub fn record(&self) -> String {
+        self.0.record().to_string()
+    }
+
+    pub fn play(&mut self, action: &str) -> Result<String> {
+        let event = self.0.play(read::<MoveForm>(action)?.resolve(self.0.rules())?)?;
+        self.tell(event)
+    }
+
+    pub fn play_computer(&mut self) -> Result<String> {
+        let event = self.0.play_computer();
+        self.tell(event)
+    }
+
+    pub fn hint(&self) -> Result<String> {
+        write(&self.0.hint()?)
+    }
+
+    pub fn check_place(&self, ship: &str, position: &str) -> Result<Option<String>> {
+        let ship = ship_named(self.0.rules(), ship)?;
+        let checked = self.0.game().check_place(self.placer()?, ship, read(position)?);
+        Ok(checked.err().map(|refusal| refusal.to_string()))
+    }
+
+    pub fn remaining_fit(&self) -> Result<Option<bool>> {
+        let fit = self.0.game().remaining_fit(self.placer()?);
+        Ok((fit != Fit::GaveUp).then_some(fit == Fit::Yes))
+    }
+
+    pub fn wasted_shot(&self, cells: &str) -> Result<String> {
+        write(&self.0.wasted_shot(&read::<Vec<Cell>>(cells)?))
+    }
+
+    pub fn rename(&mut self, player: &str, name: &str) -> Result<()> {
+        self.0.rename(read(player)?, name);
+        Ok(())
+    }
+
+    pub fn rematch(&mut self, profile: Option<String>) -> Result<()> {
+        if let Some(profile) = profile {
+            self.0.recall(profile.parse::<Profile>()?.memory());
+        }
+        Ok(self.0.rematch()?)
+    }
+
+    pub fn add_to(&self, profile: &str) -> Result<String> {
+        let mut profile: Profile = profile.parse()?;
+        profile.add(&self.0);
+        Ok(profile.to_string())
+    }
+
+    /// A refusal names the ships in the way, so only the person who is placing may ask.
+    fn placer(&self) -> Result<Player> {
+        match self.0.stage() {
+            Stage::Placing(player) => Ok(player),
+            _ => Err(JsError::new("nobody is placing ships now")),
+        }
+    }
+
+    fn tell(&self, event: Option<Event>) -> Result<String> {
+        let named = |shot| ShotForm::new(shot, self.0.rules());
+        write(&match event {
+            Some(Event::Tossed(coin)) => Some(EventForm::Tossed { coin }),
+            Some(Event::Fired(shots)) => {
+                Some(EventForm::Fired { shots: shots.into_iter().map(named).collect() })
+            }
+            Some(Event::Conceded(player)) => Some(EventForm::Conceded { player }),
+            _ => None,
+        })
+    }
+}
+
+#[wasm_bindgen]
+pub fn new_profile() -> String {
+    Profile::new().to_string()
+}
+
+#[wasm_bindgen]
+pub fn read_profile(profile: &str) -> Result<String> {
+    let profile: Profile = profile.parse()?;
+    let results = Level::ALL.iter().map(|&level| {
+        let (wins, losses) = profile.results(level);
+        (level.to_string(), json!({ "wins": wins, "losses": losses }))
+    });
+    let results = serde_json::Map::from_iter(results);
+    write(&json!({ "results": results, "gamesRemembered": profile.memory().len() }))
+}
+
+#[wasm_bindgen]
+pub fn forget(profile: &str) -> Result<String> {
+    let mut profile: Profile = profile.parse()?;
+    profile.forget();
+    Ok(profile.to_string())
+}

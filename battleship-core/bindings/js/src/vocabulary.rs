@@ -1,0 +1,63 @@
+//! Cells, rules and the lists of what is built in.
+
+use battleship_core::review::Grade;
+use battleship_core::{Cell, Level, PlacerKind, Position, Preset, ShooterKind, Spy, session};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use crate::json::{Result, read, read_rules, write};
+
+#[wasm_bindgen]
+pub fn catalog() -> String {
+    macro_rules! entries {
+        ($kind:ty) => {
+            Vec::from_iter(
+                <$kind>::ALL
+                    .iter()
+                    .map(|it| json!({ "name": it.name(), "description": it.description() })),
+            )
+        };
+    }
+    let catalog = json!({
+        "presets": entries!(Preset),
+        "levels": entries!(Level),
+        "shooters": entries!(ShooterKind),
+        "spies": entries!(Spy),
+        "placers": entries!(PlacerKind),
+        "grades": entries!(Grade),
+    });
+    catalog.to_string()
+}
+
+#[wasm_bindgen]
+pub fn describe_opponent(name: &str, preset: &str) -> Result<String> {
+    let (description, peeks) = session::describe(name, preset.parse()?)?;
+    write(&json!({ "description": description, "peeks": peeks }))
+}
+
+#[wasm_bindgen]
+pub fn rules(rules: &str) -> Result<String> {
+    write(&read_rules(rules)?)
+}
+
+#[wasm_bindgen]
+pub fn preset_of(rules: &str) -> Result<String> {
+    write(&read_rules(rules)?.preset())
+}
+
+#[wasm_bindgen]
+pub fn cell_at(row: usize, column: usize) -> Result<String> {
+    let cell = Cell::new(row, column).ok_or_else(|| JsError::new("no board has such a cell"))?;
+    Ok(cell.to_string())
+}
+
+#[wasm_bindgen]
+pub fn locate(cell: &str) -> Result<String> {
+    let cell: Cell = read(cell)?;
+    write(&json!({ "row": cell.row(), "column": cell.column() }))
+}
+
+#[wasm_bindgen]
+pub fn cells_of(position: &str) -> Result<String> {
+    write(&Vec::from_iter(read::<Position>(position)?.cells()))
+}

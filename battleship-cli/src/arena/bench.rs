@@ -45,8 +45,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     for player in built_in.map(|entry| entry.entrant.player()).filter(|it| it.contains('+')) {
         remark(format_args!("`{player}` only shoots in a bench; --placer chooses the fleets"));
     }
-    if kind == Some(PlacerKind::Evasive) && args.run.match_length == 1 {
-        remark("`evasive` learns over a match, so without --match it is the same as `uniform`");
+    let learners = [("evasive", "uniform"), ("adaptive", "balanced")];
+    let learner = learners.iter().find(|(name, _)| kind.map(PlacerKind::name) == Some(name));
+    if let Some((name, at_first)) = learner.filter(|_| args.run.match_length == 1) {
+        remark(format_args!(
+            "`{name}` learns over a match, so without --match it is the same as `{at_first}`"
+        ));
     }
     runner::run(contest, &entries, &args.run)
 }

@@ -16,6 +16,7 @@ fn a_served_player_gives_exactly_the_results_of_the_built_in_one() {
         ("hunt+evasive", "duel PLAYER parity+evasive --games 12 --match 5 --rules salvo"),
         ("parity+edges", "duel random PLAYER --games 6 --rules 'skirmish reveal=none'"),
         ("hunt", "duel PLAYER density --games 6 --rules solo"),
+        ("expert", "duel PLAYER hunt+edges --games 8 --match 4 --rules board=7x7"),
         ("admiral", "bench PLAYER --games 2 --rules volley"),
         ("density+evasive", "duel PLAYER hunt --games 6 --match 3 --rules volley"),
         ("hunt", "duel PLAYER parity --games 4 --rules 'turn=shots:7 volley=yes reveal=sinking'"),

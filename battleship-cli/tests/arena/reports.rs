@@ -11,6 +11,7 @@ fn results_and_rows_are_the_same_on_any_number_of_threads() {
     let runs = [
         "bench random density spy-easy --games 300 --match 7 --placer evasive",
         "duel hunt parity+evasive random --games 100 --match 3",
+        "duel expert learner hunt+adaptive --games 16 --match 4 --rules board=7x7",
         "duel hunt parity --sprt",
     ];
     for line in runs {

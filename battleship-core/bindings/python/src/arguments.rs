@@ -1,0 +1,87 @@
+//! Reads numbers, players, cells and lists from Python, with errors that name the cause.
+
+use std::ops::RangeInclusive;
+
+use battleship_core::{Board, Cell, FireError, Player};
+use pyo3::exceptions::PyOverflowError;
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use crate::errors::{OrRaise, refusal, wrong_type};
+
+/// An integer within `range`. NumPy's integers count.
+pub fn number(name: &str, value: &Bound<'_, PyAny>, range: RangeInclusive<u64>) -> PyResult<u64> {
+    match value.extract::<u64>() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        Err(error) if !error.is_instance_of::<PyOverflowError>(value.py()) => {
+            Err(wrong_type(&format!("{name} must be an integer"), value))
+        }
+        _ => {
+            let (least, most) = range.into_inner();
+            Err(refusal(format_args!("{name} must be from {least} to {most}, not {value}")))
+        }
+    }
+}
+
+/// The seed given, or a new one from the system.
+pub fn seed(py: Python<'_>, value: Option<&Bound<'_, PyAny>>) -> PyResult<u64> {
+    match value {
+        Some(value) => number("seed", value, 0..=u64::MAX),
+        None => py.import("secrets")?.call_method1("randbits", (53,))?.extract(),
+    }
+}
+
+pub fn player(value: &Bound<'_, PyAny>) -> PyResult<Player> {
+    Ok(Player::ALL[number("player", value, 1..=2)? as usize - 1])
+}
+
+/// The items of an iterable, which may be endless.
+pub fn items<'py>(
+    name: &str,
+    value: &Bound<'py, PyAny>,
+    most: usize,
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    if value.is_instance_of::<PyString>() {
+        return Err(wrong_type(&format!("{name} must be a list"), value));
+    }
+    let items: Vec<_> = value.try_iter()?.take(most + 1).collect::<PyResult<_>>()?;
+    if items.len() > most {
+        return Err(refusal(format_args!("{name} can have {most} items at most")));
+    }
+    Ok(items)
+}
+
+pub fn action_of(board: Board, cell: Cell) -> usize {
+    cell.row() * board.width() + cell.column()
+}
+
+#[inline]
+pub fn cell_of(board: Board, action: usize) -> Option<Cell> {
+    // Narrow division is the quicker.
+    let (action, width) = (u16::try_from(action).ok()?, board.width() as u16);
+    Cell::new((action / width).into(), (action % width).into()).filter(|&it| board.contains(it))
+}
+
+/// A cell of `board` from its name, its row and column, or its action.
+pub fn cell(board: Board, value: &Bound<'_, PyAny>) -> PyResult<Cell> {
+    let cell = if let Ok(text) = value.cast::<PyString>() {
+        Some(text.to_str()?.parse().or_raise()?)
+    } else if let Ok([row, column]) = value.extract::<[Bound<'_, PyAny>; 2]>() {
+        let row = number("a row", &row, 0..=board.height() as u64 - 1)?;
+        let column = number("a column", &column, 0..=board.width() as u64 - 1)?;
+        Cell::new(row as usize, column as usize)
+    } else if value.hasattr("__index__")? {
+        cell_of(board, number("an action", value, 0..=board.area() as u64 - 1)? as usize)
+    } else {
+        None
+    };
+    match cell {
+        Some(cell) if board.contains(cell) => Ok(cell),
+        Some(cell) => Err(refusal(FireError::OffBoard { cell, board })),
+        None => Err(wrong_type("a cell is a name such as 'B7', (row, column) or an action", value)),
+    }
+}
+
+pub fn cells(board: Board, value: &Bound<'_, PyAny>) -> PyResult<Vec<Cell>> {
+    items("a volley", value, board.area())?.iter().map(|item| cell(board, item)).collect()
+}

@@ -1,0 +1,42 @@
+//! Prints as JSON what the Rust library gives for some seeds, for `test_same_as_rust.py`.
+
+use std::error::Error;
+use std::ops::ControlFlow;
+
+use battleship_core::arena::{Contest, Entrant, Results, Schedule};
+use battleship_core::review::Review;
+use battleship_core::{Bot, Game, PlacerKind, Preset, Rules, ShooterKind};
+use serde_json::json;
+
+fn play(preset: Preset, shooter: ShooterKind) -> Result<Game, Box<dyn Error>> {
+    let (mut game, mut shooter) = (Game::random(preset.rules(), 7)?, shooter.build(1));
+    while let Some(player) = game.turn() {
+        game.fire(player, shooter.shoot(game.view(player)).ok_or("no shot")?)?;
+    }
+    Ok(game)
+}
+
+fn run(contest: Contest) -> Result<Results, Box<dyn Error>> {
+    let bots = contest.entrants().iter().map(|entrant| entrant.player().parse());
+    let (mut bots, mut results) = (bots.collect::<Result<Vec<Bot>, _>>()?, Results::new(contest));
+    results.play(&mut bots, |_| ControlFlow::Continue(()))?;
+    Ok(results)
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut games = Vec::new();
+    for (&preset, &shooter) in Preset::ALL.iter().zip(ShooterKind::ALL.iter().cycle()) {
+        games.push((preset.name(), shooter.name(), play(preset, shooter)?.to_string()));
+    }
+    let entrants = || ["density", "expert"].map(|name| Entrant::new(name, false)).to_vec();
+    let (rules, schedule) = (Rules::classic(), Schedule::new(30)?.with_match_length(3)?);
+    let bench = Contest::bench(rules.clone(), 4, schedule, entrants(), PlacerKind::Edges.into())?;
+    let reference = json!({
+        "games": games,
+        "bench": run(bench)?,
+        "duel": run(Contest::duel(rules, 4, schedule, entrants(), None)?)?,
+        "review": Review::of(&play(Preset::Sploosh, ShooterKind::Hunt)?),
+    });
+    println!("{reference}");
+    Ok(())
+}

@@ -3,7 +3,7 @@
 use battleship_core::arena::{Bench, Schedule};
 use battleship_core::review::{Review, Reviewer};
 use battleship_core::{
-    Analysis, Bot, Dice, Layout, LayoutSampler, PlacerKind, Player, Preset, Rules, View,
+    Analysis, Bot, Dice, Game, Layout, LayoutSampler, PlacerKind, Player, Preset, Rules, View,
 };
 use numpy::PyArray2;
 use pyo3::prelude::*;
@@ -181,10 +181,11 @@ pub fn positions(
         let (mut bot, mut placer) = (shooter.parse::<Bot>().expect("it was read"), placer.build());
         let first_seed = Dice::new(seed).next_seed();
         worker.take_jobs(|index| {
-            let Some(bout) = bench.play(index..index + 1, &mut bot, &mut placer).next() else {
+            let Some(played) = bench.play(index..index + 1, &mut bot, &mut placer).next() else {
                 return Ok(None);
             };
-            let (view, layout) = position_in(&rules, bout.or_raise()?.game(), first_seed + index)?;
+            let (view, layout) =
+                position_in(&rules, played.or_raise()?.game(), first_seed + index)?;
             let position = (analysis_of(view, budget)?, PyLayout::of(&rules, &layout));
             Ok(worker.step().is_continue().then_some(position))
         });
@@ -196,7 +197,7 @@ pub fn positions(
 }
 
 /// What player 1 knew before one of their turns, each as likely as another, and the fleet.
-fn position_in(rules: &Rules, game: &battleship_core::Game, seed: u64) -> PyResult<(View, Layout)> {
+fn position_in(rules: &Rules, game: &Game, seed: u64) -> PyResult<(View, Layout)> {
     let (volleys, mut view) = (game.volleys(Player::One), View::new(rules.clone()));
     for &report in volleys[..Dice::new(seed).below(volleys.len())].iter().copied().flatten() {
         view.push(report).or_raise()?;

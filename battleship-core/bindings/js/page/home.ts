@@ -132,6 +132,8 @@ export function homeScreen(): HTMLElement {
     describeSeat();
   }
 
+  const unfinished = listGames().filter((game) => !game.isOver);
+  const latest = unfinished.find((game) => game.shots > 0);
   const form = h(
     "section",
     { class: "card setup", "aria-label": "New game" },
@@ -141,6 +143,13 @@ export function homeScreen(): HTMLElement {
       button("Play now", playNow, { class: "button primary large" }),
       placeFirst,
     ),
+    latest
+      ? h(
+          "a",
+          { class: "button", href: `#play/${latest.id}` },
+          `Continue your battle (${latest.progress})`,
+        )
+      : null,
     opponents,
     h("div", {}, field("Game", preset), aboutRules),
     h("div", { class: "fields" }, field("Your name", first), secondField),
@@ -156,7 +165,6 @@ export function homeScreen(): HTMLElement {
   });
   update();
 
-  const unfinished = listGames().filter((game) => !game.isOver);
   const intro = h(
     "div",
     { class: "intro" },
@@ -172,6 +180,6 @@ export function homeScreen(): HTMLElement {
     "div",
     { class: "home" },
     intro,
-    h("div", { class: "stack" }, form, gameList("Continue", "play", unfinished)),
+    h("div", { class: "stack" }, form, gameList("Unfinished games", "play", unfinished)),
   );
 }

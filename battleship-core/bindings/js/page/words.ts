@@ -61,7 +61,7 @@ export function other(player: Player): Player {
 /** Why the game ended. */
 export function ending(how: Ending, loser: string, isSolo: boolean): string {
   const reasons = {
-    sunk: isSolo ? "The whole fleet is sunk." : `${loser} lost the last ship.`,
+    sunk: `${isSolo ? "The" : loser === "You" ? "Your" : `${loser}'s`} whole fleet is sunk.`,
     points: `${loser} ran out of points.`,
     resigned: `${loser} resigned.`,
     forfeit: `${loser} forfeited.`,

@@ -7,15 +7,18 @@ import { buildSync } from "esbuild";
 
 import { root, run, TARGET, targetFolder, toolchain } from "./toolchain.js";
 
-function buildModule() {
-  const env = toolchain();
-  run("cargo", ["build", "--locked", "--release", "--target", TARGET], env);
+async function buildModule() {
+  const env = await toolchain();
+  await Promise.all([
+    run("cargo", ["build", "--locked", "--release", "--target", TARGET], env),
+    run("cargo", ["build", "--locked", "--package", "bindgen"], env),
+  ]);
   const module = join(targetFolder, TARGET, "release", "battleship_js.wasm");
-  run("cargo", ["run", "--locked", "--package", "bindgen", "--", module, "build"], env);
+  await run("cargo", ["run", "--locked", "--package", "bindgen", "--", module, "build"], env);
   writeFileSync("build/core.bin", deflateRawSync(readFileSync("build/core_bg.wasm"), { level: 9 }));
 }
 
-function buildPackage() {
+async function buildPackage() {
   rmSync("dist", { recursive: true, force: true });
   buildSync({
     entryPoints: ["lib/index.ts"],
@@ -25,7 +28,7 @@ function buildPackage() {
     target: "es2022",
     loader: { ".bin": "binary" },
   });
-  run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "lib"]);
+  await run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "lib"]);
   // These describe the glue, which is no part of the API.
   for (const name of ["core", "handle", "values"]) rmSync(`dist/types/${name}.d.ts`);
   for (const name of ["LICENSE-APACHE", "LICENSE-MIT"])
@@ -47,6 +50,6 @@ function buildPage() {
 }
 
 process.chdir(root);
-buildModule();
-buildPackage();
+await buildModule();
+await buildPackage();
 buildPage();

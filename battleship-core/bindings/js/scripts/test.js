@@ -17,4 +17,9 @@ buildSync({
   platform: "node",
 });
 const compiled = names.map((name) => `build/tests/${name.replace(/ts$/, "js")}`);
-run(process.execPath, ["--test", "--test-reporter=spec", ...process.argv.slice(2), ...compiled]);
+await run(process.execPath, [
+  "--test",
+  "--test-reporter=spec",
+  ...process.argv.slice(2),
+  ...compiled,
+]);

@@ -1,12 +1,12 @@
 // Finds or gets a Rust toolchain that can build for WebAssembly.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const TARGET = "wasm32-unknown-unknown";
 export const root = fileURLToPath(new URL("..", import.meta.url));
-export const targetFolder = process.env.CARGO_TARGET_DIR ?? join(root, "target");
+export const targetFolder = process.env.CARGO_TARGET_DIR || join(root, "target");
 
 const CONDA_RUST = "1.96.0";
 const condaFolder = join(root, "target", "toolchain");
@@ -20,14 +20,18 @@ const ADVICE = `This needs Rust 1.95 or later with the ${TARGET} target. Do one 
  * @param {string} program
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} env
+ * @returns {Promise<boolean>}
  */
 function succeeds(program, args, env = process.env) {
-  return spawnSync(program, args, { cwd: root, env, stdio: ["ignore", 2, 2] }).status === 0;
+  const child = spawn(program, args, { cwd: root, env, stdio: ["ignore", 2, 2] });
+  return new Promise((resolve) => {
+    child.on("error", () => resolve(false)).on("close", (status) => resolve(status === 0));
+  });
 }
 
-/** @type {(...command: Parameters<typeof succeeds>) => void} */
-export function run(program, args, env) {
-  if (!succeeds(program, args, env)) fail(`${[program, ...args].join(" ")} failed`);
+/** @type {(...command: Parameters<typeof succeeds>) => Promise<void>} */
+export async function run(program, args, env) {
+  if (!(await succeeds(program, args, env))) fail(`${[program, ...args].join(" ")} failed`);
 }
 
 /**
@@ -47,15 +51,16 @@ function hasTarget(env) {
 }
 
 /** The environment in which `cargo` has the target. */
-export function toolchain() {
+export async function toolchain() {
   const conda = { ...process.env, PATH: join(condaFolder, "bin") + delimiter + process.env.PATH };
   const found = [process.env, conda].find(hasTarget);
   if (found) return found;
 
   console.error(`Getting Rust's ${TARGET} target, through rustup or else micromamba.`);
-  if (succeeds("rustup", ["target", "add", TARGET]) && hasTarget(process.env)) return process.env;
+  if ((await succeeds("rustup", ["target", "add", TARGET])) && hasTarget(process.env))
+    return process.env;
   const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
   const options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"];
   const create = ["create", ...options, "--prefix", condaFolder, ...packages];
-  return succeeds("micromamba", create) && hasTarget(conda) ? conda : fail(ADVICE);
+  return (await succeeds("micromamba", create)) && hasTarget(conda) ? conda : fail(ADVICE);
 }

@@ -21,7 +21,7 @@ export function fleetList(chart: Chart): HTMLElement {
         {},
         h("span", { class: "name" }, capitalized(shipName(ship.name))),
         " ",
-        h("b", {}, condition(ship)),
+        h("b", { class: ship.sunk ? "unseen" : "" }, condition(ship)),
       ),
       h("span", { class: "unseen" }, `length ${ship.length}`),
     ),

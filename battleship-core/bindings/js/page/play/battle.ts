@@ -12,7 +12,7 @@ import { Side } from "./side.js";
 /** Long enough to see one shot land before the next. */
 const COMPUTER_PAUSE_MS = 650;
 /** Enough to count any position with five ships on 10x10. */
-const HINT_BUDGET = 600;
+const HINT_BUDGET = 300;
 const PRIMARY = { class: "button primary" };
 
 export class Battle implements Scene {
@@ -44,7 +44,10 @@ export class Battle implements Scene {
     this.#own = new Side("own", rules.board);
     this.#enemy.board.onPick = (cell) => this.#pick(cell);
     this.#own.element.hidden = rules.players === 1;
-    const keys = `Keys: arrows aim, Enter ${rules.volley ? "marks, F fires" : "fires"}${match.state.hasHints ? ", H hints" : ""}.`;
+    const firing = rules.volley ? "Enter marks, F fires" : "Enter fires";
+    const keys = `Keys: arrows aim, ${firing}${match.state.hasHints ? ", H hints" : ""}.`;
+    const { resign, ...nearTheBoard } = this.#buttons;
+    const download = downloadButton(match.id, () => match.session.toString());
     this.element = h(
       "div",
       { class: "battle" },
@@ -52,14 +55,14 @@ export class Battle implements Scene {
         "div",
         { class: "banner" },
         h("div", {}, this.#headline, this.#instruction),
-        h("div", { class: "actions" }, ...Object.values(this.#buttons)),
+        h("div", { class: "actions" }, ...Object.values(nearTheBoard)),
       ),
       h("div", { class: "sides" }, this.#enemy.element, this.#own.element),
       h(
         "div",
         { class: "footer" },
         h("p", { class: "aside" }, `${setting(match.state)}. `, h("span", { class: "keys" }, keys)),
-        downloadButton(match.id, () => match.session.toString()),
+        h("div", { class: "actions" }, resign, download),
       ),
     );
     shortcuts(this.element, { h: () => void this.#toggleHint(), f: () => this.#fireVolley() });

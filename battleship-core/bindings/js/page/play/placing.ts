@@ -60,8 +60,12 @@ export class Placing implements Scene {
       button("Clear", () => this.#play({ type: "clear" }, "Cleared.")),
       this.#ready,
     );
-    const help =
-      "Drag a ship, or tap it and then a cell. Tap a ship twice to turn it. Keys: arrows move, Enter places, R rotates.";
+    const help = h(
+      "p",
+      { class: "aside" },
+      "Drag a ship, or tap it and then a cell. Tap a placed ship twice to turn it. ",
+      h("span", { class: "keys" }, "Keys: arrows move, Enter places, R rotates."),
+    );
     const dock = h(
       "div",
       { class: "dock", role: "group", "aria-label": "Your ships" },
@@ -75,14 +79,7 @@ export class Placing implements Scene {
         "div",
         { class: "split" },
         this.#board.element,
-        h(
-          "div",
-          { class: "card stack" },
-          this.#status,
-          actions,
-          dock,
-          h("p", { class: "aside" }, help),
-        ),
+        h("div", { class: "card stack" }, this.#status, dock, actions, help),
       ),
     );
     this.start = this.element.querySelector(CURSOR);

@@ -45,21 +45,13 @@ export function reviewScreen(id: string, left: AbortSignal): HTMLElement {
     { class: "button", href: `#play/${id}` },
     game.winner ? "Final boards" : "Continue",
   );
+  const download = downloadButton(id, () => text);
   void judge();
   return h(
     "div",
     { class: "review" },
-    h(
-      "div",
-      { class: "banner" },
-      h("div", {}, h("h1", {}, "Review"), h("p", {}, result)),
-      h(
-        "div",
-        { class: "actions" },
-        play,
-        downloadButton(id, () => text),
-      ),
-    ),
+    h("div", { class: "banner" }, h("h1", {}, "Review"), h("p", {}, result)),
     body,
+    h("div", { class: "footer" }, play, download),
   );
 }

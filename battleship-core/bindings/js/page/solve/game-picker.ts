@@ -30,7 +30,9 @@ export class GamePicker {
     new Option("Other rules…", CUSTOM),
   );
   readonly #text = h("input", { spellcheck: "false", autocapitalize: "none", maxlength: 2000 });
-  readonly #about = h("p", { class: "aside", "aria-live": "polite" });
+  /** The rules in words. */
+  readonly about = h("p", { class: "aside" });
+  readonly #problem = h("p", { class: "problem", "aria-live": "polite" });
   readonly #custom = h(
     "form",
     { class: "fields" },
@@ -41,10 +43,10 @@ export class GamePicker {
   constructor(onChoice: (rules: string) => void) {
     this.element = h(
       "div",
-      { class: "card" },
+      { class: "picker" },
       field("Game", this.#list),
       this.#custom,
-      this.#about,
+      this.#problem,
     );
     this.#list.addEventListener("change", () => {
       if (this.#list.value === CUSTOM) this.#custom.hidden = false;
@@ -56,7 +58,7 @@ export class GamePicker {
         parseRules(this.#text.value);
         onChoice(this.#text.value.trim());
       } catch (error) {
-        this.#about.textContent = sentence(error);
+        this.#problem.textContent = sentence(error);
       }
     });
   }
@@ -66,6 +68,7 @@ export class GamePicker {
     this.#list.value = listed?.rules ?? CUSTOM;
     this.#custom.hidden = listed !== undefined;
     this.#text.value = rules;
-    this.#about.textContent = rulesInWords(parseRules(rules));
+    this.#problem.textContent = "";
+    this.about.textContent = rulesInWords(parseRules(rules));
   }
 }

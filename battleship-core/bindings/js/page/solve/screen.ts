@@ -31,7 +31,7 @@ import {
 } from "./position.js";
 
 /** For a first answer: enough to count any position with five ships on 10x10. */
-const QUICK_BUDGET = 300;
+const QUICK_BUDGET = 150;
 
 /** What the Worker has said of the position so far. */
 interface Findings {
@@ -114,29 +114,34 @@ class Solver {
     this.#rules = parseRules(position.rules);
     this.#board = this.#newBoard();
     const clear = button("Clear", () => this.#change({ ...this.#position, reports: [] }));
-    const keys = h(
+    const help = h(
       "p",
-      { class: "aside keys" },
-      "Keys on the board: M miss, H hit, S sunk, Delete erases, U undoes.",
+      { class: "aside" },
+      "Playing elsewhere? Tap each cell that you fired at, and say what it was. ",
+      h(
+        "span",
+        { class: "keys" },
+        "Keys on the board: M miss, H hit, S sunk, Delete erases, U undoes.",
+      ),
     );
     const tools = h(
       "div",
       { class: "card stack" },
       this.#fleet,
       h("div", { class: "actions" }, this.#undo, clear, this.#share),
-      keys,
+      this.#picker.about,
+      help,
     );
     const panel = h(
       "div",
       { class: "stack" },
       h("div", { class: "card stack" }, this.#verdict, this.#marker.element),
       tools,
-      this.#picker.element,
     );
     this.element = h(
       "div",
       {},
-      h("h1", {}, "Solve a game played elsewhere"),
+      h("div", { class: "solver-top" }, h("h1", {}, "Solve"), this.#picker.element),
       h("div", { class: "split" }, this.#holder, panel),
     );
     const mark = (result: Result) => () => {

@@ -40,16 +40,18 @@ function restart(): void {
   startWanted();
 }
 
+/** Some hosts forbid Workers, and then the page does the work itself. */
+function doWithoutWorker(): void {
+  isBlocked = true;
+  restart();
+}
+
 function startWorker(): Worker {
   const started = new Worker(address);
   started.addEventListener("message", (event: MessageEvent<Reply>) => {
     if (started === worker) receive(event.data);
   });
-  // Some hosts forbid Workers, and then the page does the work itself.
-  started.addEventListener("error", () => {
-    isBlocked = true;
-    restart();
-  });
+  started.addEventListener("error", doWithoutWorker);
   return started;
 }
 
@@ -59,8 +61,12 @@ function startWanted(): void {
   running = wanted;
   if (!running) return;
   const { request } = running;
-  if (isBlocked) setTimeout(() => answer(request, receive));
-  else (worker ??= startWorker()).postMessage(request, []);
+  try {
+    if (isBlocked) setTimeout(() => answer(request, receive));
+    else (worker ??= startWorker()).postMessage(request, []);
+  } catch {
+    doWithoutWorker();
+  }
 }
 
 function want(task: Task | undefined): void {

@@ -44,12 +44,12 @@ test("a game that two tabs play apart is kept twice", async ({ page, context }) 
 });
 
 const BROKEN_STORAGE = {
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   },
-  blocked() {
+  blocked: () => {
     Object.defineProperty(window, "localStorage", {
       get() {
         throw new DOMException("blocked", "SecurityError");

@@ -10,7 +10,7 @@ const GAMES_PER_ROUND: u32 = 2_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
-    let rounds: u32 = arguments.next().map_or(Ok(300), |rounds| rounds.parse())?;
+    let rounds: u32 = arguments.next().map_or(Ok(150), |rounds| rounds.parse())?;
     let mut play = SelfPlay::new(&arguments.next().unwrap_or("classic".into()).parse()?, 1);
     for round in 0..rounds {
         let shots =

@@ -18,7 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let mut tuner = Tuner::new(admiral_weights(&rules[0]), 1);
     for (step, rules) in (0..steps).zip(rules.iter().cycle()) {
-        let rate = 0.04 * (1.0 - f64::from(step) / f64::from(steps));
+        let rate = 0.012 * (1.0 - f64::from(step) / f64::from(steps));
         tuner.step(rate, |values, seed| {
             mean_turns(&mut admiral_with(rules, values), rules, seed, GAMES_PER_TRIAL)
         })?;

@@ -195,15 +195,18 @@ impl<B: Bits> Grid<B> {
     /// The sets of every `spacing`-th diagonal. Any ship that long covers a cell of each set.
     pub(crate) fn lattices(&self, spacing: usize) -> Vec<B> {
         // Diagonals slant either way, which on a checkerboard is the same.
-        let slants = [1, spacing - 1].into_iter().take(if spacing > 2 { 2 } else { 1 });
-        slants
-            .flat_map(|slant| (0..spacing).map(move |phase| self.lattice(spacing, slant, phase)))
-            .collect()
-    }
-
-    fn lattice(&self, spacing: usize, slant: usize, phase: usize) -> B {
-        let cells = self.board.cells().into_iter();
-        let on_it = cells.filter(|cell| (cell.row() + slant * cell.column()) % spacing == phase);
-        on_it.fold(B::EMPTY, |lattice, cell| lattice | B::bit(self.board.index(cell)))
+        let (slants, width) = (if spacing > 2 { 2 } else { 1 }, self.board.width());
+        let first_row = |phase| {
+            (phase..width).step_by(spacing).fold(B::EMPTY, |row, column| row | B::bit(column))
+        };
+        let rows: Vec<B> = (0..spacing).map(first_row).collect();
+        let lattice = |slant: usize, phase: usize| {
+            (0..self.board.height()).rev().fold(B::EMPTY, |below, row| {
+                let rising = (phase + spacing - row % spacing) % spacing;
+                below.forward(width)
+                    | rows[if slant == 0 { rising } else { (spacing - rising) % spacing }]
+            })
+        };
+        (0..slants * spacing).map(|at| lattice(at / spacing, at % spacing)).collect()
     }
 }

@@ -56,6 +56,10 @@ impl Footprints {
         let (batches, _) = rules.lengths().as_chunks::<{ Dice::PER_WORD }>();
         let tables = |batch: usize| batches[batch].map(|length| &self.0[usize::from(length)]);
         let (first, batches) = (tables(0), rules.ships().len().div_ceil(Dice::PER_WORD));
+        if batches == 1 {
+            // On its own, this loop is an eighth faster.
+            return (0..tries).any(|_| drop_batch(first, dice, &mut 0, slots));
+        }
         (0..tries).any(|_| {
             let mut taken = 0;
             drop_batch(first, dice, &mut taken, slots)

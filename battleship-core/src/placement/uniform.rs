@@ -54,15 +54,26 @@ impl Deployment {
     /// Rejection sampling. Retrying only the ship that clashed would favour crowded layouts.
     #[inline]
     fn drop_remaining(&mut self, rules: &Rules, dice: &mut Dice, tries: u32) -> bool {
+        let (board, gap) = (rules.board(), rules.gap());
         match Footprints::of(rules) {
             Some(footprints) if self.is_empty() => {
                 self.place_all(rules, |slots| footprints.drop_fleet(rules, dice, slots, tries))
             }
-            _ => self.drop_one_by_one(rules, dice, tries),
+            // Seeds fix how the dice are used: a whole fleet on a small board is rolled in batches.
+            _ if self.is_empty() && (board.width() + gap) * (board.height() + gap) <= 128 => {
+                self.drop_one_by_one::<true>(rules, dice, tries)
+            }
+            _ => self.drop_one_by_one::<false>(rules, dice, tries),
         }
     }
 
-    fn drop_one_by_one(&mut self, rules: &Rules, dice: &mut Dice, tries: u32) -> bool {
+    #[inline(never)]
+    fn drop_one_by_one<const IS_BATCHED: bool>(
+        &mut self,
+        rules: &Rules,
+        dice: &mut Dice,
+        tries: u32,
+    ) -> bool {
         let (board, gap) = (rules.board(), rules.gap());
         let mut afloat = EMPTY_SLOTS;
         let mut fixed = 0;
@@ -70,20 +81,17 @@ impl Deployment {
             afloat[fixed] = position;
             fixed += 1;
         }
-        // Seeds fix how the dice are used: a whole fleet on a small board is rolled in batches.
-        let is_batched = fixed == 0 && (board.width() + gap) * (board.height() + gap) <= 128;
         let places = |ship: usize| Positions::new(board, rules.lengths()[ship].into()).count();
         let mut rolls = [0; Dice::PER_WORD];
         'tries: for _ in 0..tries {
             for (count, ship) in (fixed..).zip(self.unplaced(rules)) {
                 let positions = Positions::new(board, ship.length());
                 let in_batch = count % Dice::PER_WORD;
-                if !is_batched {
-                    rolls[in_batch] = dice.below(positions.count());
-                } else if in_batch == 0 {
+                if IS_BATCHED && in_batch == 0 {
                     rolls = dice.below_each(|ship| places(count + ship).max(1));
                 }
-                let position = positions.get(rolls[in_batch]);
+                let roll = if IS_BATCHED { rolls[in_batch] } else { dice.below(positions.count()) };
+                let position = positions.get(roll);
                 let others = afloat[..count].iter();
                 if others.fold(false, |clash, other| clash | other.is_within(gap, position)) {
                     continue 'tries;

@@ -60,7 +60,8 @@ impl Opponent {
         };
         let suits_quadrants =
             || PlacerKind::Quadrants.build().place(rules, &mut Dice::new(0)).is_ok();
-        if preset == Some(Preset::Skirmish) && !kind.names_placer && suits_quadrants() {
+        let has_own_placer = kind.names_placer || kind.level == Some(Level::Expert);
+        if preset == Some(Preset::Skirmish) && !has_own_placer && suits_quadrants() {
             kind.placer = PlacerKind::Quadrants;
         }
         let mut bot = Bot::of_kind(kind);

@@ -14,7 +14,7 @@ pub enum Seat {
     /// A built-in player, named as a [`Bot`](crate::Bot) is.
     ///
     /// Under `skirmish`, the levels `easy`, `medium` and `hard` are the [spies](crate::Spy), and the
-    /// fleet lies in [quadrants](crate::Quadrants) unless a placer is named.
+    /// fleet lies in [quadrants](crate::Quadrants) unless a placer is named or the level is `expert`.
     Computer(String),
     /// A player from outside the library. Each game is a new match to it.
     Outside(Box<dyn Contender + Send>),

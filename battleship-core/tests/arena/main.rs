@@ -4,10 +4,12 @@ mod bench;
 mod contests;
 mod coverage;
 mod duel;
+mod learning;
 mod placers;
 mod players;
 mod spies;
 mod tallies;
+mod tuning;
 
 use battleship_core::arena::Schedule;
 use battleship_core::{Bot, Rules};

@@ -72,7 +72,13 @@ fn every_built_in_player_fires_legal_volleys() {
     let mut bots: Vec<Bot> = names.map(|name| name.parse().unwrap()).collect();
     let rules = rules("volley board=7x7 score=off");
     let tally = Duel::new(&rules, 1, Schedule::new(2).unwrap()).run(&mut bots);
-    assert!(tally.pairs().iter().flat_map(|pair| pair.fouls()).all(|fouls| fouls.total() == 0));
+    assert!(
+        tally
+            .pairs()
+            .iter()
+            .flat_map(battleship_core::arena::PairTally::fouls)
+            .all(|fouls| fouls.total() == 0)
+    );
     for bot in &mut bots {
         let mut game = Game::random(rules.clone(), 1).unwrap();
         while let Some(player) = game.turn() {

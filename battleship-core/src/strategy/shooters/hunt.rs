@@ -43,7 +43,7 @@ macro_rules! hunters {
 }
 
 hunters! {
-    /// The shooter for a child to beat. It fires at random, and two times in three beside a hit if
+    /// The shooter for a child to beat. It fires at random, and one time in three beside a hit if
     /// it has one, without looking for the ship's line.
     Novice,
     /// The shooter that fires at random until a hit, then finds the ship's line, sinks it, and
@@ -77,7 +77,7 @@ impl Tactic for Hunter {
         }
         clues.choose_with(|unresolved| {
             let targets = match self.style {
-                Style::Novice if clues.untried.count().is_multiple_of(3) => B::EMPTY,
+                Style::Novice if !clues.untried.count().is_multiple_of(3) => B::EMPTY,
                 Style::Novice => clues.grid.neighbors(unresolved.loose_hits) & unresolved.unknown,
                 Style::Hunt | Style::Parity => along_longest_line(clues, unresolved),
             };

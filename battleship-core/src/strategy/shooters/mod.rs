@@ -120,7 +120,7 @@ catalog! {
     /// A built-in [`Shooter`], by name. They are listed from the weakest to the strongest.
     pub enum ShooterKind: "shooter" {
         Random = "random", "any untried cell";
-        Novice as 7 = "novice", "at random, and most of the time beside a hit if there is one";
+        Novice as 7 = "novice", "at random, and now and then beside a hit";
         Hunt as 1 = "hunt", "at random until a hit, then along the ship until it sinks";
         Parity = "parity", "hunt, searching on a lattice spaced for the smallest ship afloat";
         Exact = "exact", "the likeliest cell, by counting every layout that is still possible";

@@ -35,10 +35,11 @@ const LATELY: f32 = 0.7;
 const DEVIATION: f32 = 0.4;
 const RANK_SPAN: f32 = 2.5;
 
-/// The coefficients that give the weights of `balance`.
-pub(super) fn balanced(balance: &Balance) -> Vector {
+/// The coefficients that give the weights of `balance`, with those of the positions to the power
+/// `lean`.
+pub(super) fn balanced(balance: &Balance, lean: f32) -> Vector {
     let mut coefficients = [0.0; COUNT];
-    coefficients[..SHAPE].copy_from_slice(&[1.0, balance.side, balance.corner]);
+    coefficients[..SHAPE].copy_from_slice(&[lean, balance.side, balance.corner]);
     coefficients
 }
 
@@ -60,7 +61,9 @@ impl Table {
     }
 
     fn add_game(&mut self, amounts: impl Iterator<Item = (usize, f32)>) {
-        self.sums.iter_mut().for_each(|sum| *sum *= self.fade);
+        for sum in &mut self.sums {
+            *sum *= self.fade;
+        }
         amounts.for_each(|(index, amount)| self.sums[index] += amount);
     }
 
@@ -126,8 +129,9 @@ impl History {
         for OfLength { positions, cells: own_cells, uses } in &mut self.lengths {
             let used = positions.iter().enumerate().filter(|(_, it)| fleet.contains(it));
             own_cells.add_game(used.clone().flat_map(|(_, ship)| cells(ship)));
-            uses.iter_mut()
-                .for_each(|it| it.add_game(used.clone().map(|(number, _)| (number, 1.0))));
+            for table in uses {
+                table.add_game(used.clone().map(|(number, _)| (number, 1.0)));
+            }
         }
     }
 
@@ -186,7 +190,9 @@ fn standardize(all: &mut [Vector], feature: usize) {
     let mean = all.iter().map(|it| it[feature]).sum::<f32>() / count;
     let square = |it: &Vector| (it[feature] - mean) * (it[feature] - mean);
     let deviation = sqrtf(all.iter().map(square).sum::<f32>() / count) + 1e-3;
-    all.iter_mut().for_each(|it| it[feature] = DEVIATION * (it[feature] - mean) / deviation);
+    for it in all {
+        it[feature] = DEVIATION * (it[feature] - mean) / deviation;
+    }
 }
 
 /// Sets `to` by the share of positions that have less of `from`. Taking the best of a few random

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use libm::{expf, log};
 
 use super::features::{CORNERS, SIDES, Vector};
-use super::regression::dot;
+use super::regression::softmax;
 use crate::analysis::{Forecast, Prior, even_clash, extent_products, untouched_layouts};
 use crate::bitboard::{Axis, Bits, Block, Plane};
 use crate::clues::{Clues, Unresolved};
@@ -58,8 +58,9 @@ impl<B: Bits> Habit<B> {
             Weights { by_length: Vec::new(), indices: [0; _], side, corner, crowding: 0.0 };
         let mut lists = Vec::new();
         for (length, features) in rules.distinct_lengths().zip(features) {
-            let list: Vec<_> =
-                board.positions(length).zip(softmax(features, coefficients)).collect();
+            let weights =
+                softmax(features, coefficients).0.into_iter().map(|it| it.max(LEAST_WEIGHT));
+            let list: Vec<_> = board.positions(length).zip(weights).collect();
             let mut alone = Axis::BOTH.map(|_| Plane::new(rules));
             for &(position, weight) in &list {
                 let plane = &mut alone[usize::from(!position.is_across())];
@@ -99,15 +100,6 @@ impl<B: Bits> Habit<B> {
             }
         }
     }
-}
-
-/// A weight for each of `features`, with a mean of 1.
-fn softmax(features: &[Vector], coefficients: &Vector) -> impl Iterator<Item = f32> {
-    let mut weights: Vec<f32> = features.iter().map(|it| dot(it, coefficients)).collect();
-    let most = weights.iter().copied().fold(f32::MIN, f32::max);
-    weights.iter_mut().for_each(|it| *it = expf(*it - most));
-    let mean = weights.iter().sum::<f32>() / weights.len() as f32;
-    weights.into_iter().map(move |weight| (weight / mean).max(LEAST_WEIGHT))
 }
 
 impl<B: Bits> Weights<B> {

@@ -41,7 +41,7 @@ impl Learner {
 
     /// One that is sure that the opponent places by `balance`.
     pub(crate) fn expecting(balance: Balance) -> Self {
-        Self::starting_from(balance, [0.0, 1.0, 0.0, 0.0, 0.0], 0)
+        Self::starting_from(balance, [0.0, 1.0, 0.0, 0.0, 0.0, 0.0], 0)
     }
 
     fn starting_from(balance: Balance, trust: Trust, seed: u64) -> Self {

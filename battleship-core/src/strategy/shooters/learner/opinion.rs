@@ -16,14 +16,17 @@ use crate::strategy::memory::PastGame;
 use crate::strategy::shooters::admiral::Chances;
 use crate::vocabulary::{Layout, Position, Rules, Ship};
 
-/// The guesses are that they place uniformly; as `balanced` does; by a lasting habit; by a recent
-/// one; and, last, that they repeat a layout.
+/// The guesses are that they place uniformly; as `balanced` does; further out than that; by a
+/// lasting habit; by a recent one; and, last, that they repeat a layout.
 pub(super) type Trust = [f64; HABITS + 1];
 
-const HABITS: usize = 4;
+const HABITS: usize = 5;
 
 /// Before any game, nothing has been learnt.
-pub(super) const FIRST_TRUST: Trust = [0.2, 0.8, 0.0, 0.0, 0.0];
+pub(super) const FIRST_TRUST: Trust = [0.2, 0.72, 0.08, 0.0, 0.0, 0.0];
+
+/// How many times as far as `balanced` the third guess leans to the edges.
+const FURTHER_OUT: f32 = 3.0;
 
 /// After each game, every guess gets back this much, so that a change is soon noticed.
 const RESTORED_TRUST: f64 = 0.01;
@@ -51,7 +54,7 @@ pub(super) struct Opinion<B> {
 
 impl<B: Bits> Opinion<B> {
     pub(super) fn new(rules: &Rules, balance: Balance, trust: Trust) -> Self {
-        let (history, first) = (History::new(rules), features::balanced(&balance));
+        let (history, first) = (History::new(rules), features::balanced(&balance, 1.0));
         Self {
             features: history.features(&balance),
             learnt: LEARNT.map(|(precision, fade)| Regression::new(first, precision, fade)),
@@ -66,7 +69,8 @@ impl<B: Bits> Opinion<B> {
 
     fn coefficients(&self) -> [Vector; HABITS] {
         let [lasting, recent] = self.learnt.each_ref().map(|it| it.coefficients);
-        [[0.0; COUNT], features::balanced(&self.balance), lasting, recent]
+        let balanced = |lean| features::balanced(&self.balance, lean);
+        [[0.0; COUNT], balanced(1.0), balanced(FURTHER_OUT), lasting, recent]
     }
 
     /// How sure it is that the opponent places uniformly, and so pays no heed to its search.

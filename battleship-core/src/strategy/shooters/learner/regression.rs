@@ -16,25 +16,24 @@ pub(super) struct Choice {
     pub(super) options: Vec<Vector>,
 }
 
-impl Choice {
-    /// Each option's chance, and the logarithm of the taken one's over that of an even choice.
-    fn chances(&self, coefficients: &Vector) -> (Vec<f32>, f32) {
-        let mut chances: Vec<f32> = self.options.iter().map(|it| dot(it, coefficients)).collect();
-        let most = chances.iter().copied().fold(f32::MIN, f32::max);
-        chances.iter_mut().for_each(|it| *it = expf(*it - most));
-        let total: f32 = chances.iter().sum();
-        chances.iter_mut().for_each(|it| *it /= total);
-        let gain = dot(&self.taken, coefficients) - most - logf(total / chances.len() as f32);
-        (chances, gain)
-    }
+/// Each option's weight, of which the mean is 1, and the logarithm of what they were divided by.
+pub(super) fn softmax(options: &[Vector], coefficients: &Vector) -> (Vec<f32>, f32) {
+    let scores: Vec<f32> = options.iter().map(|it| dot(it, coefficients)).collect();
+    let most = scores.iter().copied().fold(f32::MIN, f32::max);
+    let weights: Vec<f32> = scores.into_iter().map(|score| expf(score - most)).collect();
+    let mean = weights.iter().sum::<f32>() / weights.len() as f32;
+    (weights.into_iter().map(|weight| weight / mean).collect(), most + logf(mean))
 }
 
 /// The logarithm of how much likelier `coefficients` make the choices than even chances do.
 pub(super) fn gain(choices: &[Choice], coefficients: &Vector) -> f32 {
-    choices.iter().map(|choice| choice.chances(coefficients).1).sum()
+    choices
+        .iter()
+        .map(|it| dot(&it.taken, coefficients) - softmax(&it.options, coefficients).1)
+        .sum()
 }
 
-pub(super) fn dot(a: &Vector, b: &Vector) -> f32 {
+fn dot(a: &Vector, b: &Vector) -> f32 {
     // Four sums at once, as the compiler may not reorder one.
     let pairs = a.as_chunks::<4>().0.iter().zip(b.as_chunks::<4>().0);
     pairs.fold([0.0; 4], |sums, (a, b)| from_fn(|at| sums[at] + a[at] * b[at])).iter().sum()
@@ -76,7 +75,9 @@ impl Regression {
         for _ in 0..Self::MOST_STEPS {
             let mut slope = drag(&best).0.map(|it| -it);
             curvature = *self.precision;
-            choices.iter().for_each(|it| add_derivatives(it, &best, &mut slope, &mut curvature));
+            for choice in choices {
+                add_derivatives(choice, &best, &mut slope, &mut curvature);
+            }
             let step = solve(curvature, slope);
             let tries = [1.0, 0.5, 0.25, 0.1].into_iter().map(|size| {
                 let next = from_fn(|at| best[at] + size * step[at]);
@@ -106,7 +107,8 @@ impl Regression {
 }
 
 fn add_derivatives(choice: &Choice, at: &Vector, slope: &mut Vector, curvature: &mut Matrix) {
-    let (chances, mut mean) = (choice.chances(at).0, [0.0; COUNT]);
+    let (weights, mut mean) = (softmax(&choice.options, at).0, [0.0; COUNT]);
+    let chances = weights.iter().map(|weight| weight / weights.len() as f32);
     let options = choice.options.iter().zip(chances).filter(|(_, chance)| *chance > 1e-4);
     options.clone().for_each(|(option, chance)| add_scaled(&mut mean, option, chance));
     add_scaled(slope, &choice.taken, 1.0);

@@ -9,7 +9,7 @@ catalog! {
     /// How good a shot was, whether or not it hit. They are ordered from good to wasted.
     #[derive(PartialOrd, Ord)]
     pub enum Grade: "grade" {
-        Good = "good", "at least half as likely to hit as the likeliest cell, or in a volley of N, the Nth likeliest";
+        Good = "good", "at least half as likely to hit as the likeliest cell, or in a volley of N, the (2N - 1)th";
         Weak = "weak", "at least a quarter as likely";
         Poor = "poor", "less likely than that";
         Wasted = "wasted", "at a cell that was proven to be water";

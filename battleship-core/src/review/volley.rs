@@ -15,8 +15,8 @@ pub(super) struct Volley {
     open: CellSet,
     /// The chance of each of those, where there are no odds.
     even_chance: f64,
-    /// The chance that a shot is graded against: the least in the likeliest volley. The likeliest
-    /// cells are often rival guesses at one ship, and a good volley doesn't call them all.
+    /// The chance that a shot is graded against: in a volley of N, that of the (2N - 1)th likeliest
+    /// cell. The likeliest often come in pairs of rival guesses, of which a good volley calls one.
     standard: f64,
 }
 
@@ -39,7 +39,7 @@ impl Volley {
         };
         let mut chances: Vec<f64> = open.iter().map(|cell| volley.chance(cell)).collect();
         chances.sort_by(|a, b| b.total_cmp(a));
-        volley.standard = chances.into_iter().take(size).fold(1.0, f64::min);
+        volley.standard = chances.into_iter().take(2 * size - 1).fold(1.0, f64::min);
         volley
     }
 

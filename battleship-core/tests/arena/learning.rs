@@ -56,7 +56,9 @@ fn the_learner_recovers_within_a_few_games_of_a_change_of_habit() {
     for seed in 0..4 {
         let [mut learner, mut before, mut after] =
             bots(["learner", "random+spaced", "random+edges"]);
-        [&mut learner, &mut before, &mut after].into_iter().for_each(|bot| bot.new_match(seed));
+        for bot in [&mut learner, &mut before, &mut after] {
+            bot.new_match(seed);
+        }
         (0..40).for_each(|_| _ = play(&mut learner, &mut before, &solo));
         let games = (0..10).map(|_| play(&mut learner, &mut after, &solo).history().len());
         later += games.collect::<Vec<_>>()[5..].iter().sum::<usize>();

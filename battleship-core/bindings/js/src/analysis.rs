@@ -75,7 +75,7 @@ impl Reviewer {
     }
 
     pub fn odds(&self) -> Result<String> {
-        let rows = self.review.shots().iter().map(|it| Some(Vec::from_iter(it.odds()?.rows())));
-        write(&Vec::from_iter(rows))
+        let odds = self.review.shots().iter().map(|it| Some(it.odds()?.rows().collect()));
+        write(&odds.collect::<Vec<Option<Vec<_>>>>())
     }
 }

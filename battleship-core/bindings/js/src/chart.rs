@@ -28,7 +28,7 @@ impl ChartForm {
     /// `shots` is the view of the player who fires at this board.
     pub fn new(chart: &Chart<'_>, shots: &View) -> Self {
         let board = chart.board();
-        let marks = Vec::from_iter(board.cells().iter().map(|cell| word(chart.mark(cell))));
+        let marks: Vec<_> = board.cells().iter().map(|cell| word(chart.mark(cell))).collect();
         let ships = chart.fleet().map(|(ship, status)| ShipForm {
             name: ship.name().into(),
             length: ship.length(),

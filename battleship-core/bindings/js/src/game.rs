@@ -2,8 +2,8 @@ use std::collections::BTreeMap;
 
 use battleship_core::session::{Chart, noted_name};
 use battleship_core::{
-    ByPlayer, Cell, Coin, Ending, Layout, NamedReport, Phase, Player, Position, Record, Report,
-    Rules, ShipId, Shot,
+    ByPlayer, Cell, Coin, Ending, Layout, NamedReport, Phase, Player, Position, Record, Rules,
+    ShipId, Shot,
 };
 use serde::Serialize;
 use serde_json::json;
@@ -171,7 +171,7 @@ impl Game {
     pub fn fire_volley(&mut self, player: &str, cells: &str) -> Result<String> {
         let rules = self.0.rules().clone();
         let reports = self.0.fire_volley(read(player)?, &read::<Vec<Cell>>(cells)?)?;
-        write(&Vec::from_iter(reports.iter().map(|it: &Report| it.named(&rules))))
+        write(&reports.iter().map(|it| it.named(&rules)).collect::<Vec<_>>())
     }
 
     pub fn undo(&mut self) -> Result<String> {
@@ -192,6 +192,6 @@ pub fn record_notes(record: &str) -> Result<String> {
     let record: Record = record.parse()?;
     write(&json!({
         "names": ByPlayer::from_fn(|player| noted_name(&record, player)),
-        "notes": BTreeMap::from_iter(record.notes()),
+        "notes": record.notes().collect::<BTreeMap<_, _>>(),
     }))
 }

@@ -242,7 +242,7 @@ pub fn read_profile(profile: &str) -> Result<String> {
         let (wins, losses) = profile.results(level);
         (level.to_string(), json!({ "wins": wins, "losses": losses }))
     });
-    let results = serde_json::Map::from_iter(results);
+    let results: serde_json::Map<_, _> = results.collect();
     write(&json!({ "results": results, "gamesRemembered": profile.memory().len() }))
 }
 

@@ -11,11 +11,10 @@ use crate::json::{Result, read, read_rules, write};
 pub fn catalog() -> String {
     macro_rules! entries {
         ($kind:ty) => {
-            Vec::from_iter(
-                <$kind>::ALL
-                    .iter()
-                    .map(|it| json!({ "name": it.name(), "description": it.description() })),
-            )
+            <$kind>::ALL
+                .iter()
+                .map(|it| json!({ "name": it.name(), "description": it.description() }))
+                .collect::<Vec<_>>()
         };
     }
     let catalog = json!({
@@ -59,5 +58,5 @@ pub fn locate(cell: &str) -> Result<String> {
 
 #[wasm_bindgen]
 pub fn cells_of(position: &str) -> Result<String> {
-    write(&Vec::from_iter(read::<Position>(position)?.cells()))
+    write(&read::<Position>(position)?.cells().collect::<Vec<_>>())
 }

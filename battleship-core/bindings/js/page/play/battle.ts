@@ -185,7 +185,8 @@ export class Battle implements Scene {
       (player === state.viewer ? this.#enemy : this.#own).board.animate(event.shots);
       announce(`${subject(state, player)}: ${told(event.shots)}.`);
     }
-    if (state.stage !== "computer-turn") announce(`${headline(state)}. ${instruction(state)}`);
+    if (state.stage !== "computer-turn")
+      announce(`${sentence(headline(state))} ${instruction(state)}`);
     if (state.stage === "over" || state.stage === "hand-over") this.start?.focus();
     this.awaitComputer();
   }

@@ -25,6 +25,7 @@ export function libraryScreen(left: AbortSignal): HTMLElement {
 
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
+    problem.textContent = "";
     try {
       if (file.size > LARGEST_FILE) throw new Error("it is larger than the limit of 1 MiB");
       const record = await textOf(file);

@@ -11,7 +11,7 @@ use crate::arguments;
 use crate::errors::BattleshipError;
 use crate::layout::{PyLayout, read_layout};
 use crate::rules::PyRules;
-use crate::values::{self, Object};
+use crate::values::Object;
 use crate::view::PyView;
 
 /// The first exception of a run. The referee knows only forfeits, so it waits here until the game
@@ -58,13 +58,13 @@ impl OwnPlayer {
     fn ask<A: for<'py> PyCallArgs<'py>, T>(
         &self,
         method: &str,
-        arguments: impl FnOnce(Python<'_>) -> PyResult<A>,
+        arguments: impl FnOnce() -> A,
         read: impl FnOnce(&Object<'_>) -> PyResult<T>,
     ) -> Result<Option<T>, Forfeit> {
         Python::attach(|py| {
             let answer = self.raised.guard(|| {
                 let method = self.methods.bind(py).getattr(method)?;
-                (!method.is_none()).then(|| method.call1(arguments(py)?)).transpose()
+                (!method.is_none()).then(|| method.call1(arguments())).transpose()
             })?;
             answer.as_ref().map(read).transpose().or_else(|error| {
                 let foul = match error.is_instance_of::<BattleshipError>(py) {
@@ -79,7 +79,7 @@ impl OwnPlayer {
 
     fn shot(&self, view: &View) -> Result<Cell, Forfeit> {
         let read = |answer: &Object<'_>| arguments::cell(view.rules().board(), answer);
-        let cell = self.ask("shoot", |_| Ok((PyView(view.clone()),)), read)?;
+        let cell = self.ask("shoot", || (PyView(view.clone()),), read)?;
         cell.ok_or_else(|| Forfeit::new(Foul::Illegal, "it has no `shoot`"))
     }
 }
@@ -104,17 +104,16 @@ impl Shooter for OneByOne<'_> {
 impl Contender for OwnPlayer {
     fn begin_match(&mut self, _rules: &Rules, seed: u64) {
         self.stand_in.new_match(seed);
-        _ = self.ask("new_match", |_| Ok(()), |_| Ok(()));
+        _ = self.ask("new_match", || (), |_| Ok(()));
     }
 
     fn begin_game(&mut self) -> Result<(), Forfeit> {
         self.stand_in.new_game();
-        self.ask("new_game", |_| Ok((self.stand_in.game_seed(),)), |_| Ok(())).map(drop)
+        self.ask("new_game", || (self.stand_in.game_seed(),), |_| Ok(())).map(drop)
     }
 
     fn hide_fleet(&mut self, rules: &Rules) -> Result<Layout, Forfeit> {
-        let own =
-            self.ask("place", |_| Ok((PyRules(rules.clone()),)), |it| read_layout(rules, it))?;
+        let own = self.ask("place", || (PyRules(rules.clone()),), |it| read_layout(rules, it))?;
         own.map_or_else(|| self.stand_in.hide_fleet(rules), Ok)
     }
 
@@ -124,7 +123,7 @@ impl Contender for OwnPlayer {
 
     fn aim_volley(&mut self, view: &View, _: &View, count: usize) -> Result<Vec<Cell>, Forfeit> {
         let read = |answer: &Object<'_>| arguments::cells(view.rules().board(), answer);
-        if let Some(cells) = self.ask("volley", |_| Ok((PyView(view.clone()), count)), read)? {
+        if let Some(cells) = self.ask("volley", || (PyView(view.clone()), count), read)? {
             return Ok(cells);
         }
         let mut shooter = OneByOne { player: self, first_foul: None };
@@ -133,11 +132,11 @@ impl Contender for OwnPlayer {
     }
 
     fn end_game(&mut self, debrief: &Debrief<'_>) {
-        let arguments = |py: Python<'_>| {
+        let arguments = || {
             let [view, incoming] =
                 [debrief.view(), debrief.incoming()].map(|it| PyView(it.clone()));
             let layout = debrief.opponent_layout().map(|it| PyLayout::of(view.0.rules(), it));
-            Ok((values::make(py, "Debrief", (debrief.won(), view, incoming, layout))?.unbind(),))
+            (debrief.won(), view, incoming, layout)
         };
         _ = self.ask("game_over", arguments, |_| Ok(()));
     }

@@ -13,8 +13,9 @@ The environments are in `battleship_core.gymnasium` and `battleship_core.petting
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
+from typing import TYPE_CHECKING
 
-from ._arena import Player, bench, duel
+from ._arena import Debrief, Player, bench, duel
 from ._native import (
     LEVELS,
     PLACERS,
@@ -35,7 +36,7 @@ from ._native import (
     analyze,
 )
 from ._odds import Dataset, Samples, dataset, review, sample_layouts
-from ._values import Cell, Debrief, Mark, Report, ShipStatus, Shot
+from ._values import Cell, Mark, Report, ShipStatus, Shot
 
 __version__ = VERSION
 __all__ = [
@@ -72,11 +73,16 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> ModuleType:
-    """Imports the environments when they are asked for, as each needs an extra."""
-    if name in ("gymnasium", "pettingzoo"):
-        return import_module(f"{__name__}.{name}")
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+if TYPE_CHECKING:
+    from . import gymnasium as gymnasium
+    from . import pettingzoo as pettingzoo
+else:
+
+    def __getattr__(name: str) -> ModuleType:
+        """Imports the environments when they are asked for, as each needs an extra."""
+        if name in ("gymnasium", "pettingzoo"):
+            return import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 if find_spec("gymnasium"):

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from types import SimpleNamespace
-from typing import Any, Protocol, SupportsIndex
+from typing import Any, NamedTuple, Protocol, SupportsIndex
 
 from . import _native
 from ._native import DEFAULT_GAMES, MAX_PLAYERS, BattleshipError, Bot, Layout, Rules, View
@@ -12,6 +12,15 @@ from ._progress import Progress, reporting
 
 _CellLike = str | Sequence[SupportsIndex] | SupportsIndex
 _METHODS = ("shoot", "volley", "place", "new_match", "new_game", "game_over")
+
+
+class Debrief(NamedTuple):
+    """A finished game as one player saw it, for a player that learns over a match."""
+
+    won: bool
+    view: View
+    incoming: View
+    opponent_layout: Layout | None
 
 
 class Player(Protocol):
@@ -47,6 +56,8 @@ def _enter(player: Any) -> tuple[str, object]:
         if not callable(player):
             raise TypeError(f"a player is a name, a function or has `shoot`; {name} is not")
         methods["shoot"] = player
+    if game_over := methods["game_over"]:
+        methods["game_over"] = lambda *parts: game_over(Debrief(*parts))
     return name, SimpleNamespace(**methods)
 
 

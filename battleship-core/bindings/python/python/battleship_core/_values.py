@@ -2,13 +2,10 @@
 
 from collections.abc import Mapping
 from enum import IntEnum
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-
-if TYPE_CHECKING:
-    from ._native import Layout, View
 
 
 class Mark(IntEnum):
@@ -62,15 +59,6 @@ class ShipStatus(NamedTuple):
     length: int
     sunk: bool | None
     remaining: int | None
-
-
-class Debrief(NamedTuple):
-    """A finished game as one player saw it, for a player that learns over a match."""
-
-    won: bool
-    view: "View"
-    incoming: "View"
-    opponent_layout: "Layout | None"
 
 
 class Picture(NamedTuple):

@@ -38,5 +38,9 @@ def test_a_bench_and_a_duel_give_the_same_results(rust, threads):
     assert untimed(bs.duel(["density", "expert"], **options)) == untimed(rust["duel"])
 
 
+def test_the_package_has_the_librarys_version(rust):
+    assert bs.__version__ == rust["bench"]["version"]
+
+
 def test_a_review_is_the_same(rust):
     assert bs.review(play("sploosh", "hunt")) == rust["review"]

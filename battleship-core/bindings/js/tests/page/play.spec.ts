@@ -190,6 +190,9 @@ test.describe("on a phone, in the dark, with motion", () => {
       while (await fire.isDisabled())
         await cell(page, targets.shift() ?? spare.shift() ?? "").tap();
       await fire.tap();
+      // A spare cell may be proven water.
+      const question = page.getByRole("dialog");
+      if (await question.isVisible()) await question.getByRole("button", { name: "Fire" }).tap();
     }
     await expect(heading(page)).toHaveText("You win!");
   });

@@ -29,7 +29,9 @@ class Crate:
             parts = file.relative_to(folder).with_suffix("").parts
             if "tests" not in parts:
                 module = parts[:-1] if parts[-1] in ("mod", "lib", "main") else parts
-                code = file.read_text(encoding="utf-8").split("#[cfg(test)]\nmod tests {")[0]
+                code = file.read_text(encoding="utf-8").split(
+                    "#[cfg(test)]\nmod tests {"
+                )[0]
                 self.code[module] = re.sub(r"//.*", "", code)
 
     def uses(self, module: Module, *, public: bool) -> Iterator[Module]:
@@ -49,14 +51,19 @@ class Crate:
             elif (*module, name) in self.code:
                 module = (*module, name)
             elif name != "self":
-                exports = (it for it in self.uses(module, public=True) if it[-1] == name)
+                exports = (
+                    it for it in self.uses(module, public=True) if it[-1] == name
+                )
                 export = next(exports, None)
                 return self.owner(module, export) if export else module
         return module
 
     def imports(self, module: Module) -> set[Module]:
         inline = INLINE_PATH.findall(USE.sub("", self.code[module]))
-        paths = [*self.uses(module, public=False), *(tuple(it.split("::")) for it in inline)]
+        paths = [
+            *self.uses(module, public=False),
+            *(tuple(it.split("::")) for it in inline),
+        ]
         owners = (self.owner(module, path) for path in paths)
         return {owner for owner in owners if owner and owner != module}
 
@@ -66,16 +73,24 @@ def faults(folder: Path) -> Iterator[str]:
     files = {module: crate.imports(module) for module in crate.code}
     layers: dict[Module, set[Module]] = {}
     for module, imports in files.items():
-        layers.setdefault(module[:1], set()).update({it[:1] for it in imports} - {module[:1]})
+        layers.setdefault(module[:1], set()).update(
+            {it[:1] for it in imports} - {module[:1]}
+        )
         if re.search(r"\bcrate::(\{[^}]*)?\b[A-Z]", crate.code[module]):
             yield f"{'::'.join(module)} imports through the crate's root"
     for graph in (layers, files):
         try:
             TopologicalSorter(graph).prepare()
         except CycleError as error:
-            yield "a circle: " + " <- ".join("::".join(module) for module in error.args[1])
+            yield "a circle: " + " <- ".join(
+                "::".join(module) for module in error.args[1]
+            )
 
 
 if __name__ == "__main__":
-    found = [f"{folder}: {fault}" for folder in sys.argv[1:] for fault in faults(Path(folder))]
+    found = [
+        f"{folder}: {fault}"
+        for folder in sys.argv[1:]
+        for fault in faults(Path(folder))
+    ]
     sys.exit("\n".join(found) or None)

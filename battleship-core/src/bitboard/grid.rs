@@ -12,6 +12,10 @@ pub(crate) enum Axis {
 
 impl Axis {
     pub(crate) const BOTH: [Self; 2] = [Self::Across, Self::Down];
+
+    pub(crate) const fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
 }
 
 /// A ship of one length lying one way.

@@ -34,6 +34,8 @@ struct Weights<B> {
     /// The factors for touching another ship.
     side: f32,
     corner: f32,
+    /// For an untouched ship with hits on more than one side of it.
+    pocket: f32,
     crowding: f64,
 }
 
@@ -49,13 +51,25 @@ struct OfLength<B> {
 }
 
 impl<B: Bits> Habit<B> {
-    /// `features` are those of each position of each length.
-    pub(super) fn new(clues: &Clues<B>, features: &[Vec<Vector>], coefficients: &Vector) -> Self {
+    /// `features` are those of each position of each length. A ship in a pocket between others is
+    /// taken to be `pocket` times as likely as its contacts make it.
+    pub(super) fn new(
+        clues: &Clues<B>,
+        features: &[Vec<Vector>],
+        coefficients: &Vector,
+        pocket: f32,
+    ) -> Self {
         let (rules, board) = (&clues.rules, clues.grid.board);
         let factor = |feature: usize| expf(coefficients[feature]).clamp(0.01, MOST_CONTACT);
         let (side, corner) = (factor(SIDES), factor(CORNERS));
-        let mut it =
-            Weights { by_length: Vec::new(), indices: [0; _], side, corner, crowding: 0.0 };
+        let mut it = Weights {
+            by_length: Vec::new(),
+            indices: [0; _],
+            side,
+            corner,
+            pocket: pocket * side * side,
+            crowding: 0.0,
+        };
         let mut lists = Vec::new();
         for (length, features) in rules.distinct_lengths().zip(features) {
             let weights =
@@ -106,16 +120,23 @@ impl<B: Bits> Weights<B> {
     /// Works out the weights of untouched ships, which lie in `open`.
     fn follow(&mut self, clues: &Clues<B>, open: B, hits: B) {
         let grid = &clues.grid;
-        let (beside, corners) = (grid.neighbors(hits), grid.corners(hits));
+        let corners = grid.corners(hits);
         for it in &mut self.by_length {
             it.starts = grid.all_starts(open, it.length);
             for axis in Axis::BOTH {
                 let (now, alone) = (&mut it.now[axis as usize], &it.alone[axis as usize]);
-                let mut sides = grid.starts_through(beside, open, it.length, axis);
-                let mut corners = grid.starts_through(corners, open, it.length, axis) & !sides;
-                let mut clear = it.starts[axis as usize] & !(sides | corners);
+                let through = |cells| grid.starts_through(cells, open, it.length, axis);
+                let (beside, ends) =
+                    (grid.beside(hits, axis.other()), through(grid.beside(hits, axis)));
+                let one_side = through(beside & hits.forward(grid.step(axis.other())));
+                let other_side = through(beside & hits.back(grid.step(axis.other())));
+                let any_side = one_side | other_side | ends;
+                let mut pockets = (one_side & other_side) | ((one_side | other_side) & ends);
+                let (mut sides, mut corners) = (any_side & !pockets, through(corners) & !any_side);
+                let mut clear = it.starts[axis as usize] & !(any_side | corners);
                 for at in now.blocks() {
-                    let touching = Block::take(&mut sides) * self.side
+                    let touching = Block::take(&mut pockets) * self.pocket
+                        + Block::take(&mut sides) * self.side
                         + Block::take(&mut corners) * self.corner;
                     now.set(at, alone.get(at) * (Block::take(&mut clear) + touching));
                 }

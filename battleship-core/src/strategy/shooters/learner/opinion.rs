@@ -28,6 +28,10 @@ pub(super) const FIRST_TRUST: Trust = [0.2, 0.72, 0.08, 0.0, 0.0, 0.0];
 /// How many times as far as `balanced` the third guess leans to the edges.
 const FURTHER_OUT: f32 = 3.0;
 
+/// The layouts that cost most hide the smallest ship in a pocket between others, so the guesses
+/// about a wary opponent favour pockets by this much.
+const POCKETS: [f32; HABITS] = [1.0, 2.2, 2.2, 1.0, 1.0];
+
 /// After each game, every guess gets back this much, so that a change is soon noticed.
 const RESTORED_TRUST: f64 = 0.01;
 
@@ -138,9 +142,12 @@ impl<B: Bits> Opinion<B> {
         nodes: usize,
     ) -> Option<()> {
         if self.habits.is_empty() {
-            let trusted = self.trust.into_iter().zip(self.coefficients()).filter(|it| it.0 > 0.0);
+            let guesses = self.coefficients().into_iter().zip(POCKETS);
+            let trusted = self.trust.into_iter().zip(guesses).filter(|it| it.0 > 0.0);
             self.habits = trusted
-                .map(|(trust, it)| (trust, Habit::new(clues, &self.features, &it)))
+                .map(|(trust, (it, pocket))| {
+                    (trust, Habit::new(clues, &self.features, &it, pocket))
+                })
                 .collect();
         }
         let mut shares = [0.0; HABITS];

@@ -23,7 +23,7 @@ use crate::vocabulary::Cell;
 
 /// What each cell is worth to search is off by up to this share for a whole game, so that no layout
 /// can count on the order of the search.
-const NOISE: f64 = 0.08;
+const NOISE: f64 = 0.14;
 
 /// The strongest shooter against real opponents: it is hard to hide from, and learns over a match.
 ///

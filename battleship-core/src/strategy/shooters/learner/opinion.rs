@@ -30,7 +30,7 @@ const FURTHER_OUT: f32 = 3.0;
 
 /// The layouts that cost most hide the smallest ship in a pocket between others, so the guesses
 /// about a wary opponent favour pockets by this much.
-const POCKETS: [f32; HABITS] = [1.0, 2.2, 2.2, 1.0, 1.0];
+const POCKETS: [f32; HABITS] = [1.0, 1.5, 1.5, 1.0, 1.0];
 
 /// After each game, every guess gets back this much, so that a change is soon noticed.
 const RESTORED_TRUST: f64 = 0.01;

@@ -60,7 +60,11 @@ fn two_terminals_keep_a_battle_each_until_it_is_finished() {
     assert_eq!(first_shots(&sandbox), ["B7", "C3"]);
 
     let mut pty = Pty::start(&sandbox, &[]);
-    pty.wait_for("after 4 shots").send("\x1b[C").wait_for("after 2 shots").send("\r");
+    if cfg!(feature = "tui") {
+        pty.wait_for("after 4 shots").send("\x1b[C").wait_for("after 2 shots").send("\r");
+    } else {
+        pty.wait_for("after 2 shots").send("continue 2\r");
+    }
     pty.wait_for("Captain to fire").send("resign\r").wait_for("resigns").send("q\r").finish();
     assert_eq!(first_shots(&sandbox).len(), 1);
 }

@@ -39,7 +39,7 @@ impl<B: Bits> Places<B> {
             exclusion: clues.exclusion(cells),
         };
         let mut all: Vec<_> = clues.wrecks.iter().map(|it| place(it.ship, it.cells)).collect();
-        let open = unresolved.unknown & !clues.exclusion(clues.hits);
+        let open = clues.open_water();
         for (ship, _) in clues.kinds(unresolved) {
             let open = if clues.named(ship).is_empty() { open } else { B::EMPTY };
             let damaged = clues.places_through(unresolved.loose_hits, ship, unresolved);

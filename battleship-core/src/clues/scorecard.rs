@@ -53,7 +53,7 @@ impl View {
     pub fn proven_water(&self) -> CellSet {
         let clues = Clues::<Wide>::of(self.rules(), self.reports());
         let (grid, unresolved) = (&clues.grid, clues.unresolved);
-        let open = unresolved.unknown & !clues.exclusion(clues.hits);
+        let open = clues.open_water();
         let cells_left = self.rules().fleet_cells() - self.hit_count();
         let mut possible = Wide::EMPTY;
         for (ship, _) in clues.kinds(unresolved) {

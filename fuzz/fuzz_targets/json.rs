@@ -4,7 +4,8 @@
 use std::fmt::Debug;
 
 use battleship_core::{
-    Game, Layout, NamedReport, Perspective, Player, Report, Rules, Spectator, View,
+    FillError, FireError, Game, Layout, NamedReport, Perspective, Player, Report, Rules, Spectator,
+    View,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -26,6 +27,8 @@ libfuzzer_sys::fuzz_target!(|json: &[u8]| {
     read::<View>(json);
     read::<Perspective>(json);
     read::<Spectator>(json);
+    read::<FillError>(json);
+    read::<FireError>(json);
     if let Some(game) = read::<Game>(json) {
         reads_back(&game.spectator());
         reads_back(&Player::ALL.map(|player| game.perspective(player)));

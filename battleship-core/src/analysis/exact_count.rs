@@ -78,7 +78,7 @@ fn afford<B: Bits>(clues: &Clues<B>, node: Unresolved<B>, budget: &mut Work) -> 
     *budget = budget.checked_sub(words * (4 + 4 * ships as Work))?;
     if is_explained && ships <= MOST_SHIPS + 1 {
         let counts = match clues.longest(node) {
-            Some(ship) if ships > MOST_SHIPS => clues.room_for(ship, node.unknown),
+            Some(ship) if ships > MOST_SHIPS => clues.room(clues.length(ship), node.unknown),
             _ => 1,
         };
         *budget = budget.checked_sub(counts as Work * closed_form_cost(clues, node))?;

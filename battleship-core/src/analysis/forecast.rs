@@ -31,8 +31,7 @@ impl<B: Bits> Prior<B> for Even {
 
     #[inline]
     fn room(&self, clues: &Clues<B>, length: usize, open: B) -> f64 {
-        let [across, down] = clues.grid.all_starts(open, length);
-        f64::from((across.count() + down.count()) as u32)
+        f64::from(clues.room(length, open) as u32)
     }
 
     #[inline]
@@ -53,14 +52,16 @@ pub(crate) struct Forecast<B> {
     nodes_left: usize,
 }
 
+impl<B> Default for Forecast<B> {
+    fn default() -> Self {
+        Self { wounded: Vec::new(), untouched: [0.0; _], whole: 0.0, nodes_left: 0 }
+    }
+}
+
 impl<B: Bits> Forecast<B> {
     /// The most nodes that are worth a visit, to choose this many shots at once.
     pub(crate) fn nodes_for(shots: usize) -> usize {
         5_000 * shots.min(5)
-    }
-
-    pub(crate) fn new() -> Self {
-        Self { wounded: Vec::new(), untouched: [0.0; _], whole: 0.0, nodes_left: 0 }
     }
 
     /// Lists the explanations of the hits. `None` if they have none, or more than `nodes`.
@@ -202,7 +203,7 @@ pub(crate) fn cell_weights<B: Bits>(clues: &Clues<B>, budget: Work) -> Option<Ve
         counter.weights.places(&clues.grid).for_each(|(_, cells, weight)| add(cells, weight));
         return Some(weights);
     }
-    let (mut forecast, open) = (Forecast::new(), clues.open_water());
+    let (mut forecast, open) = (Forecast::default(), clues.open_water());
     forecast.make(clues, &Even, Forecast::<B>::nodes_for(1))?;
     forecast.wounded.iter().for_each(|&(cells, weight)| add(cells, weight));
     for (length, ships) in forecast.untouched.into_iter().enumerate().filter(|it| it.1 > 0.0) {

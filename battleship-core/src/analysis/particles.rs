@@ -123,7 +123,9 @@ impl<'a, B: Bits> Particles<'a, B> {
         let clues = self.clues;
         let branches =
             (0..).zip(&self.living).filter_map(|(particle, &Particle { node, count, .. })| {
-                let room = clues.longest(node).map_or(1, |ship| clues.room_for(ship, node.unknown));
+                let room = clues
+                    .longest(node)
+                    .map_or(1, |ship| clues.room(clues.length(ship), node.unknown));
                 let promise = count * ways_to_finish(clues, node) / room as f64;
                 (promise > 0.0).then_some(Branches {
                     particle,

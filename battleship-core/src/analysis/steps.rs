@@ -99,10 +99,10 @@ impl<B: Bits> Clues<B> {
         }
     }
 
-    /// How many places an untouched `ship` has in `open`, if it is alone there.
+    /// How many places an untouched ship of `length` has in `open`, if it is alone there.
     #[inline]
-    pub(crate) fn room_for(&self, ship: ShipId, open: B) -> usize {
-        let [across, down] = self.grid.all_starts(open, self.length(ship));
+    pub(crate) fn room(&self, length: usize, open: B) -> usize {
+        let [across, down] = self.grid.all_starts(open, length);
         across.count() + down.count()
     }
 }

@@ -1,20 +1,20 @@
 mod chances;
 mod scoring;
 mod search;
+mod tactic;
 mod weights;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 pub(super) use chances::Chances;
-pub(super) use scoring::Scoring;
+pub(super) use tactic::{Forecaster, Workspace};
 pub(crate) use weights::Weights as AdmiralWeights;
 
-use super::density::Crossings;
 use super::{Shooter, volley_one_by_one};
 use crate::analysis::{Even, Forecast};
 use crate::bitboard::Bits;
-use crate::clues::{Clues, Tactic, Tracker};
+use crate::clues::{Clues, Tracker};
 use crate::game::View;
 use crate::vocabulary::{Cell, Reveal};
 
@@ -56,55 +56,24 @@ impl Shooter for Admiral {
 #[derive(Clone, Debug)]
 struct AdmiralTactic(Option<Box<AdmiralWeights>>);
 
-/// Room to work in, so that a shot need not allocate.
-#[derive(Clone, Debug)]
-struct Workspace<B> {
-    forecast: Forecast<B>,
-    chances: Chances<B>,
-    scoring: Scoring,
-}
+impl Forecaster for AdmiralTactic {
+    type Kept<B: Bits> = Forecast<B>;
 
-impl AdmiralTactic {
     #[inline]
     fn prepare<B: Bits>(
         &self,
         clues: &Clues<B>,
-        it: &mut Workspace<B>,
+        it: &mut Workspace<B, Forecast<B>>,
         shots: usize,
     ) -> Option<()> {
         self.0.as_ref().inspect(|weights| it.scoring.weights = ***weights);
         // Volleys wound several ships at once, and so does a search that is told of no sinking.
         if shots > 1 || clues.rules.reveal() == Reveal::None {
-            it.forecast.make(clues, &Even, Forecast::<B>::nodes_for(shots))?;
+            it.kept.make(clues, &Even, Forecast::<B>::nodes_for(shots))?;
         } else {
-            it.forecast.make_quickly(clues)?;
+            it.kept.make_quickly(clues)?;
         }
-        it.chances.set_even(clues, &it.forecast);
+        it.chances.set_even(clues, &it.kept);
         Some(())
-    }
-}
-
-impl Tactic for AdmiralTactic {
-    type Cache<B: Bits> = Workspace<B>;
-
-    fn cache<B: Bits>(clues: &Clues<B>) -> Workspace<B> {
-        let (chances, scoring) = (Chances::new(clues), Scoring::new(clues));
-        Workspace { forecast: Forecast::new(), chances, scoring }
-    }
-
-    fn choose<B: Bits>(&mut self, clues: &Clues<B>, it: &mut Workspace<B>) -> Option<usize> {
-        self.prepare(clues, it, 1)
-            .and_then(|()| it.scoring.best_shot(clues, &it.chances))
-            .or_else(|| Crossings.choose(clues, &mut ()))
-    }
-
-    fn choose_volley<B: Bits>(
-        &mut self,
-        clues: &Clues<B>,
-        it: &mut Workspace<B>,
-        count: usize,
-    ) -> Option<Vec<usize>> {
-        self.prepare(clues, it, count)?;
-        Some(it.scoring.best_volley(clues, &mut it.chances, count))
     }
 }

@@ -92,7 +92,11 @@ impl<B: Bits> Habit<B> {
             it.crowding = clash / extent_products(clues, empty) - even_clash(all);
         }
         it.follow(clues, all, B::EMPTY);
-        Self { whole: untouched_layouts(clues, &it, empty), weights: it, forecast: Forecast::new() }
+        Self {
+            whole: untouched_layouts(clues, &it, empty),
+            weights: it,
+            forecast: Forecast::default(),
+        }
     }
 
     /// Makes its forecast, and returns the chance that it gave to what has happened.

@@ -9,12 +9,11 @@ use alloc::vec::Vec;
 
 use opinion::{FIRST_TRUST, Opinion, Trust};
 
-use super::admiral::{Chances, Scoring};
-use super::density::Crossings;
+use super::admiral::{Forecaster, Workspace};
 use super::{Shooter, volley_one_by_one};
 use crate::analysis::Forecast;
 use crate::bitboard::{Bits, Plane};
-use crate::clues::{Clues, Tactic, Tracker};
+use crate::clues::{Clues, Tracker};
 use crate::dice::{Dice, Purpose};
 use crate::game::View;
 use crate::strategy::balance::Balance;
@@ -96,35 +95,38 @@ struct Learning {
     edition: u64,
 }
 
-/// What follows from the memory under one set of rules, and room to work in.
+/// What follows from the memory under one set of rules.
 #[derive(Clone, Debug)]
-struct Workspace<B> {
-    /// It has the first `games` of this edition of the memory.
-    opinion: Option<(u64, Opinion<B>)>,
+struct Learnt<B> {
+    /// It has the first `games` of this `edition` of the memory.
+    opinion: Opinion<B>,
+    edition: u64,
     games: usize,
-    /// That of the noise in `scoring`.
+    /// That of the noise in the scoring.
     seed: Option<u64>,
-    chances: Chances<B>,
-    scoring: Scoring,
 }
 
-impl Learning {
+impl Forecaster for Learning {
+    type Kept<B: Bits> = Option<Learnt<B>>;
+
     fn prepare<B: Bits>(
         &self,
         clues: &Clues<B>,
-        it: &mut Workspace<B>,
+        it: &mut Workspace<B, Self::Kept<B>>,
         shots: usize,
     ) -> Option<()> {
-        it.opinion.take_if(|(edition, _)| *edition != self.edition);
-        let (_, opinion) = it.opinion.get_or_insert_with(|| {
-            (it.games, it.seed) = (0, None);
-            (self.edition, Opinion::new(&clues.rules, self.first.0, self.first.1))
+        it.kept.take_if(|learnt| learnt.edition != self.edition);
+        let Learnt { opinion, games, seed, .. } = it.kept.get_or_insert_with(|| Learnt {
+            opinion: Opinion::new(&clues.rules, self.first.0, self.first.1),
+            edition: self.edition,
+            games: 0,
+            seed: None,
         });
-        for game in self.memory.games().skip(it.games) {
+        for game in self.memory.games().skip(*games) {
             opinion.learn(&clues.rules, game);
-            (it.games, it.seed) = (it.games + 1, None);
+            (*games, *seed) = (*games + 1, None);
         }
-        if it.seed.replace(self.seed) != Some(self.seed) {
+        if seed.replace(self.seed) != Some(self.seed) {
             let (mut dice, mut noise) =
                 (Dice::stream(self.seed, Purpose::SearchNoise, 0), Plane::new(&clues.rules));
             let spread = NOISE * (1.0 - opinion.trust_in_uniform());
@@ -133,30 +135,5 @@ impl Learning {
                 (Some(noise), dice.below(clues.grid.board.area()));
         }
         opinion.foresee(clues, &mut it.chances, Forecast::<B>::nodes_for(shots) / 2)
-    }
-}
-
-impl Tactic for Learning {
-    type Cache<B: Bits> = Workspace<B>;
-
-    fn cache<B: Bits>(clues: &Clues<B>) -> Workspace<B> {
-        let (chances, scoring) = (Chances::new(clues), Scoring::new(clues));
-        Workspace { opinion: None, games: 0, seed: None, chances, scoring }
-    }
-
-    fn choose<B: Bits>(&mut self, clues: &Clues<B>, it: &mut Workspace<B>) -> Option<usize> {
-        self.prepare(clues, it, 1)
-            .and_then(|()| it.scoring.best_shot(clues, &it.chances))
-            .or_else(|| Crossings.choose(clues, &mut ()))
-    }
-
-    fn choose_volley<B: Bits>(
-        &mut self,
-        clues: &Clues<B>,
-        it: &mut Workspace<B>,
-        count: usize,
-    ) -> Option<Vec<usize>> {
-        self.prepare(clues, it, count)?;
-        Some(it.scoring.best_volley(clues, &mut it.chances, count))
     }
 }

@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let layout = hardest_layout(&mut shooter, &rules, climb, 2_000, 96)?;
         let fresh =
             (0..2_000).map(|seed| mean_turns_against(&mut shooter, &rules, &layout, seed, 1));
-        let shots: Vec<f64> = fresh.collect();
+        let shots = fresh.collect::<Result<Vec<f64>, _>>()?;
         let (count, mean) = (shots.len() as f64, shots.iter().sum::<f64>() / shots.len() as f64);
         let variance = shots.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0);
         println!("{mean:.2} ± {:.2}  {layout}", (variance / count).sqrt());

@@ -25,7 +25,7 @@ pub fn hardest_layout(
     let (mut best, trial_seed) = (Layout::random(rules, &mut dice)?, dice.next_seed());
     let mut cost =
         |layout: &Layout, games| mean_turns_against(shooter, rules, layout, trial_seed, games);
-    let mut most = cost(&best, games);
+    let mut most = cost(&best, games)?;
     for _ in 0..steps {
         let ship = dice.below(rules.ships().len());
         let moves: Vec<Position> =
@@ -33,8 +33,8 @@ pub fn hardest_layout(
         let mut next = best.clone();
         next.slots_mut()[ship] = moves[dice.below(moves.len())];
         // Most moves are plainly worse, which a few games show.
-        if cost(&next, games.div_ceil(8)) > 0.96 * most {
-            let next_cost = cost(&next, games);
+        if cost(&next, games.div_ceil(8))? > 0.96 * most {
+            let next_cost = cost(&next, games)?;
             if next_cost > most {
                 (best, most) = (next, next_cost);
             }

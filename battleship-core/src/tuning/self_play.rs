@@ -35,7 +35,7 @@ impl SelfPlay {
         let (mut shooter, mut played) = (Learner::expecting(self.balance), Vec::new());
         for _ in 0..games {
             let layout = place_weighted(&self.rules, &mut self.dice, &self.balance, |_| 1.0)?;
-            let shots = turns(&mut shooter, &self.rules, &layout, self.dice.next_seed());
+            let shots = turns(&mut shooter, &self.rules, &layout, self.dice.next_seed())?;
             played.push((self.uses(&layout), shots));
         }
         let mean = played.iter().map(|it| it.1).sum::<f64>() / f64::from(games);

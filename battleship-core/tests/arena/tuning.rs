@@ -1,7 +1,7 @@
 use battleship_core::tuning::{
     SelfPlay, admiral_weights, admiral_with, hardest_layout, mean_turns, mean_turns_against,
 };
-use battleship_core::{Admiral, Density, Rules};
+use battleship_core::{Admiral, Density, PlaceError, Rules};
 
 use crate::rules;
 
@@ -19,7 +19,14 @@ fn the_admiral_plays_by_the_weights_that_the_tuner_sees() {
 fn the_hill_climb_finds_a_costly_layout() {
     let (rules, mut density) = (Rules::classic(), Density::new(0));
     let layout = hardest_layout(&mut density, &rules, 1, 300, 32).unwrap();
-    assert!(mean_turns_against(&mut density, &rules, &layout, 99, 200) > 53.0, "{layout}");
+    assert!(mean_turns_against(&mut density, &rules, &layout, 99, 200).unwrap() > 53.0, "{layout}");
+}
+
+#[test]
+fn a_layout_that_the_rules_refuse_has_no_mean() {
+    let layout = "A1-A2".parse().unwrap();
+    let mean = mean_turns_against(&mut Density::new(0), &Rules::classic(), &layout, 1, 10);
+    assert_eq!(mean, Err(PlaceError::ShipCount { expected: 5, found: 1 }));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 
 use super::{Seat, Session, Setup, SetupError};
-use crate::game::{Ending, Game};
+use crate::game::Game;
 use crate::record::Record;
 use crate::vocabulary::Player;
 
@@ -72,7 +72,8 @@ impl Session {
             (seed, _) => seed.unwrap_or(spare_seed),
         };
         setup.memory = record.note("memory").map(str::parse).transpose()?.unwrap_or_default();
-        let mut session = Self::open(record.game().clone(), setup, seed)?;
+        let (game, forfeit) = record.game_and_forfeit();
+        let mut session = Self::open(game, setup, seed)?;
         // The level only names the opponent, whose parts are as they were.
         if let Some(kind) = session.opponent.as_mut().and_then(|it| it.kind.as_mut())
             && let Some(Ok(level)) = level.map(str::parse)
@@ -83,8 +84,7 @@ impl Session {
             noted_name(record, player).inspect(|&name| session.rename(player, name));
         }
         session.is_uncovered = says("uncovered", "yes");
-        let is_forfeit = record.game().ending() == Some(Ending::Forfeit);
-        session.forfeit = record.note("forfeit").filter(|_| is_forfeit).map(Into::into);
+        session.forfeit = forfeit.map(Into::into);
         Ok(session)
     }
 

@@ -44,3 +44,14 @@ fn a_session_continues_only_its_own_past() {
     }
     assert!(!at(8).continues(&against("hunt", "standard").record()));
 }
+
+#[test]
+fn a_forfeit_that_is_only_a_note_ends_the_resumed_game() {
+    let mut record = after(4, against("hunt", "classic")).record();
+    record.set_note("forfeit", "player 2 (stall): no answer");
+    let session = Session::resume(&record, Setup::new(), 0).unwrap();
+    assert_eq!(
+        (session.game().winner(), session.forfeit()),
+        (Some(Player::One), Some("no answer"))
+    );
+}

@@ -80,7 +80,8 @@ pub struct RowWriter<'a> {
 impl<'a> RowWriter<'a> {
     /// Prints the header.
     pub fn new(contest: &'a Contest) -> io::Result<Self> {
-        let volley_size = contest.volley_size();
+        let volley_size =
+            contest.rules().has_volleys().then(|| contest.rules().first_volley_size());
         let header = match (contest.fleets(), volley_size) {
             (Some(_), None) => "index game player peeks shots failure",
             (Some(_), Some(_)) => "index game player peeks shots failure volleys",

@@ -74,7 +74,7 @@ impl Reader<'_> {
             rules.has_volleys()
                 && next_ship.is_none()
                 && layout.is_err()
-                && size == Ok(self.session.game().first_volley_size())
+                && size == Ok(self.session.rules().first_volley_size())
         };
         Ok(Some(match (self.coordinates.read_position(text), next_ship) {
             (Err(_), _) if is_shoot(split_word(text).0) && is_shot() => return self.shots(text),

@@ -3,7 +3,7 @@ use core::ops::Range;
 
 use super::{BenchTally, Bout, Contender, Forfeit, Schedule, ShotTally};
 use crate::dice::{Dice, Purpose};
-use crate::game::{View, turn_limit};
+use crate::game::View;
 use crate::placement::FillError;
 use crate::strategy::Placer;
 use crate::vocabulary::{ByPlayer, Player, Rules, Scoring};
@@ -35,19 +35,12 @@ impl Bench {
     }
 
     pub(super) fn empty_tally(&self) -> ShotTally {
-        ShotTally::new(&self.rules, self.volley_size(), self.scoring.is_some())
+        ShotTally::new(&self.rules, self.scoring.is_some())
     }
 
     /// The games that each contender plays.
     pub const fn schedule(&self) -> Schedule {
         self.schedule
-    }
-
-    /// The cells in a volley, if the rules have volleys. A lone shooter loses no ship, so it never
-    /// changes.
-    pub fn volley_size(&self) -> Option<usize> {
-        let limit = turn_limit(&self.rules, || self.rules.ships().len() as u16);
-        limit.map(|limit| self.rules.board().area().min(limit.into()))
     }
 
     /// Plays the whole schedule on this thread.

@@ -221,11 +221,6 @@ impl Contest {
         self.shard
     }
 
-    /// The cells in a volley, if it is a bench with volleys.
-    pub fn volley_size(&self) -> Option<usize> {
-        self.fleets().and_then(|_| self.as_bench().volley_size())
-    }
-
     /// The number of lineups.
     pub fn lineups(&self) -> usize {
         self.lineups.len()

@@ -35,6 +35,7 @@ pub enum Tally {
 
 /// All that differs between two runs with one seed.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Timing {
     /// From start to finish; for merged shards, the longest.
     pub seconds: f64,

@@ -27,7 +27,7 @@ pub enum Ending {
 
 impl Ending {
     /// Whether the loser resigned or forfeited, so that no shot ended the game.
-    pub const fn is_concession(self) -> bool {
+    pub(crate) const fn is_concession(self) -> bool {
         matches!(self, Self::Resigned | Self::Forfeit)
     }
 }

@@ -2,6 +2,15 @@
 
 use crate::vocabulary::{Report, Rules, Turns};
 
+impl Rules {
+    /// The cells in each player's first volley, and in every full one of a solo game. It is 1 without
+    /// volleys. For the volley to call now, ask [`Game::volley_size`](crate::Game::volley_size).
+    pub fn first_volley_size(&self) -> usize {
+        let limit = turn_limit(self, || self.ships().len() as u16);
+        volley_size(self, limit.map(usize::from), self.board().area())
+    }
+}
+
 /// The most shots in a turn, for a shooter with so many ships afloat. `None` if there is no limit.
 /// A solo game has turns only if they are volleys, and its shooter loses no ship.
 #[inline]

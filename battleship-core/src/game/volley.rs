@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::turn_rule::{turn_limit, volley_size};
+use super::turn_rule::volley_size;
 use super::{FireError, Game, Perspective, Shot, Spectator};
 use crate::vocabulary::{Cell, CellSet, Player, Report};
 
@@ -12,14 +12,6 @@ impl Game {
     /// is 1, and outside the battle 0.
     pub fn volley_size(&self) -> usize {
         volley_size(self.rules(), self.shots_left(), self.legal_shots().len())
-    }
-
-    /// The size of each player's first volley, and of every full one in a solo game. It is 1 under
-    /// rules without volleys.
-    pub fn first_volley_size(&self) -> usize {
-        let rules = self.rules();
-        let limit = turn_limit(rules, || rules.ships().len() as u16);
-        volley_size(rules, limit.map(usize::from), rules.board().cells().len())
     }
 
     /// The reports of `player`'s shots in order, with those that were called together in one slice.
@@ -35,7 +27,7 @@ impl Game {
     pub fn volleys(&self, player: Player) -> Vec<&[Report]> {
         let mut reports = self.view(player).reports();
         if self.rules().is_solo() || !self.rules().has_volleys() {
-            return reports.chunks(self.first_volley_size()).collect();
+            return reports.chunks(self.rules().first_volley_size()).collect();
         }
         let shooters: Vec<Player> = self.history().map(Shot::player).collect();
         let turns = shooters.chunk_by(PartialEq::eq).filter(|turn| turn[0] == player);

@@ -160,7 +160,7 @@ impl Dialogue {
     /// A shot typed in place of `start` means both, if it is then this player's turn.
     fn open_fire(&mut self, cells: Vec<Cell>) -> anyhow::Result<()> {
         self.session.check_early_shots(&cells)?;
-        let (expected, found) = (self.session.game().first_volley_size(), cells.len());
+        let (expected, found) = (self.session.rules().first_volley_size(), cells.len());
         ensure!(expected == found, FireError::VolleySize { expected, found });
         self.play(Move::Ready)?;
         match self.session.stage() {

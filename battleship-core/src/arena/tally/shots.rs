@@ -27,9 +27,9 @@ pub struct ShotTally {
 }
 
 impl ShotTally {
-    pub(crate) fn new(rules: &Rules, volley_size: Option<usize>, has_points: bool) -> Self {
+    pub(crate) fn new(rules: &Rules, has_points: bool) -> Self {
         Self {
-            volleys: volley_size.map(|size| (size, Sums::default())),
+            volleys: rules.has_volleys().then(|| (rules.first_volley_size(), Sums::default())),
             within_points: has_points.then_some(0),
             ..Self::of_shots(rules.board().area(), rules.fleet_cells())
         }

@@ -57,3 +57,10 @@ impl SeedOption {
 pub fn new_seed() -> u64 {
     getrandom::u64().map_or_else(|_| std::process::id().into(), |bits| bits >> 11)
 }
+
+/// The command that `player` says to run, if it is an outside bot. A spreadsheet may have capitalised
+/// its `cmd:`.
+pub fn outside_command(player: &str) -> Option<&str> {
+    let (prefix, command) = player.trim_start().split_once(':')?;
+    prefix.eq_ignore_ascii_case("cmd").then_some(command)
+}

@@ -10,6 +10,18 @@ pub fn printable(text: &str) -> String {
     text.chars().map(|c| if c.is_control() || steers(c) { '\u{FFFD}' } else { c }).collect()
 }
 
+/// Odds as a percentage, without its sign. It never rounds a doubt to 0 or 100.
+pub fn percent(odds: f64, decimals: usize) -> String {
+    let step = 0.1_f64.powi(decimals as i32);
+    match 100.0 * odds {
+        percent if odds > 0.0 && percent <= step / 2.0 => format!("<{step:.decimals$}"),
+        percent if odds < 1.0 && percent >= 100.0 - step / 2.0 => {
+            format!(">{:.decimals$}", 100.0 - step)
+        }
+        percent => format!("{percent:.decimals$}"),
+    }
+}
+
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn remark(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));

@@ -31,8 +31,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let record = input::read_record(&args.file)?;
-    let defaults = names::of_contestants(&record).unwrap_or_else(names::for_two_people);
-    let names = names::read(&record, &defaults);
+    let names = names::of_record(&record);
     let (game, forfeit) = record.game_and_forfeit();
     #[cfg(feature = "tui")]
     if args.display.is_full_screen() && !args.json {

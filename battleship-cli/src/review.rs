@@ -33,8 +33,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if args.json {
         writeln!(out, "{}", serde_json::to_string(&review)?)?;
     } else {
-        let defaults = names::of_contestants(&record).unwrap_or_else(names::for_two_people);
-        let names = names::read(&record, &defaults);
+        let names = names::of_record(&record);
         for line in text::lines(&game, &review, &names, args.cells.coordinates) {
             writeln!(out, "{}", line.trim_end())?;
         }

@@ -63,7 +63,7 @@ fn take(game: &mut Game, player: Player, step: &Step) -> Option<()> {
         }
         Step::Volley(ref cells) => {
             let cells: Vec<_> = cells.iter().map(|&at| cell(game, at)).collect();
-            for &report in game.fire_volley(player, &cells).ok()? {
+            for report in game.fire_volley(player, &cells).ok()? {
                 assert_eq!(other.fire(player, report.cell()), Ok(report));
             }
             assert_eq!(*game, other);

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use battleship_core::Bot;
-use battleship_core::arena::{Computer, Entrant};
+use battleship_core::arena::{Computer, Contest, Entrant};
 
-use crate::outside::{OutsideBot, PREFIX, Program, Supervision};
+use crate::options::outside_command;
+use crate::outside::{OutsideBot, Program, Supervision};
 
 /// The most outside bots that one thread has running.
 pub const MOST_RUNNING: usize = 4;
@@ -22,7 +23,7 @@ pub struct Entry {
 impl Entry {
     pub fn read(player: &str) -> anyhow::Result<Self> {
         let player = player.trim();
-        let program = player.strip_prefix(PREFIX).map(Program::new).transpose()?.map(Arc::new);
+        let program = outside_command(player).map(Program::new).transpose()?.map(Arc::new);
         let peeks = program.is_none() && player.parse::<Bot>()?.peeks();
         Ok(Self { entrant: Entrant::new(player, peeks), program, is_on_roster: false })
     }
@@ -74,9 +75,8 @@ impl<'a> Pool<'a> {
         Ok(())
     }
 
-    /// Those of the prepared players that `sides` names, lowest first.
-    pub fn sides(&mut self, sides: &[usize]) -> Vec<&mut Computer> {
-        let chosen = self.computers.iter_mut().enumerate().filter(|(at, _)| sides.contains(at));
-        chosen.filter_map(|(_, computer)| computer.as_mut()).collect()
+    /// The players of `lineup`, who must have been prepared.
+    pub fn sides(&mut self, contest: &Contest, lineup: usize) -> Vec<&mut Computer> {
+        contest.pick(lineup, &mut self.computers).flatten().collect()
     }
 }

@@ -27,13 +27,18 @@ pub fn print(
         index <= last,
         "--record: this run's indices go from 0 to {last}, not {index}; raise --games"
     );
-    let (mut pool, sides) = (Pool::new(entries, supervision), contest.sides(lineup));
-    pool.prepare(sides)?;
+    let mut pool = Pool::new(entries, supervision);
+    pool.prepare(contest.sides(lineup))?;
     let (notes, mut text) = (Notes::new(contest), String::new());
-    Referee::new(contest).play(lineup, game..game + 1, &mut pool.sides(sides), |bout| {
-        text = notes.record(lineup, bout).to_string();
-        ControlFlow::Continue(())
-    })?;
+    Referee::new(contest).play(
+        lineup,
+        game..game + 1,
+        &mut pool.sides(contest, lineup),
+        |bout| {
+            text = notes.record(lineup, bout).to_string();
+            ControlFlow::Continue(())
+        },
+    )?;
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 

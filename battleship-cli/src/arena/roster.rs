@@ -5,6 +5,7 @@ use battleship_core::arena::Contest;
 use battleship_core::{Bot, Excerpt};
 
 use super::players::Entry;
+use crate::options::outside_command;
 use crate::output::remark;
 use crate::outside::PREFIX;
 
@@ -85,7 +86,7 @@ fn read_entry(cells: &[String], header: Option<Header>) -> anyhow::Result<Entry>
     );
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
     ensure!(name.chars().count() <= LONGEST_NAME, "a name has {LONGEST_NAME} characters at most");
-    let entry = match command_of(player) {
+    let entry = match outside_command(player) {
         Some(command) => Entry::read(&format!("{PREFIX}{command}"))?,
         None if !is_player(player) && player.contains(['.', '/', '\\']) => {
             bail!(
@@ -109,14 +110,8 @@ fn name_and_player(cells: &[String], header: Option<Header>) -> Option<(&str, &s
     Some((name, player))
 }
 
-/// What follows `cmd:`, which a spreadsheet may have capitalised.
-fn command_of(player: &str) -> Option<&str> {
-    let (prefix, command) = player.split_at_checked(PREFIX.len())?;
-    prefix.eq_ignore_ascii_case(PREFIX).then_some(command)
-}
-
 fn is_player(cell: &str) -> bool {
-    command_of(cell).is_some() || cell.parse::<Bot>().is_ok()
+    outside_command(cell).is_some() || cell.parse::<Bot>().is_ok()
 }
 
 /// The header that `cells` are, if their words say so.

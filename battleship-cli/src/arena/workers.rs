@@ -192,7 +192,7 @@ impl<'a, 'b> Workers<'a, 'b> {
             self.records.map_or(Ok(()), |folder| folder.write(lineup, bout))
         };
         let (start, mut failure) = (Instant::now(), None);
-        let mut sides = pool.sides(self.contest.sides(lineup));
+        let mut sides = pool.sides(self.contest, lineup);
         let part = referee.play(lineup, task.games.clone(), &mut sides, |bout| {
             // A halt makes a bot that was thinking seem to have stalled.
             if self.supervision.is_halted() {

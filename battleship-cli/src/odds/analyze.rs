@@ -5,7 +5,7 @@ use std::io::Write;
 use battleship_core::Analysis;
 
 use super::{Position, heat_map};
-use crate::output::remark;
+use crate::output::{percent, remark};
 
 /// Show the odds that each cell holds a ship
 #[derive(clap::Args)]
@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if let Some(margin) = heat_map::margin(&analysis) {
         writeln!(out, "Margin:    {margin}")?;
     }
-    match best.map(|cell| (coordinates.name_of(cell), heat_map::percent(analysis.odds(cell), 2))) {
+    match best.map(|cell| (coordinates.name_of(cell), percent(analysis.odds(cell), 2))) {
         Some((cell, percent)) => writeln!(out, "Best shot: {cell}, {percent}%")?,
         None => writeln!(out, "Best shot: none, as the fleet is sunk")?,
     }

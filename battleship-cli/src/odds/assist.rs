@@ -5,14 +5,14 @@ use std::io::Write;
 use anyhow::{Context, anyhow, bail, ensure};
 use battleship_core::{
     Analysis, Cell, Coordinates, Effect, Report, ReportList, ReportListError, Reveal, ShipStatus,
-    Shooter, ShooterKind, Turns, View,
+    Shooter, ShooterKind, View,
 };
 
 use super::reply::{self, Reply};
 use super::{Position, heat_map};
 use crate::input::TypedLines;
 use crate::options::SeedOption;
-use crate::output::printable;
+use crate::output::{percent, printable};
 
 const NO_ODDS: &str = "No odds, as sampling found no layout; a larger --budget may.";
 
@@ -173,17 +173,12 @@ impl Assistant<'_> {
     }
 
     fn choose(&mut self) -> Vec<Cell> {
-        let shots = match self.view.rules().turns() {
-            _ if self.view.is_fleet_sunk() => return Vec::new(),
-            _ if !self.view.rules().has_volleys() => {
-                return self.shooter.shoot(&self.view).into_iter().collect();
-            }
+        let (rules, told) = (self.view.rules(), self.view.reports().len());
+        let shots = match rules.first_volley_size() {
+            _ if self.view.is_fleet_sunk() => 0,
+            _ if reply::has_shrinking_volleys(rules) => self.ships_afloat,
             // A file may end in the middle of a volley.
-            Turns::Shots(shots) => {
-                usize::from(shots.get()) - self.view.reports().len() % usize::from(shots.get())
-            }
-            Turns::Salvo => self.ships_afloat,
-            _ => 1,
+            size => size - told % size,
         };
         self.shooter.volley(&self.view, shots)
     }
@@ -214,7 +209,7 @@ impl Assistant<'_> {
         }
         let odds = analysis.map(|analysis| {
             let about = if analysis.is_exact() { "" } else { "about " };
-            let each = self.aims.iter().map(|&aim| heat_map::percent(analysis.odds(aim), 1) + "%");
+            let each = self.aims.iter().map(|&aim| percent(analysis.odds(aim), 1) + "%");
             format!(" ({about}{} to hit)", each.collect::<Vec<_>>().join(", "))
         });
         let numbers = match self.aims.len() {

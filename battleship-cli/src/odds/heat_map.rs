@@ -3,6 +3,8 @@
 use anstyle::{Ansi256Color, Style};
 use battleship_core::{Analysis, Cell, Coordinates, Effect, View};
 
+use crate::output::percent;
+
 pub const KEY: &str =
     "Percent that holds a ship.  [ ] the shot to take  . miss  X hit  # sunk  - ruled out";
 
@@ -39,18 +41,6 @@ pub fn draw(view: &View, analysis: &Analysis, chosen: &[Cell], coordinates: Coor
     let top_row = board.cells().into_iter().take(board.width());
     let labels = top_row.map(|cell| format!(" {:>width$} ", coordinates.column_label(cell)));
     [" ".repeat(indent)].into_iter().chain(labels).chain(board.cells().iter().map(entry)).collect()
-}
-
-/// Never rounds a doubt to 0 or 100.
-pub fn percent(odds: f64, decimals: usize) -> String {
-    let step = 0.1_f64.powi(decimals as i32);
-    match 100.0 * odds {
-        percent if odds > 0.0 && percent <= step / 2.0 => format!("<{step:.decimals$}"),
-        percent if odds < 1.0 && percent >= 100.0 - step / 2.0 => {
-            format!(">{:.decimals$}", 100.0 - step)
-        }
-        percent => format!("{percent:.decimals$}"),
-    }
 }
 
 fn narrow_percent(odds: f64, decimals: usize, width: usize) -> String {

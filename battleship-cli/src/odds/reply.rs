@@ -27,7 +27,7 @@ pub fn help(rules: &Rules, coordinates: Coordinates) -> String {
 }
 
 /// Whether the size of a volley depends on the other side's shots, which `assist` is not told of.
-fn has_shrinking_volleys(rules: &Rules) -> bool {
+pub fn has_shrinking_volleys(rules: &Rules) -> bool {
     rules.has_volleys() && rules.turns() == Turns::Salvo && !rules.is_solo()
 }
 

@@ -3,6 +3,8 @@
 use battleship_core::session::{Session, Stage};
 use battleship_core::{Analysis, Bot, Cell, CellSet, Coordinates, View};
 
+use crate::output::percent;
+
 pub struct Hint {
     analysis: Analysis,
     untried: CellSet,
@@ -36,7 +38,7 @@ impl Hint {
 
     /// Those odds as a percentage, in the three columns of a cell.
     pub fn label(&self, cell: Cell) -> Option<String> {
-        Some(format!("{:<3}", format!("{:>2}", percent(self.odds(cell)?))))
+        Some(format!("{:<3}", format!("{:>2}", percent(self.odds(cell)?, 0))))
     }
 
     pub fn summary(&self, coordinates: Coordinates) -> String {
@@ -46,27 +48,8 @@ impl Hint {
             return format!("{chance} of a ship, in percent. Try: {}", cells.join(" "));
         }
         let best = self.best().map(|it| {
-            format!(" Best: {}, {}%.", coordinates.name_of(it), percent(self.analysis.odds(it)))
+            format!(" Best: {}, {}%.", coordinates.name_of(it), percent(self.analysis.odds(it), 0))
         });
         format!("{chance} of a ship, in percent.{}", best.unwrap_or_default())
-    }
-}
-
-/// Rounds, but never to a certainty.
-fn percent(odds: f64) -> String {
-    match odds * 100.0 {
-        ..=0.0 => "0".into(),
-        ..1.0 => "<1".into(),
-        100.0.. => "100".into(),
-        percent => format!("{:.0}", percent.min(99.0)),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn only_a_certainty_is_shown_as_one() {
-        let shown = [0.0, 0.001, 0.2136, 0.999, 1.0].map(super::percent);
-        assert_eq!(shown, ["0", "<1", "21", "99", "100"]);
     }
 }

@@ -37,10 +37,10 @@ pub fn check(name: &str) -> Result<String, String> {
     }
 }
 
-/// The players that `bench` or `duel` noted in a record, if both can be shown whole.
-pub fn of_contestants(record: &Record) -> Option<Names> {
+/// The names in a save, or else the players of a bench or duel if both can be shown whole.
+pub fn of_record(record: &Record) -> Names {
     let [one, two] = Player::ALL.map(|player| check(record.note(&contestant_key(player))?).ok());
-    Some(ByPlayer::new(one?, two?))
+    read(record, &one.zip(two).map_or_else(for_two_people, |(one, two)| ByPlayer::new(one, two)))
 }
 
 /// The names in a record, made safe to show, and `defaults` for any that it lacks.

@@ -9,7 +9,7 @@ use battleship_core::{Player, Preset, Record};
 use super::args::Args;
 use super::names;
 use crate::input;
-use crate::options::new_seed;
+use crate::options::{new_seed, outside_command};
 
 /// `remembering` adds to a setup what is stored about the player of that name.
 pub fn from_flags(
@@ -69,12 +69,6 @@ pub fn needs_outside_bot(error: &anyhow::Error) -> bool {
 /// The computer that `--opponent` names. An outside bot is started.
 pub fn seat(opponent: &str) -> anyhow::Result<Seat> {
     outside_command(opponent).map_or_else(|| Ok(Seat::Computer(opponent.into())), outside_seat)
-}
-
-/// The command that `opponent` says to run, if it is an outside bot.
-pub fn outside_command(opponent: &str) -> Option<&str> {
-    let (prefix, command) = opponent.trim_start().split_once(':')?;
-    prefix.eq_ignore_ascii_case("cmd").then_some(command)
 }
 
 #[cfg(feature = "arena")]

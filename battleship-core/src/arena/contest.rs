@@ -232,6 +232,16 @@ impl Contest {
         self.lineups.get(lineup).map_or(&[], |sides| &sides[..count])
     }
 
+    /// Those of `players`, who stand in the order of the entrants, that play in `lineup`, by side.
+    pub fn pick<T>(
+        &self,
+        lineup: usize,
+        players: impl IntoIterator<Item = T>,
+    ) -> impl Iterator<Item = T> {
+        let sides = self.sides(lineup);
+        players.into_iter().enumerate().filter_map(|(at, it)| sides.contains(&at).then_some(it))
+    }
+
     /// The games that each lineup is to play: those of the shard, or all.
     pub fn games(&self) -> Range<u64> {
         let rounds = self.shard.and_then(|it| self.schedule.shard(it.number, it.count).ok());

@@ -37,7 +37,7 @@ impl<'a> Referee<'a> {
         Self { contest, bench: contest.as_bench(), duel: contest.as_duel(), placer: None }
     }
 
-    /// Plays `games` of `lineup` between its [`sides`](Contest::sides), in order, and shows each
+    /// Plays `games` of `lineup` between its [`sides`](Contest::pick), in order, and shows each
     /// to `watch`. If that breaks, it stops and has no part to give. If the games start within a
     /// match, its earlier games are played first, unseen.
     ///

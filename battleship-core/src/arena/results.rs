@@ -114,9 +114,7 @@ impl Results {
             let games = contest.batch(self.next_game(), (self.games() / 4).min(LARGEST_BATCH));
             let mut parts = Vec::new();
             for lineup in 0..contest.lineups() {
-                let plays = |player: &usize| contest.sides(lineup).contains(player);
-                let sides = contenders.iter_mut().enumerate().filter(|(player, _)| plays(player));
-                let mut sides: Vec<_> = sides.map(|(_, contender)| contender).collect();
+                let mut sides: Vec<_> = contest.pick(lineup, &mut *contenders).collect();
                 match referee.play(lineup, games.clone(), &mut sides, &mut watch)? {
                     Some(part) => parts.push(part),
                     None => return Ok(()),

@@ -35,14 +35,16 @@ impl Game {
     }
 
     /// Fires [`volley_size`](Self::volley_size) cells in order, and returns the reports of those
-    /// that landed: if one ends the game, the rest are not fired. It never allocates.
+    /// that landed: if one ends the game, the rest are not fired.
     ///
     /// ```
     /// use battleship_core::{Game, Player};
     ///
     /// let mut game = Game::random("classic turn=shots:2 volley=yes".parse()?, 7)?;
     /// assert!(game.fire_volley(Player::One, &["A1".parse()?]).is_err());
-    /// assert_eq!(game.fire_volley(Player::One, &["A1".parse()?, "B2".parse()?])?.len(), 2);
+    /// for report in game.fire_volley(Player::One, &["A1".parse()?, "B2".parse()?])? {
+    ///     println!("{}", report.named(game.rules()));
+    /// }
     /// assert_eq!(game.turn(), Some(Player::Two));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -50,15 +52,13 @@ impl Game {
     /// # Errors
     /// If [`fire`](Self::fire) would refuse any of the cells, one is called twice, or there are too
     /// few or too many. Then none is fired.
-    pub fn fire_volley(&mut self, player: Player, cells: &[Cell]) -> Result<&[Report], FireError> {
+    pub fn fire_volley(
+        &mut self,
+        player: Player,
+        cells: &[Cell],
+    ) -> Result<Vec<Report>, FireError> {
         self.check_volley(player, cells)?;
-        let before = self.view(player).shots();
-        for &cell in cells {
-            if self.turn().is_some() {
-                self.fire(player, cell)?;
-            }
-        }
-        Ok(&self.view(player).reports()[before..])
+        cells.iter().map_while(|&cell| self.turn().map(|_| self.fire(player, cell))).collect()
     }
 
     fn check_volley(&self, player: Player, cells: &[Cell]) -> Result<(), FireError> {

@@ -16,6 +16,8 @@ pub(super) struct SpectatorForm {
     pub(super) phase: Phase,
     pub(super) turn: Option<Player>,
     pub(super) shots_left: Option<u16>,
+    /// For a client's convenience. It follows from the rest, and is passed over in reading.
+    pub(super) volley_size: Option<u16>,
     pub(super) winner: Option<Player>,
     pub(super) ending: Option<Ending>,
     pub(super) placed: ByPlayer<bool>,
@@ -32,6 +34,7 @@ impl Form<Spectator> for SpectatorForm {
             phase: seen.phase(),
             turn: seen.turn(),
             shots_left: seen.shots_left().map(|shots| shots as u16),
+            volley_size: Some(seen.volley_size() as u16),
             winner: seen.winner(),
             ending: seen.ending(),
             placed: seen.has_placed,

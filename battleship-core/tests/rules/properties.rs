@@ -155,7 +155,7 @@ proptest! {
             if let Action::Fire(player, _) = action && dice.below(2) == 0 {
                 let mut cells = plan(game.view(player), dice);
                 cells.truncate(game.volley_size() + usize::from(dice.below(8) == 0));
-                let landed = game.fire_volley(player, &cells).map(Vec::from).ok();
+                let landed = game.fire_volley(player, &cells).ok();
                 prop_assert_eq!(landed, model.fire_volley(player, &cells));
             } else if action.apply(&mut game).is_ok() {
                 follow(&mut model, action, &game).unwrap();

@@ -40,6 +40,14 @@ fn a_perspective_has_the_wrecks_and_the_water_that_are_proven() {
 }
 
 #[test]
+fn a_client_is_told_how_many_cells_to_call() {
+    let game = battle("solo board=3x1 fleet=1 turn=shots:2 volley=yes", "A3", "A1 A2");
+    for seen in [sent(&game.perspective(Player::One)), sent(&game.spectator())] {
+        assert_eq!([&seen["shots_left"], &seen["volley_size"]], [2, 1]);
+    }
+}
+
+#[test]
 fn a_spectator_sees_neither_fleet_before_the_end() {
     let [mut game, other] =
         ["A1-A2 C3", "A1-B1 D1"].map(|it| battle("classic fleet=2,1", it, "A1 J1"));

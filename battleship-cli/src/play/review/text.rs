@@ -5,6 +5,7 @@ use battleship_core::{Coordinates, Game};
 use unicode_width::UnicodeWidthStr;
 
 use super::chart;
+use crate::output;
 use crate::play::names::Names;
 use crate::play::wording::{self, count};
 
@@ -95,12 +96,11 @@ fn table<'a>(
     std::iter::once(heading).chain(rows).collect()
 }
 
-/// Rounding never makes a chance look like a certainty.
+/// Only what is proven is 0 or 100, so neither is marked as an estimate.
 fn percent(shot: &ShotReview, chance: f64) -> String {
     let is_certain = chance <= 0.0 || chance >= 1.0;
-    let shown = if is_certain { chance } else { chance.clamp(0.001, 0.999) };
     let mark = if is_certain || shot.is_exact() { "" } else { "~" };
-    format!("{mark}{:.1}%", 100.0 * shown)
+    format!("{mark}{}%", output::percent(chance, 1))
 }
 
 fn summary(player: &PlayerReview, name: &str) -> [String; 4] {

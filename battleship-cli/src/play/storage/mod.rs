@@ -16,6 +16,7 @@ use super::args::Args;
 use super::command::Command;
 use super::{names, start, wording};
 use crate::input;
+use crate::options::outside_command;
 use folder::Folder;
 pub use players::Remark;
 
@@ -47,7 +48,7 @@ impl Storage {
     }
 
     pub fn for_user(args: &Args, is_interactive: bool) -> Self {
-        let outside_bot = args.opponent.clone().filter(|it| start::outside_command(it).is_some());
+        let outside_bot = args.opponent.clone().filter(|it| outside_command(it).is_some());
         let seeded = Vec::from_iter(args.seed.seed);
         Self { outside_bot, seeded, ..Self::new(Folder::for_user().0, is_interactive) }
     }

@@ -79,6 +79,8 @@ export interface Status {
 export interface Perspective extends Status {
   player: Player;
   rules: Rules;
+  /** How many cells the player to move must call at once; 0 outside the battle. */
+  volley_size: number;
   fleet: (Position | null)[];
   opponent_placed: boolean;
   opponent_fleet: Position[] | null;
@@ -89,6 +91,7 @@ export interface Perspective extends Status {
 /** All that both players know. The fleets are `null` until the end. */
 export interface Spectator extends Status {
   rules: Rules;
+  volley_size: number;
   placed: [boolean, boolean];
   fleet1: Position[] | null;
   fleet2: Position[] | null;
@@ -103,7 +106,7 @@ export interface GameJson {
   fleets: [(Position | null)[], (Position | null)[]];
   shots: Shot[];
   conceded: { player: Player; ending: Ending } | null;
-  status: Status & { scores: [number | null, number | null] };
+  status: Status & { scores: [number, number] | null };
 }
 
 /** How a game stands. */

@@ -9,6 +9,7 @@ import type {
   Position,
   Rules,
   RulesLike,
+  Spectator,
   View,
 } from "./types.js";
 import { count, read, text, write } from "./values.js";
@@ -65,11 +66,11 @@ export function cellsOf(position: Position): Cell[] {
 
 /** The board that a view fires at. */
 export function chartOf(view: View): Chart;
-/** `owner`'s board as the player who has `perspective` knows it. */
-export function chartOf(perspective: Perspective, owner: Player): Chart;
-export function chartOf(seen: View | Perspective, owner?: Player): Chart {
+/** `owner`'s board as a player or a spectator knows it. */
+export function chartOf(seen: Perspective | Spectator, owner: Player): Chart;
+export function chartOf(seen: View | Perspective | Spectator, owner?: Player): Chart {
   const json = write(seen);
-  return read(
-    owner === undefined ? core.chart_of_view(json) : core.chart_of_perspective(json, write(owner)),
-  );
+  if (owner === undefined) return read(core.chart_of_view(json));
+  const chart = Object.hasOwn(seen, "views") ? core.chart_of_spectator : core.chart_of_perspective;
+  return read(chart(json, write(owner)));
 }

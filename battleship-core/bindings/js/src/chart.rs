@@ -75,3 +75,9 @@ pub fn chart_of_perspective(seen: &str, owner: &str) -> Result<String> {
     let shots = if owner == seen.player() { seen.incoming() } else { seen.view() };
     write(&ChartForm::new(&Chart::of_perspective(&seen, owner), shots))
 }
+
+#[wasm_bindgen]
+pub fn chart_of_spectator(seen: &str, owner: &str) -> Result<String> {
+    let (seen, owner): (battleship_core::Spectator, Player) = (read(seen)?, read(owner)?);
+    write(&ChartForm::new(&Chart::of_spectator(&seen, owner), seen.view(owner.opponent())))
+}

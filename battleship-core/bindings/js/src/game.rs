@@ -169,9 +169,8 @@ impl Game {
     }
 
     pub fn fire_volley(&mut self, player: &str, cells: &str) -> Result<String> {
-        let rules = self.0.rules().clone();
         let reports = self.0.fire_volley(read(player)?, &read::<Vec<Cell>>(cells)?)?;
-        write(&reports.iter().map(|it| it.named(&rules)).collect::<Vec<_>>())
+        write(&reports.iter().map(|it| it.named(self.0.rules())).collect::<Vec<_>>())
     }
 
     pub fn undo(&mut self) -> Result<String> {

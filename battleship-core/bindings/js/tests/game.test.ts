@@ -49,6 +49,7 @@ test("a perspective hides the other fleet, and is enough to draw both boards", (
   assert.deepEqual([seen.fleet, seen.opponent_fleet], [["A1-A2", "C3"], null]);
   assert.deepEqual(chartOf(seen, 1).marks[0], ["ship", "ship", "water", "water"]);
   assert.deepEqual(chartOf(seen, 2), game.chart(2));
+  assert.deepEqual(chartOf(game.spectator(), 1), game.chart(1));
   assert.deepEqual(chartOf(game.view(1)).marks[1], ["water", "water", "water", "hit"]);
   assert.equal(game.chart(2, { open: true }).marks[1]?.[3], "damaged");
   assert.equal(game.spectator().fleet1, null);

@@ -58,7 +58,7 @@ fn read_fleets(rules: &Rules, placer: &Object<'_>) -> PyResult<Fleets> {
     if let Ok(name) = placer.cast::<PyString>() {
         return Ok(name.to_str()?.parse::<PlacerKind>().or_raise()?.into());
     }
-    let layouts = arguments::items("placer", placer, MOST_LAYOUTS)?;
+    let layouts = arguments::items("placer, unless it is a name,", placer, MOST_LAYOUTS)?;
     let lines = layouts.iter().map(|it| Ok(format!("{}\n", read_layout(rules, it)?)));
     Fleets::read("list", rules, &lines.collect::<PyResult<String>>()?).or_raise()
 }
@@ -108,13 +108,12 @@ type Played = (Part, f64);
 
 fn play_lineup(
     referee: &mut Referee<'_>,
-    sides: &[usize],
+    contest: &Contest,
     players: &mut [Computer],
     (lineup, games): (usize, Range<u64>),
     watch: impl FnMut(&Bout) -> ControlFlow<()>,
 ) -> PyResult<Option<Played>> {
-    let playing = players.iter_mut().enumerate().filter(|(index, _)| sides.contains(index));
-    let mut sides: Vec<_> = playing.map(|(_, player)| player).collect();
+    let mut sides: Vec<_> = contest.pick(lineup, players).collect();
     let started = Instant::now();
     let part = referee.play(lineup, games, &mut sides, watch).or_raise()?;
     Ok(part.map(|part| (part, started.elapsed().as_secs_f64())))
@@ -147,8 +146,8 @@ fn play_on_threads(py: Python<'_>, results: &mut Results, progress: &mut Progres
                 return Ok(None);
             };
             let play = |lineup| {
-                let (sides, games) = (contest.sides(lineup), games.clone());
-                play_lineup(&mut referee, sides, &mut players, (lineup, games), |_| worker.step())
+                let part = (lineup, games.clone());
+                play_lineup(&mut referee, &contest, &mut players, part, |_| worker.step())
             };
             (0..contest.lineups()).map(play).collect()
         });
@@ -184,7 +183,8 @@ fn play_here(
                 status = raised.check().and_then(|()| progress.tick(done));
                 if status.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             };
-            let play = || play_lineup(&mut referee, sides, players, (lineup, games.clone()), watch);
+            let play =
+                || play_lineup(&mut referee, &contest, players, (lineup, games.clone()), watch);
             batch.extend(if needs_gil { play() } else { py.detach(play) }?);
             status?;
         }

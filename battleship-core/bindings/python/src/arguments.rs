@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use battleship_core::{Board, Cell, FireError, Player};
+use battleship_core::{Board, Cell, FireError, Player, Position};
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -35,13 +35,17 @@ pub fn player(value: &Bound<'_, PyAny>) -> PyResult<Player> {
     Ok(Player::ALL[number("player", value, 1..=2)? as usize - 1])
 }
 
+fn is_iterable(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+    Ok(value.hasattr("__iter__")? || value.hasattr("__getitem__")?)
+}
+
 /// The items of an iterable, which may be endless.
 pub fn items<'py>(
     name: &str,
     value: &Bound<'py, PyAny>,
     most: usize,
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    if value.is_instance_of::<PyString>() {
+    if value.is_instance_of::<PyString>() || !is_iterable(value)? {
         return Err(wrong_type(&format!("{name} must be a list"), value));
     }
     let items: Vec<_> = value.try_iter()?.take(most + 1).collect::<PyResult<_>>()?;
@@ -84,4 +88,15 @@ pub fn cell(board: Board, value: &Bound<'_, PyAny>) -> PyResult<Cell> {
 
 pub fn cells(board: Board, value: &Bound<'_, PyAny>) -> PyResult<Vec<Cell>> {
     items("a volley", value, board.area())?.iter().map(|item| cell(board, item)).collect()
+}
+
+/// A ship's position from its text or the cells of its two ends.
+pub fn position(board: Board, value: &Bound<'_, PyAny>) -> PyResult<Position> {
+    if let Ok(text) = value.cast::<PyString>() {
+        text.to_str()?.parse().or_raise()
+    } else if let Ok([start, end]) = value.extract::<[Bound<'_, PyAny>; 2]>() {
+        Position::new(cell(board, &start)?, cell(board, &end)?).or_raise()
+    } else {
+        Err(wrong_type("a position is text such as 'B3-B7', or a pair of cells", value))
+    }
 }

@@ -170,7 +170,7 @@ impl Episode {
             let reports = self.game.fire_volley(AGENT, &self.called).or_raise()?;
             // Cells after the one that ends the game don't land.
             self.called.drain(..).for_each(|cell| grid[action_of(board, cell)] = UNTRIED);
-            for &report in reports {
+            for report in reports {
                 grid[action_of(board, report.cell())] = mark(report);
                 hits += f64::from(report.is_hit());
             }

@@ -1,6 +1,6 @@
 //! `Game`: the referee.
 
-use battleship_core::{Coin, Excerpt, Fit, Game, Preset, ShipId};
+use battleship_core::{Coin, Excerpt, Fit, Game, Preset, Record, ShipId};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
@@ -62,7 +62,7 @@ impl PyGame {
     /// Reads a record, and checks every line. `Record.parse` also keeps its notes.
     #[staticmethod]
     fn parse(text: &str) -> PyResult<Self> {
-        text.parse().map(Self).or_raise()
+        Ok(Self(text.parse::<Record>().or_raise()?.game_and_forfeit().0))
     }
 
     /// A solo game without points, in which player 1 has fired the shots of `view` at `guess`.
@@ -78,10 +78,12 @@ impl PyGame {
         Game::from_perspective(&perspective.0, &guess).map(Self).or_raise()
     }
 
-    /// Places or moves the ship with this name. A position is its two ends, such as "B3-B7".
-    fn place(&mut self, player: &Object<'_>, ship: &str, position: &str) -> PyResult<()> {
+    /// Places or moves the ship with this name. A position is its two ends: "B3-B7", or a pair of
+    /// cells.
+    fn place(&mut self, player: &Object<'_>, ship: &str, position: &Object<'_>) -> PyResult<()> {
         let (player, ship) = (arguments::player(player)?, self.ship(ship)?);
-        self.0.place(player, ship, position.parse().or_raise()?).or_raise()
+        let position = arguments::position(self.0.rules().board(), position)?;
+        self.0.place(player, ship, position).or_raise()
     }
 
     /// Takes a ship off the board, and returns where it lay.
@@ -160,10 +162,9 @@ impl PyGame {
         player: &Object<'py>,
         cells: &Object<'py>,
     ) -> PyResult<Vec<Object<'py>>> {
-        let rules = self.0.rules().clone();
-        let targets = arguments::cells(rules.board(), cells)?;
+        let targets = arguments::cells(self.0.rules().board(), cells)?;
         let reports = self.0.fire_volley(arguments::player(player)?, &targets).or_raise()?;
-        values::reports(cells.py(), &rules, reports)
+        values::reports(cells.py(), self.0.rules(), &reports)
     }
 
     /// Takes back the last shot and returns it. A resignation or forfeit since then goes with it.

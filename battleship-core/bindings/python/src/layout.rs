@@ -1,23 +1,30 @@
 //! `Layout`, and ships on a board as Python sees them.
 
-use battleship_core::{Layout, Position, Preset, Rules, ShipId};
+use battleship_core::{Layout, Position, Preset, Rules, Ship, ShipId};
 use numpy::PyArray2;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyString, PyType};
+use pyo3::types::{IntoPyDict, PyDict, PyList, PyString, PyTuple, PyType};
 
+use crate::arguments;
 use crate::errors::{OrRaise, wrong_type};
 use crate::observation::by_cell;
 use crate::rules::{PyRules, read_rules};
 use crate::values::{self, Object};
 
-/// A `Layout` or its text, checked against `rules`.
+/// A `Layout`, its text or a list of its positions, checked against `rules`.
 pub fn read_layout(rules: &Rules, value: &Object<'_>) -> PyResult<Layout> {
     if let Ok(given) = value.cast::<PyLayout>() {
         Layout::new(rules, given.get().layout.positions()).or_raise()
     } else if let Ok(text) = value.cast::<PyString>() {
         Layout::parse(rules, text.to_str()?).or_raise()
+    } else if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
+        let items = arguments::items("a layout", value, Ship::MAX_IN_FLEET)?;
+        let positions = items.iter().map(|item| arguments::position(rules.board(), item));
+        Layout::new(rules, &positions.collect::<PyResult<Vec<_>>>()?).or_raise()
     } else {
-        Err(wrong_type("a layout must be a Layout or text such as 'A1-A5 C2-F2'", value))
+        let expected =
+            "a layout must be a Layout, text such as 'A1-A5 C2-F2' or a list of positions";
+        Err(wrong_type(expected, value))
     }
 }
 
@@ -49,7 +56,7 @@ impl<'a> Fleet<'a> {
     }
 }
 
-/// Where a whole fleet lies: each ship's two ends in fleet order, as in "A1-A5 C2-F2".
+/// Where a whole fleet lies: each ship's two ends in fleet order, as in "A1-A5 C2-F2" or a list.
 #[pyclass(name = "Layout", module = "battleship_core", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyLayout {

@@ -73,3 +73,8 @@ def test_no_constructor_panics(function):
 def test_the_message_names_the_cause(call, message):
     with pytest.raises(bs.BattleshipError, match=message):
         call()
+
+
+def test_a_placer_of_the_wrong_type_is_named():
+    with pytest.raises(TypeError, match="placer, unless it is a name, must be a list"):
+        bs.bench(["hunt"], placer=len)

@@ -90,6 +90,20 @@ def test_legal_positions_leave_room_for_the_rest():
     assert found == {"A1-A3", "C1-C3", "A1-C1", "A3-C3"}
 
 
+def test_a_legal_position_can_be_placed_alone_or_in_a_list():
+    game = bs.Game("board=3x3 fleet=3,2")
+    position = game.legal_positions(1, "ship1")[0]
+    game.place(1, "ship1", position)
+    assert game.perspective(1).positions == {"ship1": "A1-A3", "ship2": None}
+    game.place_fleet(2, [position, "B1-C1"])
+    assert str(game.layout(2)) == "A1-A3 B1-C1"
+
+
+def test_a_forfeit_that_is_only_a_note_ends_the_game():
+    record = str(bs.Record(played("classic", turns=2), {"forfeit": "player 1 (stall): no answer"}))
+    assert bs.Game.parse(record).winner == bs.Record.parse(record).game.winner == 2
+
+
 @pytest.mark.parametrize("preset", bs.PRESETS)
 def test_text_and_json_read_back(preset):
     game = played(preset, turns=9)

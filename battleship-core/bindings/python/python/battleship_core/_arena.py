@@ -28,7 +28,7 @@ class Player(Protocol):
 
     - `volley(view, count)`: the cells to fire together. Without it, `shoot` is asked for each,
       and is shown results for the earlier ones that could be true.
-    - `place(rules)`: its `Layout`, or the text of one. Without it, the fleet is uniformly random.
+    - `place(rules)`: its `Layout`, or what makes one. Without it, the fleet is uniformly random.
     - `new_match()`: a new opponent is coming, so forget earlier games.
     - `new_game(seed)`: a game begins. Take all chance from `seed`, and a run repeats.
     - `game_over(debrief)`: learn from a `Debrief`.
@@ -86,8 +86,8 @@ def bench(
     """The shots that players need to sink the same fleets: `battleship bench --json`, as a dict.
 
     A player is a built-in one's name, a function from a `View` to a cell, or a `Player` or its
-    class. A dict gives them names. An illegal answer forfeits that game, with one warning for the
-    run; an exception ends the run.
+    class. A `Bot` stands for its name, without its seed or its memory. A dict gives players names.
+    An illegal answer forfeits that game, with one warning for the run; an exception ends the run.
 
     `placer` is a built-in one, or layouts to take in order and again from the top. Players keep
     their memory for `match_length` games. A run of built-in players uses all cores, and gives the

@@ -8,6 +8,8 @@ mod outside_bots;
 mod records;
 mod reports;
 mod rosters;
+#[path = "../common/same_keys.rs"]
+mod same_keys;
 mod serving;
 mod shards;
 #[cfg(unix)]

@@ -1,7 +1,6 @@
 use std::fs;
 
-use serde_json::Value;
-
+use crate::same_keys::keeps;
 use crate::{failure, json, run, stdout, success, without_timing};
 
 const BENCH: &str = "bench hunt spy-easy --games 50 --match 4 --placer evasive --seed 3";
@@ -28,18 +27,9 @@ fn merged_shards_are_exactly_the_whole_run() {
     assert_eq!(success(&run("merge -", shards(DUEL, 2).concat())), stdout(DUEL));
 }
 
-/// Whether `new` has every key of `old`, with the same value.
-fn keeps(new: &Value, old: &Value) -> bool {
-    match old {
-        Value::Object(old) => old.iter().all(|(key, old)| keeps(&new[key], old)),
-        Value::Array(old) => old.iter().enumerate().all(|(at, old)| keeps(&new[at], old)),
-        _ => new == old,
-    }
-}
-
 #[test]
-fn shards_of_the_first_release_merge_as_they_did() {
-    for command in ["bench", "duel"] {
+fn shards_of_each_release_merge_as_they_did() {
+    for command in ["bench", "duel", "bench-volleys", "duel-roster"] {
         let path = format!("tests/fixtures/shards/{command}");
         let released = fs::read_to_string(format!("{path}-merged.json")).unwrap().parse().unwrap();
         let merged = stdout(&format!("merge {path}.json --json")).parse().unwrap();

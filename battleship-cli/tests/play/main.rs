@@ -26,6 +26,8 @@ mod profiles;
 mod pty;
 mod replay;
 mod review;
+#[path = "../common/same_keys.rs"]
+mod same_keys;
 mod sandbox;
 mod saves;
 mod sinkings;

@@ -1,8 +1,8 @@
 use std::fmt::Debug;
 
 use battleship_core::{
-    ByPlayer, Cell, CellSet, Coin, Direction, Effect, Game, Layout, NamedReport, Perspective,
-    PlacerKind, Player, Preset, Report, Rules, ShipId, ShooterKind, View,
+    ByPlayer, Cell, CellSet, Coin, Debrief, Direction, Effect, Game, Layout, Memory, NamedReport,
+    Perspective, PlacerKind, Player, Preset, Report, Rules, ShipId, ShooterKind, View,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -64,6 +64,37 @@ fn the_large_forms_are_those_of_the_fixtures() {
         assert_fixture(&game, &format!("game-{name}"));
         assert_fixture(&game.perspective(Player::One), &format!("perspective-{name}"));
     }
+}
+
+/// A volley of two is under way, after a sinking that named no ship.
+fn in_mid_volley() -> Game {
+    let rules =
+        "board=4x3 fleet=sloop:2,skiff:1 reveal=sinking touching=no turn=shots:2 volley=yes";
+    battle(rules, "A1-A2 C4", "C4 B2 A1")
+}
+
+#[test]
+fn the_forms_with_volleys_and_concessions_are_those_of_the_fixtures() {
+    let [mut resigned, mut forfeited] = [placing(), in_mid_volley()];
+    resigned.resign(Player::One).unwrap();
+    forfeited.forfeit(Player::Two).unwrap();
+    for (game, name) in
+        [(in_mid_volley(), "volley"), (resigned, "resigned"), (forfeited, "forfeit")]
+    {
+        assert_fixture(&game, &format!("game-{name}"));
+        assert_fixture(&game.perspective(Player::One), &format!("perspective-{name}"));
+        assert_fixture(&game.spectator(), &format!("spectator-{name}"));
+    }
+}
+
+#[test]
+fn a_memory_is_its_line_of_text() {
+    let mut memory = Memory::new();
+    for game in [finished(), battle("classic board=3x2 fleet=2", "A1-A2", "A1 B3 A2")] {
+        memory.add(&Debrief::of(&game, Player::One).unwrap());
+    }
+    let line = "memory 1; 3x1 / A1-A2 / A3 A1* A2* /; 3x2 / A1-A2 / A1* A2* / B3";
+    assert_form(&memory, &json!(line));
 }
 
 #[test]

@@ -1,3 +1,5 @@
+import { readFile } from "node:fs/promises";
+
 import { Game } from "battleship-core";
 
 import { button, cell, download, expect, heading, PAGE, test } from "./fixtures.js";
@@ -78,10 +80,22 @@ test("damaged storage and unknown addresses get a message", async ({ page }) => 
   });
   await page.goto(PAGE);
   await expect(page.getByRole("alert")).toContainText("results of Captain can't be read");
+  const unread = await page.evaluate(() => localStorage["battleship:unread-profile:captain"]);
+  expect(unread).toBe("nonsense");
   await page.getByRole("link", { name: /A damaged game/ }).click();
   await expect(heading(page)).toHaveText("That can't be opened");
   await page.goto(`${PAGE}#play/none`);
   await expect(page.getByText("This browser has no such game")).toBeVisible();
   await page.goto(`${PAGE}#nonsense`);
   await expect(page.getByText("not one of this page's")).toBeVisible();
+});
+
+test("what version 0.1.1 stored is still there", async ({ page }) => {
+  const stored = JSON.parse(await readFile("tests/page/stored-0.1.1.json", "utf8")) as object;
+  await page.addInitScript((items) => Object.assign(localStorage, items), stored);
+  await page.goto(PAGE);
+  await expect(page.getByLabel("Your name")).toHaveValue("Ada");
+  await expect(page.getByText("You have won 0 and lost 1. It remembers 1 game")).toBeVisible();
+  await page.getByRole("link", { name: /Ada v expert/ }).click();
+  await expect(cell(page, "B3")).toHaveAccessibleName(/miss/);
 });

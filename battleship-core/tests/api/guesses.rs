@@ -56,6 +56,12 @@ fn a_guess_must_explain_the_length_of_a_salvo() {
 #[test]
 fn there_is_no_game_to_guess_at_before_play_starts() {
     let guess = Game::random(Rules::classic(), 1).unwrap().layout(Player::Two).unwrap();
-    let seen = Game::new(Rules::classic(), 1).perspective(Player::One);
-    assert_eq!(Game::from_perspective(&seen, &guess), Err(GuessError::NotStarted));
+    let [mut ready, mut abandoned] = [1, 2].map(|seed| Game::new(Rules::classic(), seed));
+    for player in Player::ALL {
+        ready.place_fleet(player, &guess).unwrap();
+    }
+    abandoned.resign(Player::Two).unwrap();
+    for seen in [ready, abandoned].map(|game| game.perspective(Player::One)) {
+        assert_eq!(Game::from_perspective(&seen, &guess), Err(GuessError::NotStarted));
+    }
 }

@@ -26,6 +26,13 @@ fn either_player_may_concede_whoever_is_to_fire() {
 }
 
 #[test]
+fn a_reopened_game_has_its_turn_back() {
+    let mut game = battle("classic", "A1-A5 B1-B4 C1-C3 D1-D3 E1-E2", "J1");
+    game.resign(Player::One).unwrap();
+    assert_eq!((game.reopen(), game.turn()), (Some(Ending::Resigned), Some(Player::Two)));
+}
+
+#[test]
 fn undo_takes_back_the_ending_with_the_last_shot() {
     let (mut resigned, mut plain) = (mid_salvo(), mid_salvo());
     resigned.resign(Player::One).unwrap();

@@ -1,5 +1,8 @@
 //! The game loop, as a frontend drives it.
 
+mod charts;
+mod moves;
+mod opponents;
 mod profiles;
 mod saves;
 mod stages;

@@ -1,8 +1,5 @@
-use battleship_core::arena::{Contender, Forfeit};
-use battleship_core::session::{
-    Event, HintError, Move, MoveError, Seat, Session, Setup, SetupError, Stage,
-};
-use battleship_core::{Cell, Coin, Ending, FillError, Layout, Player, Preset, Rules, View};
+use battleship_core::session::{Event, HintError, Move, MoveError, Seat, Session, Setup, Stage};
+use battleship_core::{Coin, Ending, FillError, Player, Preset};
 
 use crate::{after, against, cell, finished, step};
 
@@ -58,38 +55,6 @@ fn the_person_at_the_screen_resigns_at_any_stage() {
     assert_eq!(second_placing.game().winner(), Some(Player::One));
 }
 
-/// Fires at A1, every time.
-struct Stubborn;
-
-impl Contender for Stubborn {
-    fn begin_match(&mut self, _: &Rules, _: u64) {}
-
-    fn begin_game(&mut self) -> Result<(), Forfeit> {
-        Ok(())
-    }
-
-    fn hide_fleet(&mut self, _: &Rules) -> Result<Layout, Forfeit> {
-        Ok("J1-J2".parse().unwrap())
-    }
-
-    fn aim(&mut self, _: &View, _: &View) -> Result<Cell, Forfeit> {
-        Ok(Cell::A1)
-    }
-}
-
-#[test]
-fn a_computer_that_fouls_forfeits_and_the_record_says_why() {
-    let setup = || Setup::new().against(Seat::Outside(Box::new(Stubborn)));
-    let record = finished(Session::new("fleet=2".parse().unwrap(), setup(), 1).unwrap()).record();
-    assert!(record.to_string().ends_with("forfeit 2\n"));
-    assert_eq!(Session::resume(&record, Setup::new(), 0).unwrap_err(), SetupError::NeedsOutsideBot);
-    let resumed = Session::resume(&record, setup(), 0).unwrap();
-    assert_eq!(resumed.forfeit(), Some("illegal shot: A1 has already been fired at"));
-
-    let misplaced = Session::new(Rules::classic(), setup(), 1);
-    assert!(matches!(misplaced, Err(SetupError::ComputerFleet(_))));
-}
-
 #[test]
 fn a_fleet_that_does_not_fit_is_refused_at_once() {
     let rules = "board=6x6 fleet=4,4,4,4,4,4,4,4,4".parse().unwrap();
@@ -104,5 +69,6 @@ fn a_hint_is_given_only_for_a_shot_and_only_if_hints_are_on() {
     assert_eq!(after(2, against("hunt", rules)).hint().unwrap().best(), Some(cell("A2")));
     let without = Session::new(rules.parse().unwrap(), Setup::new().hints(false), 1).unwrap();
     let resumed = Session::resume(&after(2, without).record(), Setup::new(), 0).unwrap();
-    assert_eq!(resumed.hint(), Err(HintError::TurnedOff));
+    assert_eq!((resumed.has_hints(), resumed.hint()), (false, Err(HintError::TurnedOff)));
+    assert!(against("hunt", rules).has_hints());
 }

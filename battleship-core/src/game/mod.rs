@@ -27,7 +27,6 @@ pub use setup::StartError;
 pub use setup_seed::Coin;
 pub(crate) use setup_seed::SetupSeed;
 pub use spectator::Spectator;
-pub(crate) use turn_rule::turn_limit;
 pub use view::{ReportError, View};
 
 use self::side::Side;

@@ -6,15 +6,19 @@ impl Rules {
     /// The cells in each player's first volley, and in every full one of a solo game. It is 1 without
     /// volleys. For the volley to call now, ask [`Game::volley_size`](crate::Game::volley_size).
     pub fn first_volley_size(&self) -> usize {
-        let limit = turn_limit(self, || self.ships().len() as u16);
-        volley_size(self, limit.map(usize::from), self.board().area())
+        volley_size(self, self.longest_turn(), self.board().area())
+    }
+
+    /// The most shots in a turn of a player who has lost no ship. `None` if there is no limit.
+    pub(crate) fn longest_turn(&self) -> Option<usize> {
+        turn_limit(self, || self.ships().len() as u16).map(usize::from)
     }
 }
 
 /// The most shots in a turn, for a shooter with so many ships afloat. `None` if there is no limit.
 /// A solo game has turns only if they are volleys, and its shooter loses no ship.
 #[inline]
-pub(crate) fn turn_limit(rules: &Rules, ships_afloat: impl FnOnce() -> u16) -> Option<u16> {
+pub(super) fn turn_limit(rules: &Rules, ships_afloat: impl FnOnce() -> u16) -> Option<u16> {
     match rules.turns() {
         _ if rules.is_solo() && !rules.has_volleys() => None,
         Turns::Single => Some(1),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::view::Told;
 use super::{Form, Invalid, ensure};
-use crate::game::{Ending, Game, Phase, Spectator, View, turn_limit};
+use crate::game::{Ending, Game, Phase, Spectator, View};
 use crate::vocabulary::{ByPlayer, Layout, Player, Rules};
 
 serde_as!(Spectator => SpectatorForm);
@@ -91,8 +91,8 @@ fn is_reachable(seen: &Spectator) -> Result<bool, Invalid> {
 fn could_be_a_battle(seen: &Spectator) -> bool {
     let rules = seen.rules();
     let goes_on = |view: &View| !view.is_fleet_sunk() && view.score().is_none_or(|it| it > 0);
-    let has_shots = match (seen.shots_left(), turn_limit(rules, || rules.ships().len() as u16)) {
-        (Some(left), Some(most)) => (1..=most.into()).contains(&left),
+    let has_shots = match (seen.shots_left(), rules.longest_turn()) {
+        (Some(left), Some(most)) => (1..=most).contains(&left),
         (left, most) => left.is_none() && most.is_none(),
     };
     let two_is_idle = seen.turn() == Some(Player::One) && seen.view(Player::Two).shots() == 0;

@@ -173,3 +173,8 @@ fn points_have_limits() {
         assert_says(Scoring::new(start, hit, miss), "START from 1 to 1000000");
     }
 }
+
+#[test]
+fn keys_change_the_rules_that_they_are_given_to() {
+    assert_eq!(Rules::classic().with("board=8x8"), "classic board=8x8".parse());
+}

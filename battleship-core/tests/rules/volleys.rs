@@ -46,6 +46,33 @@ fn a_solo_salvo_has_a_cell_for_each_ship() {
     assert_eq!(["", "A1", "A1 A3 B1"].map(|shots| game(shots).volley_size()), [3, 2, 3]);
 }
 
+#[test]
+fn a_solo_game_has_turns_only_if_they_are_volleys() {
+    let shots_left = |rules| battle(rules, "A1-A2", "").shots_left();
+    assert_eq!(shots_left("solo fleet=2 turn=shots:3 volley=yes"), Some(3));
+    assert_eq!(shots_left("solo fleet=2 turn=shots:3"), None);
+}
+
+#[test]
+fn reports_are_grouped_as_they_were_called() {
+    // With two players, the first volley sinks a ship of the second's.
+    for (text, sizes) in [
+        ("volley", [vec![2, 2], vec![1]]),
+        ("salvo", [vec![1, 1, 1, 1], vec![1]]),
+        ("volley players=1", [vec![2, 2, 1], vec![]]),
+    ] {
+        let game = battle(&format!("{text} fleet=2,1"), "A1-A2 C3", "C3 B1 B2 B3 B4");
+        let called = |player| game.volleys(player).iter().map(|it| it.len()).collect::<Vec<_>>();
+        assert_eq!(Player::ALL.map(called), sizes, "{text}");
+    }
+}
+
+#[test]
+fn a_first_volley_is_a_whole_turn_or_the_whole_board() {
+    let size = |text| rules(text).first_volley_size();
+    assert_eq!(["volley", "salvo", "volley turn=shots:999"].map(size), [5, 1, 100]);
+}
+
 /// Knows only single shots, and relies on every view being one that could be true.
 struct Trusting;
 

@@ -75,6 +75,7 @@ fn bows_point_right_or_down() {
 fn the_viewers_board_comes_first_and_a_solo_game_has_one() {
     assert_eq!(against("hunt", "classic").boards(), Player::ALL);
     assert_eq!(after(4, against("person", "classic")).boards(), [Player::Two, Player::One]);
+    assert_eq!(after(9, against("person", "classic")).boards(), [Player::Two, Player::One]);
     let hiding = after(1, against("person", "solo"));
     assert_eq!((hiding.viewer(), hiding.boards()), (Player::Two, vec![Player::Two]));
     assert_eq!(after(3, hiding).viewer(), Player::One);

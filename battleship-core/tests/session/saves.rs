@@ -1,5 +1,5 @@
 use battleship_core::session::{Move, Seat, Session, Setup};
-use battleship_core::{Level, Player};
+use battleship_core::{Game, Level, Player, Record};
 
 use crate::{after, against, cell, finished};
 
@@ -43,6 +43,14 @@ fn a_session_continues_only_its_own_past() {
         assert!(!at(8).continues(&other.record()));
     }
     assert!(!at(8).continues(&against("hunt", "standard").record()));
+}
+
+#[test]
+fn a_finished_game_opens_even_if_its_fleet_could_never_be_placed() {
+    let mut game = Game::new("board=6x6 fleet=4,4,4,4,4,4,4,4,4".parse().unwrap(), 1);
+    game.resign(Player::One).unwrap();
+    let session = Session::resume(&Record::new(game), Setup::new().against(Seat::Person), 0);
+    assert_eq!(session.unwrap().game().winner(), Some(Player::Two));
 }
 
 #[test]

@@ -43,3 +43,14 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let kind = kind.or_else(|| error.downcast_ref::<serde_json::Error>()?.io_error_kind());
     kind == Some(io::ErrorKind::BrokenPipe)
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_a_certainty_is_shown_as_one() {
+        let shown =
+            |decimals| [0.0, 0.0001, 0.2136, 0.9999, 1.0].map(|it| super::percent(it, decimals));
+        assert_eq!(shown(0), ["0", "<1", "21", ">99", "100"]);
+        assert_eq!(shown(1), ["0.0", "<0.1", "21.4", ">99.9", "100.0"]);
+    }
+}

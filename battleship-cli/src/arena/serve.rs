@@ -6,7 +6,8 @@ use anyhow::{Context, bail, ensure};
 use battleship_core::{Bot, Cell, Debrief, Excerpt, Layout, Report, Rules, View};
 
 use crate::input::{TypedLines, split_word};
-use crate::outside::{GREETING, PREFIX};
+use crate::options::outside_command;
+use crate::outside::GREETING;
 
 /// Serve a built-in player over the bot protocol, on standard input and output
 #[derive(clap::Args)]
@@ -20,7 +21,10 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let name: String = args.player.split_whitespace().collect();
-    ensure!(!name.starts_with(PREFIX), "`bot` serves built-in players; run an outside bot itself");
+    ensure!(
+        outside_command(&name).is_none(),
+        "`bot` serves built-in players; run an outside bot itself"
+    );
     let bot: Bot = args.player.parse()?;
     ensure!(!bot.peeks(), "`{name}` peeks at the opponent's fleet, which the protocol never shows");
 

@@ -2,23 +2,20 @@
 
 #[cfg(feature = "arena")]
 mod arena;
-mod input;
 mod list;
-mod notes;
 mod odds;
-mod options;
-mod output;
-#[cfg(feature = "arena")]
-mod outside;
 mod place;
 mod play;
 mod replay;
 mod review;
+mod shared;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+
+use shared::output;
 
 /// Play Battleship, analyse positions and benchmark strategies.
 #[derive(Parser)]

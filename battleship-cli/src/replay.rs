@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use battleship_core::{Coordinates, Game, Player, Ship, Shot};
 use serde_json::{Value, json};
 
-use crate::input;
-use crate::output::printable;
 use crate::play::line::boards;
 use crate::play::names::{self, Names};
 use crate::play::{DisplayOptions, chart, wording};
+use crate::shared::input;
+use crate::shared::output::printable;
 
 /// Check a game record and show the game, shot by shot on a terminal
 #[derive(clap::Args)]

@@ -3,10 +3,10 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use crate::input;
-use crate::options::CoordinatesOption;
 use crate::play::names;
 use crate::play::review::{self, text};
+use crate::shared::input;
+use crate::shared::options::CoordinatesOption;
 
 /// Judge each shot of a game record by what its player knew, and tell skill from luck
 #[derive(clap::Args)]

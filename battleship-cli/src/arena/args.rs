@@ -10,9 +10,9 @@ use battleship_core::arena::{Schedule, Shard};
 use super::players::Entry;
 use super::report::{Format, ReportArgs};
 use super::roster;
-use crate::input;
-use crate::options::{RulesOption, SeedOption};
-use crate::outside::Supervision;
+use crate::shared::input;
+use crate::shared::options::{RulesOption, SeedOption};
+use crate::shared::outside::Supervision;
 
 const MOST_THREADS: u16 = 1024;
 
@@ -79,7 +79,7 @@ impl BotArgs {
         }
     }
 
-    /// The warning for a bot that [was killed](crate::outside::Program::was_killed).
+    /// The warning for a bot that [was killed](crate::shared::outside::Program::was_killed).
     pub fn kill_warning(&self) -> String {
         let seconds = self.quit_wait.as_secs_f64();
         format!("was killed, still running {seconds} s after `quit`; --quit-wait allows longer")

@@ -5,8 +5,8 @@ use battleship_core::{PlacerKind, Preset};
 
 use super::args::{PlayerArgs, RunArgs};
 use super::{players, runner};
-use crate::output::remark;
-use crate::place::PlacerOption;
+use crate::shared::output::remark;
+use crate::shared::placer::PlacerOption;
 
 /// Count the shots that players need to sink the same fleets
 #[derive(clap::Args)]

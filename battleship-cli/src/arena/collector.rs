@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::names;
 use super::rows::{RowWriter, Spool};
-use crate::output::remark;
+use crate::shared::output::remark;
 
 const PROGRESS: &str = "{wide_bar} {human_pos}/{human_len} games, {eta} left";
 

@@ -6,7 +6,7 @@ use battleship_core::arena::{Contest, ContestError, Sprt};
 
 use super::args::{PlayerArgs, RunArgs};
 use super::{players, runner};
-use crate::output::remark;
+use crate::shared::output::remark;
 
 /// The games after which `--sprt` gives up, unless it is told otherwise.
 const DEFAULT_SPRT_GAMES: u64 = 1_000_000;

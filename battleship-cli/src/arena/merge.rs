@@ -12,7 +12,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::report::ReportArgs;
-use crate::input;
+use crate::shared::input;
 
 /// In bytes. One of a duel between the most players, with the longest names, fits.
 const LARGEST_SHARD: u64 = 64 << 20;

@@ -2,7 +2,7 @@
 
 use battleship_core::arena::Entrant;
 
-use crate::output::printable;
+use crate::shared::output::printable;
 
 /// What people are shown of each player: printable, unique, and marked if it peeks.
 pub fn labels(entrants: &[Entrant]) -> Vec<String> {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use battleship_core::Bot;
 use battleship_core::arena::{Computer, Contest, Entrant};
 
-use crate::options::outside_command;
-use crate::outside::{OutsideBot, Program, Supervision};
+use crate::shared::options::outside_command;
+use crate::shared::outside::{OutsideBot, Program, Supervision};
 
 /// The most outside bots that one thread has running.
 pub const MOST_RUNNING: usize = 4;

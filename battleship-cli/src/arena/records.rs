@@ -11,9 +11,9 @@ use battleship_core::{Player, Record};
 
 use super::names;
 use super::players::{Entry, Pool};
-use crate::input;
-use crate::notes::{self, contestant_key};
-use crate::outside::Supervision;
+use crate::shared::input;
+use crate::shared::notes::{self, contestant_key};
+use crate::shared::outside::Supervision;
 
 pub fn print(
     contest: &Contest,

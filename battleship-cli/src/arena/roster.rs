@@ -5,9 +5,9 @@ use battleship_core::arena::Contest;
 use battleship_core::{Bot, Excerpt};
 
 use super::players::Entry;
-use crate::options::outside_command;
-use crate::output::remark;
-use crate::outside::PREFIX;
+use crate::shared::options::outside_command;
+use crate::shared::output::remark;
+use crate::shared::outside::PREFIX;
 
 const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 

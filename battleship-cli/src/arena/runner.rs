@@ -12,8 +12,8 @@ use super::records::{self, RecordFolder};
 use super::report::Format;
 use super::signals::Signals;
 use super::{names, workers};
-use crate::output::{conclude, remark};
-use crate::outside::Supervision;
+use crate::shared::output::{conclude, remark};
+use crate::shared::outside::Supervision;
 
 /// Runs `contest` between `entries` as `args` say, and prints its results.
 pub fn run(mut contest: Contest, entries: &[Entry], args: &RunArgs) -> anyhow::Result<()> {

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use anyhow::{Context, bail, ensure};
 use battleship_core::{Bot, Cell, Debrief, Excerpt, Layout, Report, Rules, View};
 
-use crate::input::{TypedLines, split_word};
-use crate::options::outside_command;
-use crate::outside::GREETING;
+use crate::shared::input::{TypedLines, split_word};
+use crate::shared::options::outside_command;
+use crate::shared::outside::GREETING;
 
 /// Serve a built-in player over the bot protocol, on standard input and output
 #[derive(clap::Args)]

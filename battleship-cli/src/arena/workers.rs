@@ -17,7 +17,7 @@ use super::collector::{Collector, Played};
 use super::players::{Entry, MOST_RUNNING, Pool};
 use super::records::RecordFolder;
 use super::rows::{self, ROWS_IN_MEMORY, Spool};
-use crate::outside::Supervision;
+use crate::shared::outside::Supervision;
 
 /// The most games of a lineup in a batch of several rounds.
 const LARGEST_BATCH: u64 = 1 << 13;

@@ -5,7 +5,7 @@ use std::io::Write;
 use battleship_core::Analysis;
 
 use super::{Position, heat_map};
-use crate::output::{percent, remark};
+use crate::shared::output::{percent, remark};
 
 /// Show the odds that each cell holds a ship
 #[derive(clap::Args)]

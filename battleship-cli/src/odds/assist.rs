@@ -10,9 +10,9 @@ use battleship_core::{
 
 use super::reply::{self, Reply};
 use super::{Position, heat_map};
-use crate::input::TypedLines;
-use crate::options::SeedOption;
-use crate::output::{percent, printable};
+use crate::shared::input::TypedLines;
+use crate::shared::options::SeedOption;
+use crate::shared::output::{percent, printable};
 
 const NO_ODDS: &str = "No odds, as sampling found no layout; a larger --budget may.";
 

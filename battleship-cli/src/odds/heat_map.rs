@@ -3,7 +3,7 @@
 use anstyle::{Ansi256Color, Style};
 use battleship_core::{Analysis, Cell, Coordinates, Effect, View};
 
-use crate::output::percent;
+use crate::shared::output::percent;
 
 pub const KEY: &str =
     "Percent that holds a ship.  [ ] the shot to take  . miss  X hit  # sunk  - ruled out";

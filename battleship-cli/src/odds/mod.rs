@@ -12,9 +12,9 @@ use battleship_core::{
     Analysis, Player, Record, RecordProblem, ReportList, ReportListError, Rules, View,
 };
 
-use crate::input;
-use crate::options::{CoordinatesOption, RulesOption};
-use crate::output::remark;
+use crate::shared::input;
+use crate::shared::options::{CoordinatesOption, RulesOption};
+use crate::shared::output::remark;
 
 #[derive(clap::Args)]
 struct Position {

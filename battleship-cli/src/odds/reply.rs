@@ -3,7 +3,7 @@
 use anyhow::{Context, bail, ensure};
 use battleship_core::{Cell, Coordinates, ParseCellError, Rules, Turns};
 
-use crate::input::split_word;
+use crate::shared::input::split_word;
 
 const HELP: &str = "  \
   miss, hit, sunk SHIP   what the shot did (m, h and s for short; `hit SHIP` under reveal=hit)

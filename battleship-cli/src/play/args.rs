@@ -7,7 +7,7 @@ use battleship_core::Level;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
 use super::names;
-use crate::options::{CoordinatesOption, RulesOption, SeedOption};
+use crate::shared::options::{CoordinatesOption, RulesOption, SeedOption};
 
 const EXAMPLES: &str = "Examples:
   battleship play

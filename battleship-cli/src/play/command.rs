@@ -7,7 +7,7 @@ use battleship_core::session::{Event, Move, MoveError, Session, Stage};
 use battleship_core::{Coin, Coordinates};
 
 use super::typed_move::Reader;
-use crate::input::split_word;
+use crate::shared::input::split_word;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {

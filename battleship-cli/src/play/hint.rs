@@ -3,7 +3,7 @@
 use battleship_core::session::{Session, Stage};
 use battleship_core::{Analysis, Bot, Cell, CellSet, Coordinates, View};
 
-use crate::output::percent;
+use crate::shared::output::percent;
 
 pub struct Hint {
     analysis: Analysis,

@@ -4,8 +4,8 @@ use battleship_core::session::{Seat, noted_name};
 use battleship_core::{ByPlayer, Player, Record};
 use unicode_width::UnicodeWidthStr;
 
-use crate::notes::contestant_key;
-use crate::output::printable;
+use crate::shared::notes::contestant_key;
+use crate::shared::output::printable;
 
 /// The widest name, in terminal columns. Two of them fit above the boards.
 const WIDEST: usize = 20;

@@ -8,8 +8,8 @@ use battleship_core::{Player, Preset, Record};
 
 use super::args::Args;
 use super::names;
-use crate::input;
-use crate::options::{new_seed, outside_command};
+use crate::shared::input;
+use crate::shared::options::{new_seed, outside_command};
 
 /// `remembering` adds to a setup what is stored about the player of that name.
 pub fn from_flags(
@@ -73,7 +73,7 @@ pub fn seat(opponent: &str) -> anyhow::Result<Seat> {
 
 #[cfg(feature = "arena")]
 fn outside_seat(command: &str) -> anyhow::Result<Seat> {
-    use crate::outside::{OutsideBot, Supervision};
+    use crate::shared::outside::{OutsideBot, Supervision};
 
     Ok(Seat::Outside(Box::new(OutsideBot::start(command, Supervision::default())?)))
 }

@@ -6,7 +6,7 @@ use battleship_core::{
     Coordinates, Direction, ParseCellError, ParseLayoutError, Position, PositionError, Ship,
 };
 
-use crate::input::split_word;
+use crate::shared::input::split_word;
 
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {

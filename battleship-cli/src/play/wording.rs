@@ -9,7 +9,7 @@ use battleship_core::{
 };
 
 use super::names::Names;
-use crate::output::printable;
+use crate::shared::output::printable;
 
 /// Follows the reason why a battle could not be saved on leaving it.
 pub const UNSAVED: &str = "Type `save FILE` to save it elsewhere, or do this again to lose it.";

@@ -4,7 +4,7 @@ use battleship_core::Excerpt;
 use battleship_core::arena::Foul;
 
 use super::trials::{Difference, Fault, Findings, Trial};
-use crate::outside::{GREETING, Transcript};
+use crate::shared::outside::{GREETING, Transcript};
 
 /// How many of the last lines of an exchange are shown.
 const LINES_SHOWN: usize = 10;

@@ -12,8 +12,8 @@ use battleship_core::{Bot, Dice, Layout, Preset, Rules};
 use super::args::{BotArgs, PlayerArgs};
 use super::players::Entry;
 use super::{names, players};
-use crate::options::RulesOption;
-use crate::output::printable;
+use crate::shared::options::RulesOption;
+use crate::shared::output::printable;
 
 /// Try outside bots on the protocol and the rules, and see whether they repeat for a seed
 #[derive(clap::Args)]

@@ -10,7 +10,7 @@ use anyhow::bail;
 use battleship_core::arena::{Bench, Bout, Computer, Contender, Duel, Forfeit, Foul, Schedule};
 use battleship_core::{Bot, Cell, Layout, Rules, Uniform, View};
 
-use crate::outside::{OutsideBot, Program, Supervision, Transcript};
+use crate::shared::outside::{OutsideBot, Program, Supervision, Transcript};
 
 /// After this long and one more timeout, a bot that is merely slow is tried no further.
 const TIME_ALLOWED: Duration = Duration::from_secs(10);

@@ -3,7 +3,7 @@
 use battleship_core::arena::Results;
 
 use crate::arena::names;
-use crate::output::printable;
+use crate::shared::output::printable;
 
 /// With more players than this, what there is to say of each pair is left to `--pairs`.
 const FEW_PLAYERS: usize = 8;

@@ -4,9 +4,9 @@ use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use crate::input::TypedLines;
 use crate::play::console::is_interactive;
 use crate::play::exit::{self, Exit};
+use crate::shared::input::TypedLines;
 
 pub enum Received {
     Line(String),

@@ -5,9 +5,9 @@ use battleship_core::{Coordinates, Game};
 use unicode_width::UnicodeWidthStr;
 
 use super::chart;
-use crate::output;
 use crate::play::names::Names;
 use crate::play::wording::{self, count};
+use crate::shared::output;
 
 pub fn lines(game: &Game, review: &Review, names: &Names, coordinates: Coordinates) -> Vec<String> {
     let mut lines = vec![format!("Rules: {}", game.rules()), String::new()];

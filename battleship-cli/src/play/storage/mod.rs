@@ -15,8 +15,8 @@ use battleship_core::{Player, Preset, Record};
 use super::args::Args;
 use super::command::Command;
 use super::{names, start, wording};
-use crate::input;
-use crate::options::outside_command;
+use crate::shared::input;
+use crate::shared::options::outside_command;
 use folder::Folder;
 pub use players::Remark;
 

@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use battleship_core::session::Profile;
 
 use super::folder::{Folder, write_whole};
-use crate::input::read_file;
+use crate::shared::input::read_file;
 
 /// `name`'s profile, which is empty until they have a file.
 pub fn read(folder: &Folder, name: &str) -> anyhow::Result<Profile> {

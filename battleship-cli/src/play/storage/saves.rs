@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use battleship_core::session::Session;
 
 use super::folder::{Folder, write_whole};
-use crate::input::read_record;
+use crate::shared::input::read_record;
 
 /// What the files of battles that were left unfinished are called, before any number.
 const UNFINISHED: &str = "unfinished";

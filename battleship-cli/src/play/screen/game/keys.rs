@@ -4,11 +4,11 @@ use battleship_core::session::{Move, Stage};
 use battleship_core::{Cell, Coin, Player};
 
 use super::{Card, GameScreen, Leaving, Notice, Pause};
-use crate::output::printable;
 use crate::play::command::{self, Command};
 use crate::play::screen::input::Input;
 use crate::play::screen::interface::Screen;
 use crate::play::wording;
+use crate::shared::output::printable;
 
 /// The most bytes that the prompt takes: enough for `save` and any path.
 const LONGEST_LINE: usize = 4096;

@@ -11,10 +11,10 @@ use battleship_core::{
 };
 
 use super::input::{Field, Input};
-use crate::options::new_seed;
-use crate::output::printable;
 use crate::play::storage::Storage;
 use crate::play::{names, start, wording};
+use crate::shared::options::new_seed;
+use crate::shared::output::printable;
 
 const BOARDS: [&str; 6] = ["8x8", "10x10", "12x12", "15x15", "20x20", "26x26"];
 

@@ -46,7 +46,7 @@ impl SeedOption {
     pub fn resolve_and_show(self) -> u64 {
         let seed = self.resolve();
         if self.seed.is_none() {
-            crate::output::remark(format_args!("seed {seed}"));
+            crate::shared::output::remark(format_args!("seed {seed}"));
         }
         seed
     }

@@ -5,7 +5,8 @@
 use std::error::Error;
 
 use battleship_core::review::{Grade, PlayerReview, Review};
-use battleship_core::{Game, Rules, ShooterKind};
+use battleship_core::strategy::ShooterKind;
+use battleship_core::{Game, Rules};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 

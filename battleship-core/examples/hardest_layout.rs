@@ -4,8 +4,9 @@
 
 use std::error::Error;
 
+use battleship_core::Rules;
+use battleship_core::strategy::ShooterKind;
 use battleship_core::tuning::{hardest_layout, mean_turns_against};
-use battleship_core::{Rules, ShooterKind};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);

@@ -4,8 +4,9 @@
 //! cargo run --release -p battleship-core --example own_strategy
 //! ```
 
-use battleship_core::arena::{Bench, Schedule};
-use battleship_core::{Bot, Cell, Rules, Shooter, Uniform, View};
+use battleship_core::arena::{Contest, Entrant, Schedule, Tally};
+use battleship_core::strategy::{Bot, PlacerKind, Shooter, Uniform};
+use battleship_core::{Cell, Rules, View};
 
 /// Fires beside a hit if it can, and otherwise at a checkerboard, from the middle outwards.
 struct Ripple;
@@ -27,8 +28,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let names = ["ripple", "hunt", "density"];
     let mut bots = [Bot::new(Ripple, Uniform), names[1].parse()?, names[2].parse()?];
 
-    let bench = Bench::new(&Rules::classic(), 1, Schedule::new(2_000)?);
-    let tally = bench.run(&mut bots, &mut Uniform)?;
+    let entrants = names.iter().map(|name| Entrant::new(name, false)).collect();
+    let fleets = PlacerKind::Uniform.into();
+    let contest = Contest::bench(Rules::classic(), 1, Schedule::new(2_000)?, entrants, fleets)?;
+    let results = contest.run(&mut bots)?;
+    let Tally::Bench(tally) = results.tally() else { unreachable!("the contest is a bench") };
 
     for (name, shots) in names.iter().zip(tally.contenders()) {
         println!("{name:<8} needs {} shots", shots.mean().ok_or("no games")?);

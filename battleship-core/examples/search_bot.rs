@@ -6,7 +6,9 @@
 use std::cmp::Reverse;
 use std::error::Error;
 
-use battleship_core::{Cell, Density, Dice, Game, LayoutSampler, Player, Shooter, View};
+use battleship_core::analysis::LayoutSampler;
+use battleship_core::strategy::{Density, Shooter};
+use battleship_core::{Cell, Dice, Game, Player, View};
 
 const GUESSES: usize = 100;
 const CANDIDATES: usize = 3;

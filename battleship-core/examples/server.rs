@@ -6,7 +6,8 @@
 use std::collections::HashMap;
 use std::error::Error;
 
-use battleship_core::{Cell, Density, Game, Perspective, Player, Rules, Shooter};
+use battleship_core::strategy::{Density, Shooter};
+use battleship_core::{Cell, Game, Perspective, Player, Rules};
 use serde_json::{Value, json};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;

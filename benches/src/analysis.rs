@@ -2,7 +2,8 @@
 
 use std::hint::black_box;
 
-use battleship_core::{Analysis, Dice, LayoutSampler, Position, Report, View};
+use battleship_core::analysis::{Analysis, LayoutSampler};
+use battleship_core::{Dice, Position, Report, View};
 use criterion::{Criterion, SamplingMode};
 
 pub fn benchmarks(criterion: &mut Criterion) {

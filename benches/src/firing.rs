@@ -2,7 +2,8 @@
 
 use std::hint::black_box;
 
-use battleship_core::{Game, Random, Rules, Shooter};
+use battleship_core::strategy::{Random, Shooter};
+use battleship_core::{Game, Rules};
 use criterion::Criterion;
 
 pub fn benchmarks(criterion: &mut Criterion) {

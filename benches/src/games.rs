@@ -2,7 +2,8 @@
 
 use std::hint::black_box;
 
-use battleship_core::{ByPlayer, Game, Player, Random, Rules, Shooter, ShooterKind};
+use battleship_core::strategy::{Random, Shooter, ShooterKind};
+use battleship_core::{ByPlayer, Game, Player, Rules};
 use criterion::Criterion;
 
 use crate::peers;

@@ -1,6 +1,7 @@
 //! One random fleet.
 
-use battleship_core::{Dice, Layout, PlacerKind};
+use battleship_core::strategy::PlacerKind;
+use battleship_core::{Dice, Layout};
 use criterion::Criterion;
 
 pub fn benchmarks(criterion: &mut Criterion) {

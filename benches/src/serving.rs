@@ -1,6 +1,7 @@
 //! What a server or a search does over and over: reading a game, and starting one.
 
-use battleship_core::{Density, Game, Player, Shooter};
+use battleship_core::strategy::{Density, Shooter};
+use battleship_core::{Game, Player};
 use criterion::Criterion;
 
 pub fn benchmarks(criterion: &mut Criterion) {

@@ -1,6 +1,7 @@
 //! One choice of shot, by a shooter that has not seen the position before.
 
-use battleship_core::{Density, Game, Player, Rules, Shooter, ShooterKind, View};
+use battleship_core::strategy::{Density, Shooter, ShooterKind};
+use battleship_core::{Game, Player, Rules, View};
 use criterion::{BatchSize, Criterion};
 
 pub fn benchmarks(criterion: &mut Criterion) {

@@ -11,7 +11,9 @@ use crate::vocabulary::{ByPlayer, Player, Rules, Scoring};
 /// A test of shooting alone: how many shots each contender needs to sink the same fleets.
 ///
 /// Game `i` has the same layout for everyone, unless the placer learns from the shots of a match.
-/// The [module](super) has an example.
+///
+/// It lies beneath [`Contest::bench`](super::Contest::bench), which is the place to start. Use it to
+/// play single games, or against a [`Placer`] of your own.
 #[derive(Clone, Debug)]
 pub struct Bench {
     rules: Rules,

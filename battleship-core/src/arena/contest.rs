@@ -13,24 +13,8 @@ use crate::vocabulary::{Layout, Rules};
 /// Its games come in *lineups*, which all play the same schedule: one for each player of a bench,
 /// and one for each [pairing](pairings) of a duel.
 ///
-/// ```
-/// use battleship_core::arena::{Computer, Contender, Contest, Entrant, Results, Schedule, Tally};
-/// use battleship_core::Rules;
-/// use core::ops::ControlFlow;
-///
-/// // `Computer::Outside` holds a contender of your own.
-/// let names = ["hunt", "density"];
-/// let mut players = [Computer::Bot(names[0].parse()?), Computer::Bot(names[1].parse()?)];
-/// let entrants = names.iter().zip(&players).map(|(name, it)| Entrant::new(name, it.peeks()));
-///
-/// let contest = Contest::duel(Rules::classic(), 7, Schedule::new(100)?, entrants.collect(), None)?;
-/// let mut results = Results::new(contest);
-/// results.play(&mut players, |_bout| ControlFlow::Continue(()))?;
-///
-/// let Tally::Duel(tally) = results.tally() else { unreachable!() };
-/// assert_eq!(tally.standings()[1].rank, 1);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// Make one with [`bench`](Self::bench) or [`duel`](Self::duel), and [`run`](Self::run) it. The
+/// [module](super) has an example of each.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Contest {
     rules: Rules,
@@ -58,7 +42,8 @@ pub struct Entrant {
 }
 
 impl Entrant {
-    /// A player that is called what it is, such as `density+edges`.
+    /// A player that is named after what it is, such as `density+edges`. `peeks` says whether it
+    /// is shown the opponent's fleet, so that results can mark it.
     pub fn new(player: &str, peeks: bool) -> Self {
         Self { name: player.into(), player: player.into(), peeks }
     }
@@ -92,7 +77,7 @@ impl Contest {
     /// The games that a frontend plays unless it is told otherwise.
     pub const DEFAULT_GAMES: u64 = 10_000;
 
-    /// A [`Bench`] on `fleets`.
+    /// A bench: how many shots each entrant needs to sink the same `fleets`.
     ///
     /// # Errors
     /// If there are no players or too many, or the fleets can't be placed.
@@ -106,7 +91,8 @@ impl Contest {
         Self::new(rules, seed, schedule, entrants, Kind::Bench(fleets))?.checked()
     }
 
-    /// A [`Duel`], which ends early once `sprt` has a verdict on every pairing.
+    /// A duel: a round robin under the full rules. It ends early if `sprt` has a verdict on every
+    /// pairing.
     ///
     /// # Errors
     /// If there are fewer than two players or too many, or a built-in one can't place its fleet.

@@ -11,17 +11,8 @@ use crate::vocabulary::{ByPlayer, Player, Rules};
 /// first in one game of every pair, whatever a toss would say. Under solo rules they take turns at
 /// being the one who fires.
 ///
-/// ```
-/// use battleship_core::arena::{Duel, Schedule};
-/// use battleship_core::{Bot, Rules};
-///
-/// let mut bots: [Bot; 2] = ["density+edges".parse()?, "hunt".parse()?];
-/// let tally = Duel::new(&Rules::classic(), 7, Schedule::new(200)?).run(&mut bots);
-///
-/// let win_rate = tally.pairs()[0].win_rate().ok_or("no games")?;
-/// assert!(win_rate.low() > 0.5);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// It lies beneath [`Contest::duel`](super::Contest::duel), which is the place to start. Use it to
+/// play single games.
 #[derive(Clone, Debug)]
 pub struct Duel {
     rules: Rules,

@@ -6,7 +6,8 @@ use super::{Bench, Bout, Contender, Contest, ContestError, Duel, Outcome, PairTa
 use crate::placement::FillError;
 use crate::strategy::Placer;
 
-/// Plays the games of a [`Contest`], a lineup at a time. Each thread should have its own.
+/// Plays the games of a [`Contest`], a lineup at a time. It lies beneath [`Contest::run`]. To play on
+/// several threads, give each its own, and [`add`](super::Results::add) what they count.
 pub struct Referee<'a> {
     contest: &'a Contest,
     bench: Bench,
@@ -15,10 +16,10 @@ pub struct Referee<'a> {
     placer: Option<Box<dyn Placer>>,
 }
 
-/// Some games of one lineup, counted, for [`Results::add`](super::Results::add). It holds no
-/// game, and so takes the same room however long a match is.
+/// One lineup's counts for a [batch](Contest::batch), for [`Results::add`](super::Results::add). It
+/// holds no game, and so takes the same room however long a match is.
 #[derive(Clone, Debug)]
-pub struct Part {
+pub struct BatchTally {
     pub(super) lineup: usize,
     pub(super) games: Range<u64>,
     pub(super) counts: Counts,
@@ -49,7 +50,7 @@ impl<'a> Referee<'a> {
         games: Range<u64>,
         sides: &mut [&mut C],
         watch: impl FnMut(&Bout) -> ControlFlow<()>,
-    ) -> Result<Option<Part>, ContestError> {
+    ) -> Result<Option<BatchTally>, ContestError> {
         let schedule = self.contest.schedule();
         let games = games.start..games.end.min(schedule.games());
         let round_length = schedule.round_length() as usize;
@@ -84,7 +85,7 @@ impl<'a> Referee<'a> {
             }
             _ => return Err(ContestError::Contenders),
         };
-        Ok(is_whole.then_some(Part { lineup, games, counts }))
+        Ok(is_whole.then_some(BatchTally { lineup, games, counts }))
     }
 }
 

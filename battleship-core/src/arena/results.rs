@@ -4,14 +4,13 @@ use core::ops::ControlFlow;
 
 use super::referee::Counts;
 use super::{
-    BenchTally, Bout, Contender, Contest, ContestError, DuelTally, Part, Referee, TallyError,
+    BatchTally, BenchTally, Bout, Contender, Contest, ContestError, DuelTally, Referee, TallyError,
 };
 
 /// Strategies may change between versions, so results say which one they are from.
 pub(super) const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// What a [`Contest`] has found so far. [`play`](Self::play) plays it on this thread; for more
-/// threads, give each a [`Referee`] and [`add`](Self::add) their parts.
+/// What a [`Contest`] has found so far. [`Contest::run`] gives the results of a whole one.
 ///
 /// With the `serde` feature it serialises as the JSON of `battleship bench` or `duel`, and that of
 /// a shard reads back.
@@ -43,6 +42,18 @@ pub struct Timing {
     pub threads: usize,
     /// The time spent on each lineup, summed over the threads.
     pub seconds_playing: Vec<f64>,
+}
+
+impl Contest {
+    /// Plays the whole contest on this thread, between `contenders` in the order of the entrants.
+    ///
+    /// # Errors
+    /// Unless there is a contender for each entrant, or if the placer of a bench fails.
+    pub fn run<C: Contender>(self, contenders: &mut [C]) -> Result<Results, ContestError> {
+        let mut results = Results::new(self);
+        results.play(contenders, |_| ControlFlow::Continue(()))?;
+        Ok(results)
+    }
 }
 
 impl Results {
@@ -130,7 +141,7 @@ impl Results {
     /// # Errors
     /// Unless the parts are in the order of the lineups, and all of that batch. That they are of
     /// this contest is for the caller to know.
-    pub fn add(&mut self, parts: &[Part]) -> Result<(), TallyError> {
+    pub fn add(&mut self, parts: &[BatchTally]) -> Result<(), TallyError> {
         if !parts.iter().map(|part| part.lineup).eq(0..self.contest.lineups()) {
             return Err(TallyError::Mismatch);
         }
@@ -139,7 +150,7 @@ impl Results {
         if parts.iter().any(|part| part.games != games) {
             return Err(TallyError::NotWholeRounds);
         }
-        let is_of_bench = |part: &Part| matches!(part.counts, Counts::Bench(..));
+        let is_of_bench = |part: &BatchTally| matches!(part.counts, Counts::Bench(..));
         if parts.iter().any(|part| is_of_bench(part) != self.contest.fleets().is_some()) {
             return Err(TallyError::Mismatch);
         }
@@ -147,7 +158,7 @@ impl Results {
         Ok(())
     }
 
-    fn count(&mut self, parts: &[Part], games: u64) {
+    fn count(&mut self, parts: &[BatchTally], games: u64) {
         let (mut shots, mut totals, mut pairs) = (Vec::new(), Vec::new(), Vec::new());
         for part in parts {
             match &part.counts {

@@ -17,21 +17,14 @@ use crate::vocabulary::{Cell, Layout, Player, Rules};
 /// A whole computer player: a [`Shooter`] or a [`Spy`], and a [`Placer`], seeded game by game
 /// through a match.
 ///
-/// ```
-/// use battleship_core::{Bot, Game, Player, Rules};
+/// | When | Call |
+/// |---|---|
+/// | it meets an opponent | [`new_match`](Self::new_match) |
+/// | a game begins | [`new_game`](Self::new_game), then [`place`](Self::place) |
+/// | it is to fire | [`choose_volley`](Self::choose_volley) |
+/// | the game is over | [`learn_from`](Self::learn_from) |
 ///
-/// let mut bot: Bot = "hunt+uniform".parse()?;
-/// bot.new_match(7);
-/// bot.new_game();
-///
-/// let mut game = Game::new(Rules::classic(), 1);
-/// game.place_fleet(Player::One, &bot.place(&Rules::classic())?)?;
-/// game.place_randomly(Player::Two)?;
-/// game.start()?;
-/// let cell = bot.choose(&game, Player::One).ok_or("no shot")?;
-/// game.fire(Player::One, cell)?;
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// The [module](super) has an example.
 pub struct Bot {
     shooter: AnyShooter,
     placer: Box<dyn Placer>,
@@ -113,35 +106,20 @@ impl Bot {
         self.placer.place(rules, &mut Dice::stream(self.game_seed, Purpose::BotFleet, 0))
     }
 
-    /// Its next shot, from a view alone. A bot that [peeks](Self::peeks) has none to give.
-    #[inline]
-    pub fn shoot(&mut self, view: &View) -> Option<Cell> {
-        match &mut self.shooter {
-            AnyShooter::Fair(shooter) => shooter.shoot(view),
-            AnyShooter::Peeking(_) => None,
+    /// Its move as `player` in `game`, under any rules: the cells for [`Game::fire_volley`]. That is
+    /// one cell unless the rules have volleys. It is shown only that player's view, unless it
+    /// [peeks](Self::peeks).
+    pub fn choose_volley(&mut self, game: &Game, player: Player) -> Vec<Cell> {
+        if !self.peeks() {
+            return self.volley(game.view(player), game.volley_size());
         }
+        let shoot = |copy: &Game| Ok::<_, Infallible>(self.choose(copy, player));
+        let Ok(cells) = peeking_volley(game, player, shoot);
+        cells
     }
 
-    /// Its next volley of `count` cells, from a view alone. A bot that [peeks](Self::peeks) has none
-    /// to give.
-    pub fn volley(&mut self, view: &View, count: usize) -> Vec<Cell> {
-        match &mut self.shooter {
-            AnyShooter::Fair(shooter) => shooter.volley(view, count),
-            AnyShooter::Peeking(_) => Vec::new(),
-        }
-    }
-
-    /// The cells that it would fire at next whatever they hit, as [`Shooter::plan`] gives them.
-    #[inline]
-    pub fn plan(&mut self, view: &View) -> &[Cell] {
-        match &mut self.shooter {
-            AnyShooter::Fair(shooter) => shooter.plan(view),
-            AnyShooter::Peeking(_) => &[],
-        }
-    }
-
-    /// Its next shot as `player` in `game`. Unless it [peeks](Self::peeks), it is shown only that
-    /// player's view.
+    /// A special case of [`choose_volley`](Self::choose_volley), for rules without volleys: the one
+    /// cell for [`Game::fire`], with no list to allocate.
     #[inline]
     pub fn choose(&mut self, game: &Game, player: Player) -> Option<Cell> {
         match &mut self.shooter {
@@ -150,19 +128,46 @@ impl Bot {
         }
     }
 
-    /// The cells for [`Game::fire_volley`], as `player` in `game`, under any rules. Unless it
-    /// [peeks](Self::peeks), it is shown only that player's view.
-    pub fn choose_volley(&mut self, game: &Game, player: Player) -> Vec<Cell> {
-        if self.peeks() {
-            let Ok(cells) =
-                peeking_volley(game, player, |it| Ok::<_, Infallible>(self.choose(it, player)));
-            cells
-        } else {
-            self.volley(game.view(player), game.volley_size())
+    /// A special case of [`choose_volley`](Self::choose_volley), for a caller that has a view but
+    /// no game: a volley of `count` cells. A bot that [peeks](Self::peeks) has none to give.
+    pub fn volley(&mut self, view: &View, count: usize) -> Vec<Cell> {
+        match &mut self.shooter {
+            AnyShooter::Fair(shooter) => shooter.volley(view, count),
+            AnyShooter::Peeking(_) => Vec::new(),
         }
     }
 
-    /// Lets it learn from a finished game.
+    /// A special case of [`choose_volley`](Self::choose_volley), for a caller that has a view but
+    /// no game, under rules without volleys. A bot that [peeks](Self::peeks) has no shot to give.
+    #[inline]
+    pub fn shoot(&mut self, view: &View) -> Option<Cell> {
+        match &mut self.shooter {
+            AnyShooter::Fair(shooter) => shooter.shoot(view),
+            AnyShooter::Peeking(_) => None,
+        }
+    }
+
+    /// A short cut for simulations: the cells that it would fire at next whatever they hit, as
+    /// [`Shooter::plan`] gives them. Most bots have none, so ask for a move with
+    /// [`choose_volley`](Self::choose_volley).
+    #[inline]
+    pub fn plan(&mut self, view: &View) -> &[Cell] {
+        match &mut self.shooter {
+            AnyShooter::Fair(shooter) => shooter.plan(view),
+            AnyShooter::Peeking(_) => &[],
+        }
+    }
+
+    /// Lets it learn from `game`, which it played as `player`. Does nothing unless a battle was
+    /// fought and is over.
+    pub fn learn_from(&mut self, game: &Game, player: Player) {
+        if let Some(debrief) = Debrief::of(game, player) {
+            self.game_over(&debrief);
+        }
+    }
+
+    /// A special case of [`learn_from`](Self::learn_from), for a caller that has a [`Debrief`] but
+    /// no game.
     pub fn game_over(&mut self, debrief: &Debrief<'_>) {
         if let AnyShooter::Fair(shooter) = &mut self.shooter {
             shooter.game_over(debrief);
@@ -186,14 +191,14 @@ impl Bot {
         self.placer.recall(memory);
     }
 
-    /// Lets it learn from `game`, which it played as `player`. Does nothing without a
-    /// [`Debrief`].
+    /// The older name of [`learn_from`](Self::learn_from). To judge a game's shots, see the
+    /// [`review`](crate::review) module.
     pub fn review(&mut self, game: &Game, player: Player) {
-        Debrief::of(game, player).inspect(|debrief| self.game_over(debrief));
+        self.learn_from(game, player);
     }
 }
 
-/// Reads `SHOOTER` or `SHOOTER+PLACER`. The shooter may be a spy or a [`Level`](crate::Level). If
+/// Reads `SHOOTER` or `SHOOTER+PLACER`. The shooter may be a spy or a [`Level`](crate::strategy::Level). If
 /// the placer is left out, it is the level's own, or else `uniform`.
 impl FromStr for Bot {
     type Err = UnknownName;

@@ -7,19 +7,20 @@ use crate::game::View;
 use crate::text::Excerpt;
 use crate::vocabulary::{Board, Cell, CellSet, Layout};
 
-/// The latest games against one opponent: all that [`Learner`](crate::Learner) and
-/// [`Adaptive`](crate::Adaptive) know of them. It displays as one line of text, which reads back.
+/// The latest games against one opponent: all that [`Learner`](crate::strategy::Learner) and
+/// [`Adaptive`](crate::strategy::Adaptive) know of them. It displays as one line of text, which reads back.
 ///
 /// It holds up to 128 games on a 10x10 board, and fewer on a larger one. When it is full, the older
 /// half is dropped. It holds games and not conclusions, so it serves any later version.
 ///
 /// ```
-/// use battleship_core::{Bot, Game, Memory, Player, Rules};
+/// use battleship_core::strategy::{Bot, Memory};
+/// use battleship_core::{Game, Player, Rules};
 ///
 /// let mut expert: Bot = "expert".parse()?;
 /// let mut game = Game::random(Rules::classic(), 7)?;
 /// game.resign(Player::Two)?;
-/// expert.review(&game, Player::One);
+/// expert.learn_from(&game, Player::One);
 /// let stored = expert.memory().ok_or("it doesn't learn")?.to_string();
 ///
 /// let mut next_day: Bot = "expert".parse()?;

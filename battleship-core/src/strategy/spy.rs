@@ -7,7 +7,7 @@ use crate::vocabulary::{Board, Cell, CellSet, Player};
 
 catalog! {
     /// A difficulty level that cheats: it looks at the opponent's fleet, so it is not a
-    /// [`Shooter`](crate::Shooter).
+    /// [`Shooter`](crate::strategy::Shooter).
     ///
     /// A spy cuts the board into regions, and fires at a random untried cell of the one that holds
     /// the most unhit ship cells. Right after a hit it fires at a neighbouring ship cell instead,

@@ -2,7 +2,8 @@
 //!
 //! ```
 //! use battleship_core::tuning::{Tuner, Weight, mean_turns};
-//! use battleship_core::{Cell, Rules, Shooter, View};
+//! use battleship_core::strategy::Shooter;
+//! use battleship_core::{Cell, Rules, View};
 //!
 //! /// Fires beside a hit, or else at a distance from the middle that is to be tuned.
 //! struct Ring(f64);

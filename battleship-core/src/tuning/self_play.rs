@@ -9,7 +9,7 @@ use crate::strategy::balance::Balance;
 use crate::strategy::{Learner, place_weighted};
 use crate::vocabulary::{Layout, Rules};
 
-/// Fits the weights of [`Balanced`](crate::Balanced) by multiplicative weights. A shooter that
+/// Fits the weights of [`Balanced`](crate::strategy::Balanced) by multiplicative weights. A shooter that
 /// knows them sinks fleets placed by them, and whatever cost it more than the mean gains weight. It
 /// displays as the logarithms of the weights.
 #[derive(Clone, Debug)]

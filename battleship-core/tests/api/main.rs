@@ -1,7 +1,8 @@
-//! What an embedder relies on beyond the rules: threads, search, and calls that never panic.
+//! What an embedder relies on beyond the rules: old names, threads, search, and calls that never panic.
 
 mod guesses;
 mod hostile_views;
+mod released_names;
 mod threads;
 
 #[test]

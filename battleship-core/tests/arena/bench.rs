@@ -1,5 +1,6 @@
 use battleship_core::arena::{Bench, BenchTally, Bout, Contender, Foul};
-use battleship_core::{Bot, Cell, Evasive, FillError, Game, Player, Shooter, Uniform, View};
+use battleship_core::strategy::{Bot, Evasive, Shooter, Uniform};
+use battleship_core::{Cell, FillError, Game, Player, View};
 
 use crate::players::{Anchored, Moody, following, sweeper};
 use crate::{bots, rules, schedule, varied_rules};

@@ -3,7 +3,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use battleship_core::arena::{
     Bench, Contest, ContestError, Duel, Entrant, Referee, Results, Schedule, Tally, TallyError,
 };
-use battleship_core::{Evasive, PlacerKind};
+use battleship_core::strategy::{Evasive, PlacerKind};
 
 use crate::players::Moody;
 use crate::{rules, schedule};

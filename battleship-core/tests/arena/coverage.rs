@@ -1,7 +1,7 @@
 //! Intervals and the sequential test, checked by many small runs whose true values are known.
 
-use battleship_core::Uniform;
 use battleship_core::arena::{Bench, Duel, DuelTally, Estimate, Schedule, Sprt, Verdict};
+use battleship_core::strategy::Uniform;
 
 use crate::players::{Moody, following, sweeper};
 use crate::{bots, rules, schedule};

@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
 use battleship_core::arena::{Duel, Foul, Outcome};
-use battleship_core::{Bot, Cell, Ending, Game, ShooterKind};
+use battleship_core::strategy::{Bot, ShooterKind};
+use battleship_core::{Cell, Ending, Game};
 
 use crate::players::{Moody, following, sweeper};
 use crate::{bots, rules, schedule, varied_rules};

@@ -1,10 +1,10 @@
 //! The players that learn, the levels, and the memory.
 
 use battleship_core::arena::{Bench, Duel, Estimate};
-use battleship_core::{
-    Bot, Debrief, Dice, Edges, Game, Layout, Level, Memory, Placer, PlacerKind, Player, Rules,
-    ShooterKind,
+use battleship_core::strategy::{
+    Bot, Debrief, Edges, Level, Memory, Placer, PlacerKind, ShooterKind,
 };
+use battleship_core::{Dice, Game, Layout, Player, Rules};
 
 use crate::players::Anchored;
 use crate::{bots, rules, schedule, varied_rules};
@@ -28,7 +28,7 @@ fn play(bot: &mut Bot, other: &mut Bot, rules: &Rules) -> Game {
         let cells = bots[player as usize].choose_volley(&game, player);
         game.fire_volley(player, &cells).unwrap();
     }
-    bots.iter_mut().zip(Player::ALL).for_each(|(bot, player)| bot.review(&game, player));
+    bots.iter_mut().zip(Player::ALL).for_each(|(bot, player)| bot.learn_from(&game, player));
     game
 }
 

@@ -11,8 +11,9 @@ mod spies;
 mod tallies;
 mod tuning;
 
+use battleship_core::Rules;
 use battleship_core::arena::Schedule;
-use battleship_core::{Bot, Rules};
+use battleship_core::strategy::Bot;
 
 fn bots<const N: usize>(names: [&str; N]) -> [Bot; N] {
     names.map(|name| name.parse().unwrap())

@@ -1,8 +1,7 @@
 use std::collections::HashSet;
 
-use battleship_core::{
-    Cell, Debrief, Dice, Effect, FillError, Layout, PlacerKind, Position, Report, View,
-};
+use battleship_core::strategy::{Debrief, PlacerKind};
+use battleship_core::{Cell, Dice, Effect, FillError, Layout, Position, Report, View};
 
 use crate::{rules, varied_rules};
 

@@ -1,9 +1,8 @@
 //! Players whose results are known beforehand.
 
 use battleship_core::arena::{Contender, Forfeit, Foul};
-use battleship_core::{
-    Bot, Cell, Debrief, Dice, FillError, Layout, Placer, Rules, Shooter, Uniform, View,
-};
+use battleship_core::strategy::{Bot, Debrief, Placer, Shooter, Uniform};
+use battleship_core::{Cell, Dice, FillError, Layout, Rules, View};
 
 /// Always hides its fleet in the same place.
 pub struct Anchored(pub &'static str);

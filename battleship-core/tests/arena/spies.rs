@@ -1,4 +1,5 @@
-use battleship_core::{Bot, Cell, CellSet, Game, Layout, Player, Spy};
+use battleship_core::strategy::{Bot, Spy};
+use battleship_core::{Cell, CellSet, Game, Layout, Player};
 
 use crate::{rules, varied_rules};
 

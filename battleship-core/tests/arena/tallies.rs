@@ -1,7 +1,7 @@
-use battleship_core::Uniform;
 use battleship_core::arena::{
     Bench, BenchTally, Duel, DuelTally, Outcome, Schedule, ScheduleError, TallyError, pairings,
 };
+use battleship_core::strategy::Uniform;
 use proptest::prelude::*;
 
 use crate::players::Moody;

@@ -1,7 +1,8 @@
+use battleship_core::strategy::{Admiral, Density};
 use battleship_core::tuning::{
     SelfPlay, admiral_weights, admiral_with, hardest_layout, mean_turns, mean_turns_against,
 };
-use battleship_core::{Admiral, Density, PlaceError, Rules};
+use battleship_core::{PlaceError, Rules};
 
 use crate::rules;
 

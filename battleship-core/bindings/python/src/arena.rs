@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, Range};
 use std::time::Instant;
 
 use battleship_core::arena::{
-    Bout, Computer, Contest, Entrant, Fleets, Part, Referee, Results, Schedule, Sprt,
+    BatchTally, Bout, Computer, Contest, Entrant, Fleets, Referee, Results, Schedule, Sprt,
 };
 use battleship_core::{Bot, PlacerKind, Preset, Rules};
 use pyo3::exceptions::PyRuntimeWarning;
@@ -104,7 +104,7 @@ fn run(
 }
 
 /// One lineup's part of a batch, and the seconds that it took.
-type Played = (Part, f64);
+type Played = (BatchTally, f64);
 
 fn play_lineup(
     referee: &mut Referee<'_>,

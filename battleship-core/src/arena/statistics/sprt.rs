@@ -9,7 +9,8 @@ use crate::arena::{DuelTally, PairTally};
 ///
 /// ```
 /// use battleship_core::arena::{Duel, Schedule, Sprt, Verdict};
-/// use battleship_core::{Bot, Rules};
+/// use battleship_core::strategy::Bot;
+/// use battleship_core::Rules;
 ///
 /// let mut bots: [Bot; 2] = ["random".parse()?, "hunt".parse()?];
 /// let tally = Duel::new(&Rules::classic(), 7, Schedule::new(200)?).run(&mut bots);

@@ -14,7 +14,8 @@ use crate::vocabulary::Board;
 ///
 /// ```
 /// use battleship_core::arena::{Bench, BenchTally, Schedule};
-/// use battleship_core::{Bot, Rules, Uniform};
+/// use battleship_core::strategy::{Bot, Uniform};
+/// use battleship_core::Rules;
 ///
 /// let bench = Bench::new(&Rules::classic(), 7, Schedule::new(100)?);
 /// let mut bot: Bot = "hunt".parse()?;

@@ -21,7 +21,7 @@ const EVEN_SHOTS: f32 = 0.5;
 /// `learner` in.
 const SHARPNESS: f32 = 2.5;
 
-/// The placer that starts as [`Balanced`](crate::Balanced), and over a match leans away from where
+/// The placer that starts as [`Balanced`](crate::strategy::Balanced), and over a match leans away from where
 /// this opponent has been searching. It only leans, as a fleet that always took the safest water
 /// would be found there.
 #[derive(Clone, Debug, Default)]

@@ -8,7 +8,7 @@ use crate::strategy::Debrief;
 use crate::vocabulary::{Board, Layout, Position, Rules};
 
 /// The placer that learns, over a match, where this opponent fires late, and hides there. In the
-/// first game it knows nothing, and places as [`Uniform`](crate::Uniform) does.
+/// first game it knows nothing, and places as [`Uniform`](crate::strategy::Uniform) does.
 #[derive(Clone, Debug, Default)]
 pub struct Evasive {
     /// The board on which `danger` was learned.

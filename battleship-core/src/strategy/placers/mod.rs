@@ -25,7 +25,8 @@ use crate::vocabulary::{Layout, Rules};
 /// A way to hide a fleet.
 ///
 /// ```
-/// use battleship_core::{Dice, FillError, Layout, Placer, Rules};
+/// use battleship_core::strategy::Placer;
+/// use battleship_core::{Dice, FillError, Layout, Rules};
 ///
 /// /// Keeps the top left corner clear, if it can.
 /// struct Shy;

@@ -32,7 +32,8 @@ use crate::vocabulary::Cell;
 /// restore them.
 ///
 /// ```
-/// use battleship_core::{Cell, Shooter, View};
+/// use battleship_core::strategy::Shooter;
+/// use battleship_core::{Cell, View};
 ///
 /// /// Fires beside a hit if it can, and otherwise in reading order.
 /// struct Plodder;

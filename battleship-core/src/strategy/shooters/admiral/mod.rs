@@ -23,7 +23,7 @@ use crate::vocabulary::{Cell, Reveal};
 /// A game lasts until the last ship is found, and large ships turn up on the way. So it searches
 /// where that best corners the smallest ship, and follows up a hit in the order that wastes least
 /// if a shot misses. Where the hits have too many explanations to list, it plays as
-/// [`Density`](crate::Density) does.
+/// [`Density`](crate::strategy::Density) does.
 #[derive(Clone, Debug)]
 pub struct Admiral(Tracker<AdmiralTactic>);
 

@@ -26,7 +26,7 @@ const NOISE: f64 = 0.14;
 
 /// The strongest shooter against real opponents: it is hard to hide from, and learns over a match.
 ///
-/// It chooses as [`Admiral`](crate::Admiral) does, but from several guesses at how the opponent
+/// It chooses as [`Admiral`](crate::strategy::Admiral) does, but from several guesses at how the opponent
 /// places, and trusts each as far as it has been right. Its shots depend only on its seed, its view
 /// and its [`Memory`].
 #[derive(Clone, Debug)]

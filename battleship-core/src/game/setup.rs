@@ -1,6 +1,7 @@
 //! The placement phase.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use super::{Coin, Game, Phase, SetupSeed, State};
 use crate::dice::{Dice, Purpose};
@@ -93,7 +94,8 @@ impl Game {
         Ok(self.sides[player].fleet.remove(ship))
     }
 
-    /// Places all of `player`'s ships, wherever they lay before.
+    /// Places all of `player`'s ships, wherever they lay before. Positions that are not in fleet
+    /// order go to the ships of their lengths, as in [`Layout::new`].
     ///
     /// # Errors
     /// If the rules don't allow the layout, or play has started.
@@ -103,20 +105,27 @@ impl Game {
         side.fleet.adopt(side.opponent_view.rules(), layout)
     }
 
-    /// Places a saved fleet, which has an entry for each ship, on `player`'s empty board.
+    /// Places a saved fleet, which has an entry for each ship, on `player`'s empty board. A whole
+    /// fleet may be in any order, and one with gaps is in fleet order.
     pub(crate) fn restore_fleet(
         &mut self,
         player: Player,
         positions: &[Option<Position>],
     ) -> Result<(), PlaceError> {
         self.setup_seed_for(player)?;
-        let (expected, found) = (self.rules().ships().len(), positions.len());
-        if expected != found {
-            return Err(PlaceError::ShipCount { expected, found });
+        if let Some(whole_fleet) = positions.iter().copied().collect::<Option<Vec<_>>>() {
+            return self.place_fleet(player, &Layout::new(self.rules(), &whole_fleet)?);
         }
-        (0..found)
-            .filter_map(|index| Some((ShipId::at(index), positions[index]?)))
-            .try_for_each(|(ship, position)| self.place(player, ship, position))
+        let expected = self.rules().ships().len();
+        if positions.len() != expected {
+            return Err(PlaceError::ShipCount { expected, found: positions.len() });
+        }
+        for (index, &position) in positions.iter().enumerate() {
+            if let Some(position) = position {
+                self.place(player, ShipId::at(index), position)?;
+            }
+        }
+        Ok(())
     }
 
     /// Places those of `player`'s ships that are not yet placed, as [`Layout::random`] does.

@@ -8,7 +8,8 @@ use crate::text::{self, Token};
 use crate::vocabulary::{Coordinates, EMPTY_SLOTS, Layout, Position, PositionError, Rules, Ship};
 
 impl Layout {
-    /// A layout that is legal under `rules`, from a position for each ship in fleet order.
+    /// A layout that is legal under `rules`, from a position for each ship. The positions may come
+    /// in any order: each goes to a ship of its length, and equal ships take theirs in order.
     ///
     /// # Errors
     /// If there are too few or too many positions, or one is not legal.

@@ -1,4 +1,5 @@
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use super::PlaceError;
 use crate::vocabulary::{Cell, EMPTY_SLOTS, Layout, Position, Rules, Ship, ShipId, Slots};
@@ -15,12 +16,18 @@ pub(crate) struct Deployment {
 impl Deployment {
     pub(crate) const EMPTY: Self = Self { layout: Layout::from_slots(EMPTY_SLOTS, 0), placed: 0 };
 
-    /// A whole fleet from a position for each ship.
+    /// A whole fleet from a position for each ship, in any order.
     pub(crate) fn of(rules: &Rules, positions: &[Position]) -> Result<Self, PlaceError> {
-        let (expected, found) = (rules.ships().len(), positions.len());
-        if expected != found {
-            return Err(PlaceError::ShipCount { expected, found });
+        let expected = rules.ships().len();
+        if positions.len() != expected {
+            return Err(PlaceError::ShipCount { expected, found: positions.len() });
         }
+        Self::in_order(rules, positions)
+            .or_else(|_| Self::in_order(rules, &match_by_length(rules.ships(), positions)))
+    }
+
+    /// A whole fleet in which the first ship has the first position, and so on.
+    fn in_order(rules: &Rules, positions: &[Position]) -> Result<Self, PlaceError> {
         let mut fleet = Self::EMPTY;
         for (ship, &position) in rules.ships().iter().zip(positions) {
             fleet.check(rules, ship, position)?;
@@ -191,4 +198,25 @@ impl Deployment {
         self.mark_placed(self.placed & !ship.bit());
         Some(position)
     }
+}
+
+/// Puts `positions`, one for each of `ships`, in fleet order: each ship takes the first position
+/// of its length that is left.
+///
+/// Where the lengths are not the fleet's, the order is one with the fewest wrong lengths, so that
+/// an error blames a ship that has no position and a position that has no ship.
+#[cold]
+fn match_by_length(ships: &[Ship], positions: &[Position]) -> Vec<Position> {
+    let mut unmatched = positions.to_vec();
+    let mut matches = Vec::new();
+    for ship in ships {
+        let index = unmatched.iter().position(|position| position.length() == ship.length());
+        matches.push(index.map(|index| unmatched.remove(index)));
+    }
+    let as_given = ships.iter().zip(positions);
+    let wrong_as_given = as_given.filter(|(ship, at)| ship.length() != at.length()).count();
+    if wrong_as_given == unmatched.len() {
+        return positions.to_vec();
+    }
+    matches.into_iter().map(|matched| matched.unwrap_or_else(|| unmatched.remove(0))).collect()
 }

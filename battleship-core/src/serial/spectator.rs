@@ -49,6 +49,9 @@ impl Form<Spectator> for SpectatorForm {
         let view = |told: Told, player: Player| {
             told.check(&self.rules).map_err(|error| format!("{player}'s view: {error}"))
         };
+        let in_fleet_order = |fleet: Option<Layout>| {
+            fleet.map(|fleet| Layout::new(&self.rules, fleet.positions())).transpose()
+        };
         let [one, two] = self.views.into_array();
         let seen = Spectator {
             views: ByPlayer::new(view(one, Player::One)?, view(two, Player::Two)?),
@@ -56,7 +59,7 @@ impl Form<Spectator> for SpectatorForm {
             turn: self.turn,
             shots_left: self.shots_left.map(usize::from),
             result: self.winner.zip(self.ending),
-            layouts: ByPlayer::new(self.fleet1, self.fleet2),
+            layouts: ByPlayer::new(in_fleet_order(self.fleet1)?, in_fleet_order(self.fleet2)?),
         };
         let complaint = "the phase, turn and result don't agree with the fleets and reports";
         ensure(seen.phase() == self.phase && is_reachable(&seen)?, complaint)?;

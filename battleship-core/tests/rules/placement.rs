@@ -33,6 +33,62 @@ fn each_illegal_position_has_its_own_error() {
     assert_says(Game::new(rules("solo"), 0).place_randomly(Player::One), "no fleet in a solo game");
 }
 
+const SHUFFLED: &str = "A1-A2 C1-C5 E1-E3 G1-G4 I1-I3";
+const IN_FLEET_ORDER: &str = "C1-C5 G1-G4 E1-E3 I1-I3 A1-A2";
+
+#[test]
+fn a_layout_in_another_order_is_read_by_its_lengths() {
+    for rules in ["classic", "classic touching=no"].map(rules) {
+        assert_eq!(Layout::parse(&rules, SHUFFLED).unwrap().to_string(), IN_FLEET_ORDER);
+        let mut game = Game::new(rules, 0);
+        game.place_fleet(Player::One, &SHUFFLED.parse().unwrap()).unwrap();
+        assert_eq!(game.layout(Player::One).unwrap().to_string(), IN_FLEET_ORDER);
+    }
+}
+
+#[test]
+fn equal_ships_take_their_positions_in_order() {
+    // The last 3 stands in the cruiser's place, and is still the submarine's.
+    let layout = Layout::parse(&Rules::classic(), "E1-E3 C1-C5 I1-I3 G1-G4 A1-A2").unwrap();
+    assert_eq!(layout.to_string(), IN_FLEET_ORDER);
+}
+
+#[test]
+fn a_record_may_list_a_fleet_in_another_order() {
+    let record = |fleet| format!("battleship 1\nrules classic\nfleet 1 {fleet}\nfleet 2 {fleet}");
+    let game: Game = record(SHUFFLED).parse().unwrap();
+    assert_eq!(game, record(IN_FLEET_ORDER).parse().unwrap());
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn json_may_list_a_fleet_in_another_order() {
+    let as_json = |fleet: &str| serde_json::to_string(&fleet.parse::<Layout>().unwrap()).unwrap();
+    let shuffle = |json: String| {
+        assert!(json.contains(&as_json(IN_FLEET_ORDER)));
+        json.replace(&as_json(IN_FLEET_ORDER), &as_json(SHUFFLED))
+    };
+    let mut game = crate::battle("classic", IN_FLEET_ORDER, "A1 J10");
+    game.resign(Player::One).unwrap();
+    let json = shuffle(serde_json::to_string(&game).unwrap());
+    assert_eq!(game, serde_json::from_str(&json).unwrap());
+    let json = shuffle(serde_json::to_string(&game.spectator()).unwrap());
+    assert_eq!(game.spectator(), serde_json::from_str(&json).unwrap());
+}
+
+#[test]
+fn a_layout_in_any_order_is_refused_with_its_real_fault() {
+    let errors = [
+        ("A1-A2 C1-C5 E1-E3 G1-G6 I1-I3", "the battleship has length 4, but G1-G6 has length 6"),
+        ("A1-A5 C1-C4 E1-E2 G1-G3 I1-I2", "the cruiser has length 3, but E1-E2 has length 2"),
+        ("C1-D1 C1-C5 E1-E3 G1-G4 I1-I3", "the destroyer at C1-D1 overlaps the carrier at C1"),
+        ("A1-A2 C1-C5 E1-E3 G1-G4", "the fleet needs a position for each ship: 5, not 4"),
+    ];
+    for (layout, error) in errors {
+        assert_eq!(message(Layout::parse(&Rules::classic(), layout)), error);
+    }
+}
+
 #[test]
 fn a_ship_is_placed_by_one_end_and_a_direction() {
     let toward = |direction| Position::toward(cell("C3"), direction, 3).unwrap().to_string();

@@ -21,7 +21,8 @@ const MOST_FOR_A_POSITION: u32 = 250;
 /// let mut game = Game::random(Rules::classic(), 7)?;
 /// game.fire(Player::One, "E5".parse()?)?;
 ///
-/// let (mut reviewer, mut review) = (Reviewer::new(&game), Review::default());
+/// let mut reviewer = Reviewer::new(&game);
+/// let mut review = Review::default();
 /// while reviewer.len() > 0 {
 ///     println!("{} shots to go", reviewer.len());
 ///     review.extend(reviewer.next());
@@ -34,8 +35,8 @@ pub struct Reviewer {
     /// The game before the next shot.
     game: Game,
     shots: Enumerate<vec::IntoIter<Shot>>,
-    /// The volley under way, and how many of its shots are left.
-    volley: Option<(Volley, usize)>,
+    /// The volley under way.
+    volley: Option<Volley>,
     budget_left: u32,
 }
 
@@ -55,12 +56,12 @@ impl Reviewer {
         Self { game, shots, volley: None, budget_left: budget }
     }
 
-    fn begin_volley(&mut self, shot: Shot) -> (Volley, usize) {
+    fn begin_volley(&mut self, shot: Shot) -> Volley {
         let size = self.game.volley_size();
         let volleys_left = (self.shots.len() + 1).div_ceil(size) as u32;
         let budget = (self.budget_left / volleys_left).min(MOST_FOR_A_POSITION);
         self.budget_left -= budget;
-        (Volley::new(self.game.view(shot.player()), size, budget), size)
+        Volley::new(self.game.view(shot.player()), size, budget)
     }
 }
 
@@ -69,9 +70,9 @@ impl Iterator for Reviewer {
 
     fn next(&mut self) -> Option<ShotReview> {
         let (index, shot) = self.shots.next()?;
-        let (mut volley, left) = self.volley.take().unwrap_or_else(|| self.begin_volley(shot));
+        let mut volley = self.volley.take().unwrap_or_else(|| self.begin_volley(shot));
         let review = volley.judge(index, shot);
-        self.volley = (left > 1).then_some((volley, left - 1));
+        self.volley = volley.has_shots_left().then_some(volley);
         self.game.fire(shot.player(), shot.report().cell()).expect("the shot was legal before");
         Some(review)
     }

@@ -21,6 +21,7 @@ catalog! {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ShotReview {
     pub(super) index: usize,
+    pub(super) own_number: usize,
     pub(super) shot: Shot,
     pub(super) reports_known: usize,
     /// Shared by the shots of a volley.
@@ -37,6 +38,11 @@ impl ShotReview {
         self.index
     }
 
+    /// Its number among its player's own shots, from 1: the one to show people.
+    pub fn own_number(&self) -> usize {
+        self.own_number
+    }
+
     /// Who fired.
     pub fn player(&self) -> Player {
         self.shot.player()
@@ -48,7 +54,7 @@ impl ShotReview {
     }
 
     /// How many of their own shots the player had been told of. Earlier shots of the same volley
-    /// are not among them.
+    /// are not among them. [`Replay::known_at`](crate::session::Replay::known_at) gives that position.
     pub fn reports_known(&self) -> usize {
         self.reports_known
     }

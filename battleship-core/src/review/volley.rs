@@ -10,6 +10,9 @@ use crate::vocabulary::{Cell, CellSet};
 #[derive(Clone, Debug)]
 pub(super) struct Volley {
     reports_known: usize,
+    /// How many of its shots have been judged.
+    judged: usize,
+    size: usize,
     odds: Option<Arc<Analysis>>,
     /// The untried cells that are not proven water, and have not been called.
     open: CellSet,
@@ -32,6 +35,8 @@ impl Volley {
         let cells_afloat = view.rules().fleet_cells() - view.hit_count();
         let mut volley = Self {
             reports_known: view.reports().len(),
+            judged: 0,
+            size,
             odds,
             open,
             even_chance: cells_afloat as f64 / open.len() as f64,
@@ -41,6 +46,10 @@ impl Volley {
         chances.sort_by(|a, b| b.total_cmp(a));
         volley.standard = chances.into_iter().take(2 * size - 1).fold(1.0, f64::min);
         volley
+    }
+
+    pub(super) fn has_shots_left(&self) -> bool {
+        self.judged < self.size
     }
 
     fn chance(&self, cell: Cell) -> f64 {
@@ -53,10 +62,16 @@ impl Volley {
         let cell = shot.report().cell();
         // Mirror images can differ by rounding, which must not make one of them the better shot.
         let is_likelier = |cell, other| self.chance(cell) > self.chance(other) * (1.0 + 1e-9);
-        let best =
-            self.open.iter().fold(cell, |best, it| if is_likelier(it, best) { it } else { best });
+        let mut best = cell;
+        for other in self.open {
+            if is_likelier(other, best) {
+                best = other;
+            }
+        }
+        self.judged += 1;
         let review = ShotReview {
             index,
+            own_number: self.reports_known + self.judged,
             shot,
             reports_known: self.reports_known,
             odds: self.odds.clone(),

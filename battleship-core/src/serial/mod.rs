@@ -39,6 +39,7 @@ mod refusal;
 mod report;
 mod review;
 mod rules;
+mod seat;
 mod spectator;
 mod view;
 mod vocabulary;

@@ -1,11 +1,12 @@
 use alloc::vec::Vec;
 
+use super::wrecks::{self, Wreck};
 use crate::game::{Game, Perspective, Spectator, View};
 use crate::vocabulary::{Board, Cell, CellSet, Player, Position, Ship, ShipId, ShipStatus};
 
 /// Which piece of a ship covers a cell. Bows point right or down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Part {
+pub enum Hull {
     /// The left end of a ship that lies across.
     SternAcross,
     /// A cell between its ends.
@@ -22,7 +23,7 @@ pub enum Part {
     Boat,
 }
 
-impl Part {
+impl Hull {
     /// The piece at `cell`, which is one of those of `position`.
     pub fn of(position: Position, cell: Cell) -> Self {
         match (position.is_across(), cell == position.start(), cell == position.end()) {
@@ -50,9 +51,9 @@ pub enum Mark {
     /// A hit on a ship that can't be seen.
     Hit,
     /// A piece of a ship that has not been hit there.
-    Ship(Part),
+    Ship(Hull),
     /// A piece that has been hit, of a ship afloat.
-    Damaged(Part),
+    Damaged(Hull),
     /// A cell that is known to be a sunk ship's.
     Sunk,
 }
@@ -78,6 +79,7 @@ pub struct Chart<'a> {
     /// Where each ship lies if it is placed, unless the fleet is covered.
     positions: Option<Vec<Option<Position>>>,
     hits: CellSet,
+    wrecks: Vec<Wreck>,
     wreckage: CellSet,
     proven_water: CellSet,
 }
@@ -118,26 +120,39 @@ impl<'a> Chart<'a> {
         Self::hiding(Player::Two, view)
     }
 
-    fn hiding(owner: Player, shots: &'a View) -> Self {
-        let (wreckage, proven_water) = (shots.wreckage(), shots.proven_water());
-        Self { owner, shots, positions: None, hits: shots.hits(), wreckage, proven_water }
-    }
-
-    fn showing(
-        owner: Player,
-        shots: &'a View,
-        position: impl Fn(ShipId) -> Option<Position>,
-    ) -> Self {
-        let hits = shots.hits();
-        let positions: Vec<_> = shots.rules().ships().iter().map(|it| position(it.id())).collect();
-        let sunk = positions.iter().flatten().filter(|at| at.cells().all(|it| hits.contains(it)));
-        let wreckage = sunk.flat_map(|at| at.cells()).collect();
+    pub(super) fn hiding(owner: Player, shots: &'a View) -> Self {
+        let wrecks = wrecks::proven(shots);
         Self {
             owner,
             shots,
-            positions: Some(positions),
+            positions: None,
+            hits: shots.hits(),
+            wreckage: shots.wreckage() | cells_of(&wrecks),
+            wrecks,
+            proven_water: shots.proven_water(),
+        }
+    }
+
+    pub(super) fn showing(
+        owner: Player,
+        shots: &'a View,
+        position_of: impl Fn(ShipId) -> Option<Position>,
+    ) -> Self {
+        let hits = shots.hits();
+        let ships = shots.rules().ships().iter().map(Ship::id);
+        let wreck = |ship| {
+            let position = position_of(ship)?;
+            let is_sunk = position.cells().all(|cell| hits.contains(cell));
+            is_sunk.then_some(Wreck { position, ship: Some(ship) })
+        };
+        let wrecks: Vec<Wreck> = ships.clone().filter_map(wreck).collect();
+        Self {
+            owner,
+            shots,
+            positions: Some(ships.map(position_of).collect()),
             hits,
-            wreckage,
+            wreckage: cells_of(&wrecks),
+            wrecks,
             proven_water: CellSet::new(),
         }
     }
@@ -152,6 +167,11 @@ impl<'a> Chart<'a> {
         self.shots.rules().board()
     }
 
+    /// The shots at it.
+    pub fn shots(&self) -> &'a View {
+        self.shots
+    }
+
     /// Whether the fleet is hidden.
     pub fn is_covered(&self) -> bool {
         self.positions.is_none()
@@ -160,6 +180,12 @@ impl<'a> Chart<'a> {
     /// Where a ship lies, if it is placed and may be seen.
     pub fn position(&self, ship: ShipId) -> Option<Position> {
         *self.positions.as_ref()?.get(ship.index())?
+    }
+
+    /// The sunk ships whose places are certain. On a covered chart, a ship that the reports let lie
+    /// in two ways is left out until they settle it.
+    pub fn wrecks(&self) -> &[Wreck] {
+        &self.wrecks
     }
 
     /// Each ship, and what may be known of it.
@@ -171,18 +197,28 @@ impl<'a> Chart<'a> {
         })
     }
 
+    /// The ship that can be seen on `cell`, if one can.
+    pub fn ship_at(&self, cell: Cell) -> Option<ShipId> {
+        let mut ships = self.shots.rules().ships().iter().map(Ship::id);
+        ships.find(|&ship| self.position(ship).is_some_and(|it| it.contains(cell)))
+    }
+
     /// What to draw in `cell`.
     pub fn mark(&self, cell: Cell) -> Mark {
-        let ship =
-            self.positions.iter().flatten().flatten().find(|position| position.contains(cell));
-        match (ship.map(|&position| Part::of(position, cell)), self.hits.contains(cell)) {
+        let position = self.ship_at(cell).and_then(|ship| self.position(ship));
+        let hull = position.map(|position| Hull::of(position, cell));
+        match (hull, self.hits.contains(cell)) {
             _ if self.wreckage.contains(cell) => Mark::Sunk,
-            (Some(part), true) => Mark::Damaged(part),
-            (Some(part), false) => Mark::Ship(part),
+            (Some(hull), true) => Mark::Damaged(hull),
+            (Some(hull), false) => Mark::Ship(hull),
             (None, true) => Mark::Hit,
             (None, false) if self.proven_water.contains(cell) => Mark::ProvenWater,
             (None, false) if self.shots.is_untried(cell) => Mark::Water,
             (None, false) => Mark::Miss,
         }
     }
+}
+
+fn cells_of(wrecks: &[Wreck]) -> CellSet {
+    wrecks.iter().flat_map(|wreck| wreck.position.cells()).collect()
 }

@@ -1,7 +1,7 @@
 //! The game loop for people: who must act, what they may see, and what came of it.
 //!
-//! A frontend draws the [`Stage`] and the [`Chart`]s of a [`Session`], and turns what the person
-//! does into a [`Move`]. It needs no rule of its own.
+//! A frontend draws the [`SeatState`] of a [`Session`], and turns what the person does into a
+//! [`Move`]. It needs no rule of its own. A [`Replay`] gives the same state for a recorded game.
 //!
 //! ```
 //! use battleship_core::Rules;
@@ -12,37 +12,50 @@
 //! session.play(Move::Fill)?;
 //! session.play(Move::Ready)?;
 //! session.play(Move::Fire(vec!["E5".parse()?]))?;
-//! assert_eq!(session.stage(), Stage::ComputerTurn);
+//! assert_eq!(session.state().stage(), Stage::ComputerTurn);
 //! while let Some(event) = session.play_computer() {
 //!     println!("{event:?}");
 //! }
 //!
 //! let saved = session.record().to_string();
 //! let resumed = Session::resume(&saved.parse()?, Setup::new(), 0)?;
-//! assert_eq!(resumed.game(), session.game());
+//! assert_eq!(resumed.state(), session.state());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod chart;
 mod error;
+mod hint;
 mod moves;
 mod opponent;
 mod play;
 mod profile;
+mod replay;
 mod save;
+mod sentences;
 mod setup;
 mod start;
+mod state;
+mod wrecks;
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
-pub use chart::{Chart, Mark, Part};
+/// The first name of [`Hull`].
+#[doc(no_inline)]
+pub use chart::Hull as Part;
+pub use chart::{Chart, Hull, Mark};
 pub use error::{HintError, MoveError, SetupError};
+pub use hint::Hint;
 pub use moves::{Event, Move, Stage};
 pub use opponent::{Opponent, describe};
 pub use profile::{Profile, ProfileError};
+pub use replay::Replay;
 pub use save::noted_name;
+pub use sentences::rules_in_words;
 pub use setup::{Seat, Setup};
+pub use state::{ComputerSeat, SeatState};
+pub use wrecks::Wreck;
 
 use crate::analysis::Analysis;
 use crate::game::{Game, Phase};
@@ -68,6 +81,20 @@ pub struct Session {
 }
 
 impl Session {
+    /// All that the person at the screen may see. It is a copy, so take one after each move.
+    pub fn state(&self) -> SeatState {
+        let names = self.names.clone();
+        let state = SeatState::new(&self.game, self.stage(), names, |it| self.is_open(it));
+        SeatState {
+            viewer: self.viewer(),
+            preset: self.preset,
+            computer: self.opponent.as_ref().map(Opponent::seat),
+            has_hints: self.has_hints,
+            forfeit: self.forfeit.clone(),
+            ..state
+        }
+    }
+
     /// What the session is waiting for.
     pub fn stage(&self) -> Stage {
         match (self.placing, self.game.turn()) {
@@ -84,17 +111,26 @@ impl Session {
 
     /// The person whose side is on show.
     pub fn viewer(&self) -> Player {
-        self.viewer.filter(|_| !self.rules().is_solo()).or(self.placing).unwrap_or(Player::One)
+        // In a solo game, whoever hid the fleet has no side once it is placed.
+        let seated = self.viewer.filter(|_| !self.rules().is_solo());
+        seated.or(self.placing).unwrap_or(Player::One)
     }
 
     /// `owner`'s board, as far as the person at the screen may see it.
     pub fn chart(&self, owner: Player) -> Chart<'_> {
-        let is_open = match self.stage() {
+        if self.is_open(owner) {
+            Chart::open(&self.game, owner)
+        } else {
+            Chart::covered(&self.game, owner)
+        }
+    }
+
+    fn is_open(&self, owner: Player) -> bool {
+        match self.stage() {
             Stage::Over => true,
             Stage::HandOver(_) => false,
             _ => self.viewer == Some(owner) || (self.is_uncovered && !self.is_person(owner)),
-        };
-        if is_open { Chart::open(&self.game, owner) } else { Chart::covered(&self.game, owner) }
+        }
     }
 
     /// The owners of the boards on show, the viewer's first.
@@ -104,8 +140,7 @@ impl Session {
         owners.filter(|&owner| self.rules().has_fleet(owner)).collect()
     }
 
-    /// The odds for the viewer's next shot. They come from the reports alone, even if the
-    /// computer's fleet is uncovered.
+    /// The odds for the viewer's next shot. [`SeatState::hint`] also has the cells to call.
     ///
     /// # Errors
     /// If hints are off, there is no shot to choose, or the analysis gives up.
@@ -145,7 +180,7 @@ impl Session {
         self.game.phase() == Phase::Battle && !is_untouched
     }
 
-    /// The game. It has both fleets, so draw the [charts](Self::chart) and not this.
+    /// The game. It has both fleets, so draw the [state](Self::state) and not this.
     pub fn game(&self) -> &Game {
         &self.game
     }

@@ -1,4 +1,4 @@
-use super::{Seat, SetupError};
+use super::{ComputerSeat, Seat, SetupError};
 use crate::arena::{Computer, Contender, Forfeit, let_fire};
 use crate::dice::Dice;
 use crate::game::Game;
@@ -12,6 +12,8 @@ pub struct Opponent {
     computer: Computer,
     /// `None` for a player from outside.
     pub(super) kind: Option<BotKind>,
+    /// The level that has the same shooter and placer, if one has.
+    equal_level: Option<Level>,
     /// What it knew when this game began, if it learns.
     memory: Option<Memory>,
 }
@@ -38,6 +40,17 @@ fn with_spies(kind: BotKind, preset: Option<Preset>) -> BotKind {
     BotKind { aim: Aim::Peeking(spy), ..kind }
 }
 
+/// The parts that `kind` stands for in a session: `skirmish` has spies, and fleets in quadrants.
+fn seated(kind: BotKind, rules: &Rules, preset: Option<Preset>) -> BotKind {
+    let mut kind = with_spies(kind, preset);
+    let suits_quadrants = || PlacerKind::Quadrants.build().place(rules, &mut Dice::new(0)).is_ok();
+    let has_own_placer = kind.names_placer || kind.level == Some(Level::Expert);
+    if preset == Some(Preset::Skirmish) && !has_own_placer && suits_quadrants() {
+        kind.placer = PlacerKind::Quadrants;
+    }
+    kind
+}
+
 impl Opponent {
     /// The computer in `seat`, if one is, at the start of a match.
     pub(super) fn new(
@@ -47,37 +60,49 @@ impl Opponent {
         seed: u64,
         memory: &Memory,
     ) -> Result<Option<Self>, SetupError> {
-        let mut kind = match seat {
+        let kind = match seat {
             Seat::Person => return Ok(None),
-            Seat::Outside(it) => {
-                return Ok(Some(Self {
-                    computer: Computer::Outside(it),
-                    kind: None,
-                    memory: None,
-                }));
+            Seat::Outside(player) => {
+                let computer = Computer::Outside(player);
+                return Ok(Some(Self { computer, kind: None, equal_level: None, memory: None }));
             }
-            Seat::Computer(name) => with_spies(name.parse()?, preset),
+            Seat::Computer(name) => seated(name.parse()?, rules, preset),
         };
-        let suits_quadrants =
-            || PlacerKind::Quadrants.build().place(rules, &mut Dice::new(0)).is_ok();
-        let has_own_placer = kind.names_placer || kind.level == Some(Level::Expert);
-        if preset == Some(Preset::Skirmish) && !has_own_placer && suits_quadrants() {
-            kind.placer = PlacerKind::Quadrants;
-        }
+        let plays_alike = |level: &Level| {
+            let level = level.name().parse().map(|level| seated(level, rules, preset));
+            level.is_ok_and(|level| level.aim == kind.aim && level.placer == kind.placer)
+        };
+        let equal_level = Level::ALL.iter().copied().find(plays_alike);
         let mut bot = Bot::of_kind(kind);
         bot.new_match(seed);
         bot.recall(memory);
-        Ok(Some(Self { computer: Computer::Bot(bot), kind: Some(kind), memory: None }))
+        Ok(Some(Self { computer: Computer::Bot(bot), kind: Some(kind), equal_level, memory: None }))
+    }
+
+    pub(super) fn seat(&self) -> ComputerSeat {
+        ComputerSeat {
+            name: self.name().into(),
+            level: self.level(),
+            peeks: self.peeks(),
+            games_remembered: self.memory().map(Memory::len),
+        }
     }
 
     /// What to call it: its level, its shooter, or `an outside bot`.
     pub fn name(&self) -> &'static str {
-        self.kind.map_or("an outside bot", |kind| kind.level.map_or(kind.aim.name(), Level::name))
+        let Some(kind) = self.kind else { return "an outside bot" };
+        kind.level.map_or(kind.aim.name(), Level::name)
     }
 
     /// The level that it was chosen by, if it was.
     pub fn level(&self) -> Option<Level> {
         self.kind?.level
+    }
+
+    /// The level that a [`Profile`](super::Profile) counts its games under: the one that it was
+    /// chosen by, or else the one that is the same player, as `easy` is `hunt`.
+    pub fn counts_as(&self) -> Option<Level> {
+        self.level().or(self.equal_level)
     }
 
     /// Whether it looks at the person's fleet. A frontend should say so.
@@ -108,8 +133,8 @@ impl Opponent {
         }
         // The first draw is the next game's seed, from which it could work out a random fleet.
         let mut dice = Dice::new(offered);
-        let [_, own_seed] = [dice.next_seed(), dice.next_seed()];
-        self.computer.begin_match(rules, own_seed);
+        dice.next_seed();
+        self.computer.begin_match(rules, dice.next_seed());
         self.ask(Contender::begin_game).map_err(SetupError::ComputerFailed)?;
         Ok(offered)
     }
@@ -136,7 +161,9 @@ impl Opponent {
 
     /// Lets it learn from `game`, if that is over.
     pub(super) fn debrief(&mut self, game: &Game) {
-        Debrief::of(game, Player::Two).inspect(|debrief| self.computer.end_game(debrief));
+        if let Some(debrief) = Debrief::of(game, Player::Two) {
+            self.computer.end_game(&debrief);
+        }
     }
 
     /// Lets a built-in player learn from a game that was over when it was saved.
@@ -146,12 +173,16 @@ impl Opponent {
         }
     }
 
-    /// A player that fails is made fit for a rematch.
+    /// Asks the computer something. If it fails, it is restarted for a rematch.
     fn ask(
         &mut self,
         question: impl FnOnce(&mut Computer) -> Result<(), Forfeit>,
     ) -> Result<(), Forfeit> {
-        question(&mut self.computer).inspect_err(|_| self.computer.recover())
+        let answer = question(&mut self.computer);
+        if answer.is_err() {
+            self.computer.recover();
+        }
+        answer
     }
 }
 

@@ -23,7 +23,10 @@ impl Session {
                 self.game.resign(self.viewer())?;
                 Some(Event::Conceded(self.viewer()))
             }
-            (Stage::Placing(player), action) => self.arrange(player, action).map(|()| None)?,
+            (Stage::Placing(player), action) => {
+                self.arrange(player, action)?;
+                None
+            }
             (Stage::Toss, Move::Call(call)) => self.game.start_calling(call)?.map(Event::Tossed),
             (Stage::Aiming(player), Move::Fire(cells)) => {
                 let before = self.game.history().len();
@@ -61,17 +64,15 @@ impl Session {
     /// If one is off the board.
     pub fn check_early_shots(&self, cells: &[Cell]) -> Result<(), FireError> {
         let board = self.rules().board();
-        let stray = cells.iter().find(|&&cell| !board.contains(cell));
-        stray.map_or(Ok(()), |&cell| Err(FireError::OffBoard { cell, board }))
+        match cells.iter().find(|&&cell| !board.contains(cell)) {
+            Some(&cell) => Err(FireError::OffBoard { cell, board }),
+            None => Ok(()),
+        }
     }
 
-    /// The first of `cells` that the viewer would waste on proven water, while a cell that might
-    /// hold a ship goes uncalled. A frontend should ask before firing there.
+    /// As [`SeatState::wasted_shot`](super::SeatState::wasted_shot).
     pub fn wasted_shot(&self, cells: &[Cell]) -> Option<Cell> {
-        let view = self.game.view(self.viewer());
-        let (water, called) = (view.proven_water(), cells.iter().copied().collect());
-        let has_better = !(view.untried() - water - called).is_empty();
-        cells.iter().copied().find(|&cell| has_better && water.contains(cell))
+        self.state().wasted_shot(cells)
     }
 
     fn fired_since(&self, shots: usize) -> Event {

@@ -58,7 +58,7 @@ impl Profile {
             self.memory.add(&debrief);
         }
         let is_fair = !session.is_uncovered && !session.rules().is_solo();
-        if let Some(level) = opponent.level().filter(|_| is_fair) {
+        if let Some(level) = opponent.counts_as().filter(|_| is_fair) {
             let (wins, losses) = &mut self.results[place(level)];
             let count = if debrief.won() { losses } else { wins };
             *count = count.saturating_add(1);
@@ -84,26 +84,22 @@ impl FromStr for Profile {
     type Err = ProfileError;
 
     fn from_str(text: &str) -> Result<Self, ProfileError> {
-        let (mut profile, mut lines, mut seen) = (Self::new(), text::lines(text), Vec::new());
-        let header = lines.next().map_or("", |(_, line)| line);
-        if !text::words(&header.to_lowercase()).eq(HEADER.split(' ')) {
-            return Err(ProfileError::Header(header.into()));
-        }
+        let mut lines = text::lines(text);
+        check_header(lines.next().map_or("", |(_, line)| line))?;
+        let mut profile = Self::new();
+        // The level of each line so far, with `None` for the memory's.
+        let mut seen = Vec::new();
         for (line, text) in lines {
-            let (lowered, bad) =
-                (text.to_lowercase(), || ProfileError::Line { line, text: text.into() });
-            let level = match text::words(&lowered).take(6).collect::<Vec<_>>()[..] {
-                ["memory", ..] => {
-                    profile.memory = text.parse()?;
-                    None
-                }
-                [level, "won", wins, "lost", losses] => {
-                    let level = level.parse().map_err(|_| bad())?;
-                    profile.results[place(level)] =
-                        wins.parse().ok().zip(losses.parse().ok()).ok_or_else(bad)?;
-                    Some(level)
-                }
-                _ => return Err(bad()),
+            let lowered = text.to_lowercase();
+            let words: Vec<&str> = text::words(&lowered).take(6).collect();
+            let level = if words.first() == Some(&"memory") {
+                profile.memory = text.parse()?;
+                None
+            } else {
+                let unreadable = || ProfileError::Line { line, text: text.into() };
+                let (level, results) = read_results(&words).ok_or_else(unreadable)?;
+                profile.results[place(level)] = results;
+                Some(level)
             };
             if seen.contains(&level) {
                 return Err(ProfileError::Repeated(line));
@@ -112,6 +108,22 @@ impl FromStr for Profile {
         }
         Ok(profile)
     }
+}
+
+fn check_header(line: &str) -> Result<(), ProfileError> {
+    let lowered = line.to_lowercase();
+    match text::words(&lowered).take(4).collect::<Vec<_>>()[..] {
+        ["battleship", "profile", "1"] => Ok(()),
+        ["battleship", "profile", format] if let Ok(format @ 2..) = format.parse() => {
+            Err(ProfileError::NewerFormat(format))
+        }
+        _ => Err(ProfileError::Header(line.into())),
+    }
+}
+
+fn read_results(words: &[&str]) -> Option<(Level, (u32, u32))> {
+    let [level, "won", wins, "lost", losses] = words else { return None };
+    Some((level.parse().ok()?, (wins.parse().ok()?, losses.parse().ok()?)))
 }
 
 /// Why a text is not a [`Profile`].
@@ -135,4 +147,7 @@ pub enum ProfileError {
     /// Its memory can't be read.
     #[error(transparent)]
     Memory(#[from] MemoryError),
+    /// A later version wrote it, in this format.
+    #[error("it is in profile format {0}, which needs a newer version of battleship")]
+    NewerFormat(u32),
 }

@@ -3,9 +3,10 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 
-use super::{Seat, Session, Setup, SetupError};
-use crate::game::Game;
+use super::{Opponent, Seat, Session, Setup, SetupError};
+use crate::game::{Game, Phase};
 use crate::record::Record;
+use crate::text;
 use crate::vocabulary::Player;
 
 /// The `opponent` note of a game between two people.
@@ -27,22 +28,27 @@ impl Session {
     /// The game, with all that [`resume`](Self::resume) needs to go on as it would have.
     pub fn record(&self) -> Record {
         let mut record = Record::new(self.game.clone());
-        let opponent = self.opponent.as_ref().map_or(PERSON.into(), |opponent| {
-            opponent.kind.map_or(OUTSIDE.into(), |kind| kind.to_string())
-        });
-        let level = self.opponent.as_ref().and_then(super::Opponent::level);
-        let memory = self.opponent.as_ref().and_then(super::Opponent::memory);
+        let opponent = match self.opponent.as_ref().map(|opponent| opponent.kind) {
+            None => PERSON.into(),
+            Some(None) => OUTSIDE.into(),
+            Some(Some(kind)) => kind.to_string(),
+        };
+        let level = self.opponent.as_ref().and_then(Opponent::level);
+        let memory = self.opponent.as_ref().and_then(Opponent::memory);
         let notes = [
             ("opponent", Some(opponent)),
             ("level", level.map(|level| level.to_string())),
             ("seed", Some(self.seed.to_string())),
+            ("ready", self.ready_note()),
             ("uncovered", self.is_uncovered.then(|| "yes".into())),
             ("hints", (!self.has_hints).then(|| "no".into())),
             ("memory", memory.filter(|it| !it.is_empty()).map(ToString::to_string)),
             ("forfeit", self.forfeit.clone()),
         ];
         for (key, text) in notes {
-            text.inspect(|text| record.set_note(key, text));
+            if let Some(text) = text {
+                record.set_note(key, text);
+            }
         }
         for player in Player::ALL {
             record.set_note(&name_key(player), &self.names[player]);
@@ -81,11 +87,33 @@ impl Session {
             kind.level = Some(level);
         }
         for player in Player::ALL {
-            noted_name(record, player).inspect(|&name| session.rename(player, name));
+            if let Some(name) = noted_name(record, player) {
+                session.rename(player, name);
+            }
         }
+        session.restore_ready(record.note("ready").unwrap_or_default());
         session.is_uncovered = says("uncovered", "yes");
         session.forfeit = forfeit.map(Into::into);
         Ok(session)
+    }
+
+    /// The numbers of those who have said that they are ready, if the battle has yet to begin.
+    fn ready_note(&self) -> Option<String> {
+        if self.game.phase() != Phase::Placement {
+            return None;
+        }
+        let ready = self.placers().take_while(|&player| Some(player) != self.placing);
+        let note = text::join(ready.map(Player::number), " ").to_string();
+        (!note.is_empty()).then_some(note)
+    }
+
+    /// Someone who is noted as ready, but has a ship to place, is asked again.
+    fn restore_ready(&mut self, note: &str) {
+        let is_noted =
+            |player: Player| text::words(note).any(|word| word.parse() == Ok(player.number()));
+        while self.placing.is_some_and(is_noted) && self.next_ship().is_none() {
+            self.call_next_placer();
+        }
     }
 
     /// Whether `saved` is this game, as it is or as it was. Then nothing is lost if this session's

@@ -19,8 +19,8 @@ impl Session {
     }
 
     pub(super) fn open(game: Game, setup: Setup, seed: u64) -> Result<Self, SetupError> {
-        let (seat, preset) =
-            (setup.seat.unwrap_or_default(), preset_of(game.rules()).or(setup.preset));
+        let seat = setup.seat.unwrap_or_default();
+        let preset = preset_of(game.rules()).or(setup.preset);
         let mut session = Self {
             names: ByPlayer::from_fn(|player| seat.usual_name(player).into()),
             opponent: Opponent::new(seat, game.rules(), preset, seed, &setup.memory)?,
@@ -46,7 +46,9 @@ impl Session {
     pub fn rematch(&mut self) -> Result<(), SetupError> {
         let seed = self.announce_game(Dice::new(self.seed).next_seed())?;
         self.begin(Game::new(self.rules().clone(), seed))?;
-        (self.seed, self.is_uncovered, self.forfeit) = (seed, false, None);
+        self.seed = seed;
+        self.is_uncovered = false;
+        self.forfeit = None;
         Ok(())
     }
 
@@ -65,7 +67,10 @@ impl Session {
 
     /// Tells the computer that a game is coming, and returns that game's seed.
     fn announce_game(&mut self, offered: u64) -> Result<u64, SetupError> {
-        self.opponent.as_mut().map_or(Ok(offered), |it| it.begin_game(self.game.rules(), offered))
+        match &mut self.opponent {
+            Some(opponent) => opponent.begin_game(self.game.rules(), offered),
+            None => Ok(offered),
+        }
     }
 
     fn begin(&mut self, mut game: Game) -> Result<(), SetupError> {
@@ -77,9 +82,16 @@ impl Session {
             None if fit(game.rules()) == Fit::No => return Err(FillError::Impossible.into()),
             None => {}
         }
-        (self.game, self.placing) = (game, None);
+        self.game = game;
+        self.placing = None;
         self.call_next_placer();
         Ok(())
+    }
+
+    /// The people who have a fleet to place, in the order that they do.
+    pub(super) fn placers(&self) -> impl Iterator<Item = Player> + Clone {
+        let places = |&player: &Player| self.is_person(player) && self.rules().has_fleet(player);
+        Player::ALL.into_iter().filter(places)
     }
 
     /// Moves on to the next person with a fleet to place, or else to the toss or the battle.
@@ -89,9 +101,8 @@ impl Session {
         if self.game.phase() != Phase::Placement {
             return;
         }
-        self.placing = Player::ALL.into_iter().find(|&player| {
-            Some(player) > self.placing && self.is_person(player) && self.rules().has_fleet(player)
-        });
+        let next = self.placers().find(|&player| Some(player) > self.placing);
+        self.placing = next;
         if self.placing.is_none() && !self.rules().has_toss() {
             self.game.start().expect("the computer and each person have placed their fleets");
         }

@@ -4,8 +4,11 @@ mod charts;
 mod moves;
 mod opponents;
 mod profiles;
+mod replays;
 mod saves;
 mod stages;
+mod states;
+mod wrecks;
 
 use battleship_core::session::{Move, Seat, Session, Setup, Stage};
 use battleship_core::{Cell, Coin};

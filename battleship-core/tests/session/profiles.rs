@@ -24,7 +24,7 @@ fn a_profile_counts_fair_games_by_level_and_reads_back() {
     resigned.uncover();
     profile.add(&resigned);
     profile.add(&finished(against("easy", "solo")));
-    profile.add(&finished(against("hunt", "classic")));
+    profile.add(&finished(against("density", "classic")));
 
     let results: Vec<_> = Level::ALL.iter().map(|&level| profile.results(level)).collect();
     assert_eq!(results, [(0, 0), (0, 1), (0, 0), (0, 0), (0, 3)]);
@@ -76,4 +76,26 @@ fn a_damaged_profile_gets_its_cause() {
         assert!(error.to_string().contains(cause), "{error}");
     }
     assert!("".parse::<Profile>().unwrap_err().to_string().contains("a profile starts with"));
+}
+
+#[test]
+fn a_player_counts_as_the_level_that_it_equals() {
+    for (opponent, rules, level) in [
+        ("hunt", "classic", Some(Level::Easy)),
+        ("admiral+balanced", "classic", Some(Level::Hard)),
+        ("spy-medium", "skirmish", Some(Level::Medium)),
+        ("admiral", "classic", None),
+        ("hunt", "skirmish", None),
+    ] {
+        let mut profile = Profile::new();
+        profile.add(&finished(against(opponent, rules)));
+        let counted = Level::ALL.iter().copied().find(|&it| profile.results(it) != (0, 0));
+        assert_eq!(counted, level, "{opponent} under {rules}");
+    }
+}
+
+#[test]
+fn a_newer_profile_needs_a_newer_version() {
+    let error = "battleship profile 2\nanything".parse::<Profile>().unwrap_err();
+    assert!(error.to_string().contains("needs a newer version"), "{error}");
 }

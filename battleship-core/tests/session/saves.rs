@@ -1,4 +1,4 @@
-use battleship_core::session::{Move, Seat, Session, Setup};
+use battleship_core::session::{Move, Seat, Session, Setup, Stage};
 use battleship_core::{Game, Level, Player, Record};
 
 use crate::{after, against, cell, finished};
@@ -62,4 +62,28 @@ fn a_forfeit_that_is_only_a_note_ends_the_resumed_game() {
         (session.game().winner(), session.forfeit()),
         (Some(Player::One), Some("no answer"))
     );
+}
+
+#[test]
+fn ready_survives_a_save() {
+    for (opponent, rules, steps, stage) in [
+        ("easy", "skirmish", 1, Stage::Placing(Player::One)),
+        ("easy", "skirmish", 2, Stage::Toss),
+        ("person", "skirmish", 2, Stage::HandOver(Player::One)),
+        ("person", "skirmish", 3, Stage::HandOver(Player::Two)),
+        ("person", "skirmish", 5, Stage::HandOver(Player::Two)),
+        ("person", "skirmish", 6, Stage::Toss),
+    ] {
+        let session = after(steps, against(opponent, rules));
+        assert_eq!(reopened(&session).stage(), stage, "{opponent} after {steps}");
+        assert_eq!(finished(reopened(&session)).game(), finished(session).game());
+    }
+}
+
+#[test]
+fn nobody_is_ready_with_a_ship_to_place() {
+    let mut record = against("hunt", "classic").record();
+    record.set_note("ready", "1 2");
+    let session = Session::resume(&record, Setup::new(), 0).unwrap();
+    assert_eq!(session.stage(), Stage::Placing(Player::One));
 }

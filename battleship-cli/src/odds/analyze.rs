@@ -1,11 +1,15 @@
 //! `battleship analyze`
 
+use std::collections::HashSet;
 use std::io::Write;
 
-use battleship_core::Analysis;
+use battleship_core::Rules;
+use battleship_core::analysis::Analysis;
 
 use super::{Position, heat_map};
 use crate::shared::output::{percent, remark};
+
+const EQUAL_SHIPS: &str = "Ships of equal length are told apart: swapping two counts as another.";
 
 /// Show the odds that each cell holds a ship
 #[derive(clap::Args)]
@@ -39,6 +43,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     writeln!(out, "{}\n", heat_map::draw(&view, &analysis, best.as_slice(), coordinates))?;
     writeln!(out, "{}\n", heat_map::KEY)?;
     writeln!(out, "Layouts:   {}", layouts(&analysis))?;
+    if has_equal_ships(view.rules()) {
+        writeln!(out, "           {EQUAL_SHIPS}")?;
+    }
     if let Some(margin) = heat_map::margin(&analysis) {
         writeln!(out, "Margin:    {margin}")?;
     }
@@ -47,6 +54,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         None => writeln!(out, "Best shot: none, as the fleet is sunk")?,
     }
     Ok(())
+}
+
+fn has_equal_ships(rules: &Rules) -> bool {
+    let mut lengths = HashSet::new();
+    rules.ships().iter().any(|ship| !lengths.insert(ship.length()))
 }
 
 fn layouts(analysis: &Analysis) -> String {

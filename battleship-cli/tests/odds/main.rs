@@ -38,6 +38,17 @@ fn json_has_the_count_the_odds_by_row_and_the_best_shot() {
 }
 
 #[test]
+fn the_count_says_when_equal_ships_are_told_apart() {
+    const NOTE: &str = "Ships of equal length are told apart";
+    let text = |rules| run(&["analyze", "--rules", rules], "").1;
+    let pair = text("classic fleet=2,2");
+    assert!(pair.contains("31,252 (exact)") && pair.contains(NOTE), "{pair}");
+    assert!(text("board=5x5 fleet=2,3,2").contains(NOTE));
+    assert!(!text("classic fleet=2,3").contains(NOTE));
+    assert_eq!(analyze(&["--rules", "classic fleet=2,2"], "")["layouts"], "31252");
+}
+
+#[test]
 fn an_estimate_states_its_margin() {
     let quick = analyze(&["--budget", "2"], "");
     let margin = quick["margin"].as_f64().unwrap();

@@ -1,13 +1,11 @@
 //! `battleship merge`
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{self, BufReader, Read};
-use std::path::{Path, PathBuf};
+use std::io::{BufRead, Read};
+use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
 use battleship_core::arena::{Results, Shard};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -36,33 +34,30 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut merged = None;
     for path in &args.files {
         let file = input::name_of(path);
+        let mut text = input::stream_file(path)?;
+        let mut is_empty = true;
         // One shard at a time, so that memory doesn't grow with their number.
-        let mut shards = read_values(path).with_context(|| file.clone())?.peekable();
-        ensure!(shards.peek().is_some(), "{file} is empty; did its run fail?");
-        for json in shards {
-            let json = json.with_context(|| format!("{file} is not the JSON of a shard"))?;
+        while let Some(json) =
+            next_value(&mut text).with_context(|| format!("{file} is not the JSON of a shard"))?
+        {
+            is_empty = false;
             let (shard, results) = verify(&json).with_context(|| file.clone())?;
             match &mut merged {
                 None => merged = Some(Merged::new(&file, &json, shard, results)),
                 Some(merged) => merged.add(&file, &json, shard, &results)?,
             }
         }
+        ensure!(!is_empty, "{file} is empty; did its run fail?");
     }
     report.publish(&merged.context("there is no shard to merge")?.finish()?)
 }
 
-fn read_values(path: &Path) -> io::Result<impl Iterator<Item = anyhow::Result<Value>>> {
-    let source: Box<dyn Read> =
-        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut text = BufReader::new(DecodeReaderBytesBuilder::new().build(source));
-    Ok(std::iter::from_fn(move || {
-        let mut limited = text.by_ref().take(LARGEST_SHARD);
-        let value = serde_json::Deserializer::from_reader(&mut limited).into_iter().next();
-        if limited.limit() == 0 {
-            return Some(Err(anyhow::anyhow!("it is larger than the limit of 64 MiB for a shard")));
-        }
-        value.map(|value| Ok(value?))
-    }))
+/// The next JSON value in `text`, or `None` at its end.
+fn next_value(text: impl BufRead) -> anyhow::Result<Option<Value>> {
+    let mut limited = text.take(LARGEST_SHARD);
+    let value = serde_json::Deserializer::from_reader(&mut limited).into_iter().next();
+    ensure!(limited.limit() > 0, "it is larger than the limit of 64 MiB for a shard");
+    Ok(value.transpose()?)
 }
 
 /// Checks that `json` is a whole shard, and that its results are those of its tally.

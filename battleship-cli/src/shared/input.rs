@@ -27,11 +27,14 @@ pub fn read_file(path: &Path) -> anyhow::Result<String> {
 
 /// As [`read_file`], with another limit in bytes.
 pub fn read_file_up_to(path: &Path, limit: u64) -> anyhow::Result<String> {
-    let read = || match path.to_str() {
-        Some("-") => read_text(io::stdin().lock(), limit),
-        _ => read_text(File::open(path)?, limit),
-    };
-    read().with_context(|| name_of(path))
+    read_text(path, limit).with_context(|| name_of(path))
+}
+
+/// As [`read_file`], for text of any length that is read bit by bit.
+#[cfg(feature = "arena")]
+pub fn stream_file(path: &Path) -> anyhow::Result<Box<dyn BufRead>> {
+    let source = open(path).with_context(|| name_of(path))?;
+    decode_file(source).with_context(|| name_of(path))
 }
 
 /// The game record in a file, as [`read_file`] finds it.
@@ -39,13 +42,33 @@ pub fn read_record(path: &Path) -> anyhow::Result<Record> {
     read_file(path)?.parse().with_context(|| name_of(path))
 }
 
-fn read_text(source: impl Read, limit: u64) -> anyhow::Result<String> {
+fn open(path: &Path) -> io::Result<Box<dyn BufRead>> {
+    if path == "-" {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    Ok(Box::new(BufReader::new(File::open(path)?)))
+}
+
+fn read_text(path: &Path, limit: u64) -> anyhow::Result<String> {
     let mut bytes = Vec::new();
-    source.take(limit + 1).read_to_end(&mut bytes)?;
+    open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    // This comes before the limit, because what is wrong with a large workbook is not its size.
+    let mut text = decode_file(&bytes[..])?;
     ensure!(bytes.len() as u64 <= limit, "it is larger than the limit of {} MiB", limit >> 20);
     let mut utf8 = Vec::new();
-    as_utf8(&bytes[..])?.read_to_end(&mut utf8)?;
+    text.read_to_end(&mut utf8)?;
     Ok(String::from_utf8_lossy(&utf8).into_owned())
+}
+
+/// As [`as_utf8`], but refuses what is not text. Text has no zero bytes, while a workbook, or
+/// UTF-16 without a byte-order mark, has some near its start.
+fn decode_file<'a>(source: impl BufRead + 'a) -> anyhow::Result<Box<dyn BufRead + 'a>> {
+    let mut text = as_utf8(source)?;
+    ensure!(
+        !text.fill_buf()?.contains(&0),
+        "it is not plain text; save the file as UTF-8 text (in a spreadsheet, as \"CSV UTF-8\")"
+    );
+    Ok(text)
 }
 
 /// `source` without its byte-order mark, and turned into UTF-8 if that mark says UTF-16.

@@ -3,6 +3,7 @@
 #![cfg(feature = "arena")]
 
 mod checks;
+mod files;
 mod layouts;
 mod outside_bots;
 mod records;

@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::Context;
 use battleship_core::arena::{Schedule, Shard};
 
+use super::inputs::Inputs;
 use super::players::Entry;
 use super::report::{Format, ReportArgs};
 use super::roster;
@@ -40,6 +41,20 @@ impl PlayerArgs {
             entries.push(Entry::read(player)?);
         }
         Ok(entries)
+    }
+
+    /// The roster, and any file that the command of one of the `entries` names.
+    pub fn inputs(&self, entries: &[Entry]) -> Inputs {
+        let mut inputs = Inputs::default();
+        if let Some(roster) = &self.roster {
+            inputs.add("the roster", roster);
+        }
+        for program in entries.iter().filter_map(|entry| entry.program.as_ref()) {
+            for word in program.words().iter().filter(|word| *word != "-") {
+                inputs.add("a bot's file", word);
+            }
+        }
+        inputs
     }
 }
 

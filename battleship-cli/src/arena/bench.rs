@@ -52,5 +52,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             "`{name}` learns over a match, so without --match it is the same as `{at_first}`"
         ));
     }
-    runner::run(contest, &entries, &args.run)
+    let mut inputs = args.players.inputs(&entries);
+    if let Some(file) = args.placer.file() {
+        inputs.add("the layouts", file);
+    }
+    runner::run(contest, &entries, &inputs, &args.run)
 }

@@ -55,5 +55,5 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if rounded != games {
         remark(format_args!("games come in pairs, so --games {games} is rounded up to {rounded}"));
     }
-    runner::run(contest, &entries, &args.run)
+    runner::run(contest, &entries, &args.players.inputs(&entries), &args.run)
 }

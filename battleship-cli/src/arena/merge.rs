@@ -9,6 +9,7 @@ use battleship_core::arena::{Results, Shard};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::inputs::Inputs;
 use super::report::ReportArgs;
 use crate::shared::input;
 
@@ -30,7 +31,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let report = args.report.prepare(args.report.format())?;
+    let mut inputs = Inputs::default();
+    for path in &args.files {
+        inputs.add("a shard", path);
+    }
+    let report = args.report.prepare(args.report.format(), &inputs)?;
     let mut merged = None;
     for path in &args.files {
         let file = input::name_of(path);

@@ -5,6 +5,7 @@ mod bench;
 mod check;
 mod collector;
 mod duel;
+mod inputs;
 mod merge;
 mod names;
 mod players;

@@ -9,6 +9,7 @@ use anyhow::{Context, bail, ensure};
 use battleship_core::arena::{Bench, Bout, Contest, Referee};
 use battleship_core::{Player, Record};
 
+use super::inputs::{self, Inputs};
 use super::names;
 use super::players::{Entry, Pool};
 use crate::shared::input;
@@ -99,45 +100,79 @@ pub struct RecordFolder<'a> {
 }
 
 impl<'a> RecordFolder<'a> {
-    /// Makes the folder, or checks that it holds only games of this run's other shards.
-    pub fn open(path: &'a Path, contest: &'a Contest) -> anyhow::Result<Self> {
+    /// Makes the folder, or checks that it holds only games of this run's other shards. Neither it
+    /// nor a record in it may be one of the `inputs`, or the `chart`.
+    pub fn open(
+        path: &'a Path,
+        contest: &'a Contest,
+        inputs: &Inputs,
+        chart: Option<&Path>,
+    ) -> anyhow::Result<Self> {
         let width = last_index(contest).to_string().len();
         let folder = Self { path, notes: Notes::new(contest), width };
-        folder.check().with_context(|| format!("--records {}", path.display()))?;
+        folder.prepare(inputs, chart).with_context(|| format!("--records {}", path.display()))?;
         Ok(folder)
     }
 
-    fn check(&self) -> anyhow::Result<()> {
+    fn prepare(&self, inputs: &Inputs, chart: Option<&Path>) -> anyhow::Result<()> {
+        inputs.protect_from(self.path)?;
         ensure!(!self.path.is_file(), "it is a file, not a folder");
+        if let Some(chart) = chart
+            && self.needs(chart)
+        {
+            bail!("it needs {}, which --svg names too; choose another name", chart.display());
+        }
         fs::create_dir_all(self.path)?;
-        let (contest, mut is_vouched_for) = (self.notes.contest, false);
-        for (index, file) in self.files()? {
-            let is_due = contest.games().contains(&contest.lineup_and_game(index).1);
-            // One record speaks for the rest, which passed this check. Another shard may still be
-            // writing one.
-            let record = (!is_vouched_for).then(|| input::read_record(&file).ok()).flatten();
-            let record = record.filter(|record| record.game().winner().is_some());
-            is_vouched_for |= record.is_some();
-            if is_due
-                || contest.shard().is_none()
-                || record.is_some_and(|it| !self.notes.describe(index, &it))
-            {
-                bail!(
-                    "it holds another run's records, such as {}; name another folder",
-                    file.display()
-                );
-            }
+        if let Some(file) = self.find_foreign_record()? {
+            inputs.protect_from(&file)?;
+            bail!(
+                "it holds another run's records, such as {}; name another folder",
+                file.display()
+            );
         }
         Ok(())
     }
 
+    /// Whether `path` is this folder, a folder above it, or a record that is or may be in it.
+    fn needs(&self, path: &Path) -> bool {
+        let Some(path) = resolve(path) else { return false };
+        let is_folder = self.path.ancestors().any(|folder| resolve(folder).as_ref() == Some(&path));
+        let is_in_folder = path.parent() == resolve(self.path).as_deref();
+        let is_named_as_record = is_in_folder && index_of(&path).is_some();
+        let mut records = self.files().into_iter().flatten();
+        is_folder
+            || is_named_as_record
+            || records.any(|(_, file)| inputs::is_same_file(&path, &file))
+    }
+
+    /// A record in the folder that is not from another shard of this run.
+    fn find_foreign_record(&self) -> io::Result<Option<PathBuf>> {
+        let contest = self.notes.contest;
+        let mut has_read_one = false;
+        for (index, file) in self.files()? {
+            let (_, game) = contest.lineup_and_game(index);
+            if contest.shard().is_none() || contest.games().contains(&game) {
+                return Ok(Some(file));
+            }
+            // Every shard makes this check, so all the records here are of one run, and it is
+            // enough to read one. An unfinished one is skipped, as a shard may be writing it now.
+            if !has_read_one
+                && let Ok(record) = input::read_record(&file)
+                && record.game().winner().is_some()
+            {
+                if !self.notes.describe(index, &record) {
+                    return Ok(Some(file));
+                }
+                has_read_one = true;
+            }
+        }
+        Ok(None)
+    }
+
     /// The records that are there, with their indices.
     fn files(&self) -> io::Result<impl Iterator<Item = (u64, PathBuf)>> {
-        Ok(fs::read_dir(self.path)?.flatten().filter_map(|file| {
-            let name = file.file_name();
-            let index = name.to_str()?.strip_prefix("game-")?.strip_suffix(".txt")?.parse().ok()?;
-            Some((index, file.path()))
-        }))
+        let paths = fs::read_dir(self.path)?.flatten().map(|file| file.path());
+        Ok(paths.filter_map(|path| Some((index_of(&path)?, path))))
     }
 
     pub fn write(&self, lineup: usize, bout: &Bout) -> anyhow::Result<()> {
@@ -159,4 +194,20 @@ impl<'a> RecordFolder<'a> {
             }
         }
     }
+}
+
+/// The index in the file's name, if it is named as a record is.
+fn index_of(file: &Path) -> Option<u64> {
+    let name = file.file_name()?.to_str()?;
+    name.strip_prefix("game-")?.strip_suffix(".txt")?.parse().ok()
+}
+
+/// The one spelling of `path`, with no links in it. It need not exist, but its folder must.
+fn resolve(path: &Path) -> Option<PathBuf> {
+    if let Ok(resolved) = path.canonicalize() {
+        return Some(resolved);
+    }
+    let path = std::path::absolute(path).ok()?;
+    let folder = path.parent()?.canonicalize().ok()?;
+    Some(folder.join(path.file_name()?))
 }

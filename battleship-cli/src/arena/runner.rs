@@ -7,6 +7,7 @@ use battleship_core::arena::{Contest, Results};
 
 use super::args::RunArgs;
 use super::collector::Collector;
+use super::inputs::Inputs;
 use super::players::Entry;
 use super::records::{self, RecordFolder};
 use super::report::Format;
@@ -16,7 +17,12 @@ use crate::shared::output::{conclude, remark};
 use crate::shared::outside::Supervision;
 
 /// Runs `contest` between `entries` as `args` say, and prints its results.
-pub fn run(mut contest: Contest, entries: &[Entry], args: &RunArgs) -> anyhow::Result<()> {
+pub fn run(
+    mut contest: Contest,
+    entries: &[Entry],
+    inputs: &Inputs,
+    args: &RunArgs,
+) -> anyhow::Result<()> {
     if let Some(shard) = args.shard {
         contest = contest.with_shard(shard).context("--shard")?;
     }
@@ -29,22 +35,27 @@ pub fn run(mut contest: Contest, entries: &[Entry], args: &RunArgs) -> anyhow::R
         warn_of_kills(&contest, entries, args);
         return Ok(());
     }
-    let report = args.report.prepare(args.format())?;
+    let report = args.report.prepare(args.format(), inputs)?;
+    let folder = match &args.records {
+        Some(path) => Some(RecordFolder::open(path, &contest, inputs, args.report.chart_file())?),
+        None => None,
+    };
     // The other formats hold the seed themselves.
     if args.seed.seed.is_none() && args.format() == Format::Csv {
         remark(format_args!("seed {}", contest.seed()));
     }
 
     let signals = Signals::watch(&supervision.halt)?;
-    let is_complete = play(&contest, entries, args, &supervision).and_then(|results| {
-        warn_of_kills(&contest, entries, args);
-        report.publish(&results)?;
-        if !results.is_complete() {
-            let games = results.games();
-            remark(format_args!("interrupted: the results are of the first {games} games"));
-        }
-        Ok(results.is_complete())
-    });
+    let is_complete =
+        play(&contest, entries, args, &supervision, folder.as_ref()).and_then(|results| {
+            warn_of_kills(&contest, entries, args);
+            report.publish(&results)?;
+            if !results.is_complete() {
+                let games = results.games();
+                remark(format_args!("interrupted: the results are of the first {games} games"));
+            }
+            Ok(results.is_complete())
+        });
     if signals.had_ctrl_c() || matches!(is_complete, Ok(false)) {
         conclude(is_complete.map(drop));
         signals.exit();
@@ -57,12 +68,11 @@ fn play(
     entries: &[Entry],
     args: &RunArgs,
     supervision: &Supervision,
+    folder: Option<&RecordFolder<'_>>,
 ) -> anyhow::Result<Results> {
-    let folder =
-        args.records.as_deref().map(|path| RecordFolder::open(path, contest)).transpose()?;
     let (start, threads) = (Instant::now(), args.bots.threads());
     let mut collector = Collector::new(contest, args.format() == Format::Csv)?;
-    workers::play(contest, entries, threads, supervision, folder.as_ref(), &mut collector)?;
+    workers::play(contest, entries, threads, supervision, folder, &mut collector)?;
     let mut results = collector.finish();
     (results.timing.seconds, results.timing.threads) = (start.elapsed().as_secs_f64(), threads);
     if let Some(folder) = folder {

@@ -34,6 +34,15 @@ fn parse_placer(text: &str) -> anyhow::Result<PlacerName> {
 }
 
 impl PlacerOption {
+    /// The file of layouts, if the flag names one.
+    #[cfg(feature = "arena")]
+    pub fn file(&self) -> Option<&Path> {
+        match &self.placer {
+            PlacerName::BuiltIn(_) => None,
+            PlacerName::File(path) => Some(Path::new(path)),
+        }
+    }
+
     pub fn resolve(&self, rules: &Rules) -> anyhow::Result<Fleets> {
         match &self.placer {
             PlacerName::BuiltIn(kind) => Ok((*kind).into()),

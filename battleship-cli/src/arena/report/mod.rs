@@ -12,11 +12,12 @@ mod svg;
 mod table;
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use battleship_core::arena::{Results, Tally};
 
+use super::inputs::Inputs;
 use chart_file::ChartFile;
 use page::Page;
 
@@ -48,9 +49,17 @@ impl ReportArgs {
         if self.json { Format::Json } else { Format::Tables }
     }
 
+    /// The file that the chart goes to, unless it goes to standard output.
+    pub fn chart_file(&self) -> Option<&Path> {
+        self.svg.as_deref().filter(|path| *path != "-")
+    }
+
     /// Checks now what could go wrong, so that a long run doesn't end in a typing mistake.
-    pub fn prepare(&self, format: Format) -> anyhow::Result<Report> {
-        let chart = self.svg.as_deref().map(ChartFile::prepare).transpose()?;
+    pub fn prepare(&self, format: Format, inputs: &Inputs) -> anyhow::Result<Report> {
+        let chart = match &self.svg {
+            Some(path) => Some(ChartFile::prepare(path, inputs)?),
+            None => None,
+        };
         let report = Report { format, shows_all_pairs: self.pairs, chart };
         ensure!(
             format == Format::Tables || !report.is_only_chart(),

@@ -74,8 +74,8 @@ impl OutsideBot {
     fn running(&mut self) -> Result<&mut Process, Forfeit> {
         let process = match self.process.take() {
             Some(process) => process,
-            None => Process::spawn(&self.program.words, &self.supervision).map_err(|error| {
-                let detail = format!("can't start `{}`: {error}", self.program.words[0]);
+            None => Process::spawn(self.program.words(), &self.supervision).map_err(|error| {
+                let detail = format!("can't start `{}`: {error}", self.program.words()[0]);
                 if is_shortage(&error) {
                     self.supervision.shortage.get_or_init(|| detail.clone());
                 }

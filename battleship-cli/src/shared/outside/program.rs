@@ -13,7 +13,8 @@ pub const PREFIX: &str = "cmd:";
 const TRIES: usize = 3;
 
 pub struct Program {
-    pub(super) words: Vec<String>,
+    /// The program and its arguments. There is at least one word.
+    words: Vec<String>,
     /// Its failures to get as far as `ready`, or `None` once it has.
     failed_starts: Mutex<Option<(usize, Option<Forfeit>)>>,
     was_killed: AtomicBool,
@@ -25,6 +26,10 @@ impl Program {
         let words = shell_words::split(command).with_context(|| format!("`{PREFIX}{command}`"))?;
         ensure!(!words.is_empty(), "`{PREFIX}` needs a command, as in '{PREFIX}python3 bot.py'");
         Ok(Self { words, failed_starts: Mutex::new(Some((0, None))), was_killed: false.into() })
+    }
+
+    pub fn words(&self) -> &[String] {
+        &self.words
     }
 
     /// Why it is not worth starting again, if it is not. Nothing of a game is sent before `ready`,

@@ -27,13 +27,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (position, coordinates) = (&args.position, args.position.cells.coordinates);
+    let position = &args.position;
+    let coordinates = position.cells.coordinates;
     let (list, whose) = position.read()?;
     let (view, analysis) = position.in_file(position.analyze(&list))?;
     let mut out = anstream::stdout().lock();
     if args.json {
         let json = serde_json::to_string(&analysis)?;
-        whose.inspect(|whose| remark(whose));
+        if let Some(whose) = whose {
+            remark(whose);
+        }
         return Ok(writeln!(out, "{json}")?);
     }
     if let Some(whose) = whose {
@@ -49,8 +52,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if let Some(margin) = heat_map::margin(&analysis) {
         writeln!(out, "Margin:    {margin}")?;
     }
-    match best.map(|cell| (coordinates.name_of(cell), percent(analysis.odds(cell), 2))) {
-        Some((cell, percent)) => writeln!(out, "Best shot: {cell}, {percent}%")?,
+    match best {
+        Some(cell) => {
+            let odds = percent(analysis.odds(cell), 2);
+            writeln!(out, "Best shot: {}, {odds}%", coordinates.name_of(cell))?;
+        }
         None => writeln!(out, "Best shot: none, as the fleet is sunk")?,
     }
     Ok(())

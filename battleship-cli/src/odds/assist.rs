@@ -1,12 +1,11 @@
 //! `battleship assist`
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use anyhow::{Context, anyhow, bail, ensure};
-use battleship_core::{
-    Analysis, Cell, Coordinates, Effect, Report, ReportList, ReportListError, Reveal, ShipStatus,
-    Shooter, ShooterKind, View,
-};
+use anyhow::{Context, bail, ensure};
+use battleship_core::analysis::{Analysis, ReportList, ReportListError};
+use battleship_core::strategy::{Shooter, ShooterKind};
+use battleship_core::{Cell, Coordinates, Effect, Report, Reveal, ShipStatus, View};
 
 use super::reply::{self, Reply};
 use super::{Position, heat_map};
@@ -34,7 +33,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (position, coordinates) = (&args.position, args.position.cells.coordinates);
+    let position = &args.position;
+    let coordinates = position.cells.coordinates;
     let file = position.file.as_deref();
     ensure!(file.is_none_or(|file| file != "-"), "FILE can't be -, as you type the results there");
     let (list, whose) = position.read()?;
@@ -51,7 +51,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         aims: Vec::new(),
         earlier_aims: Vec::new(),
     };
-    let (mut lines, out) = (TypedLines::default(), &mut anstream::stdout().lock());
+    let mut lines = TypedLines::default();
+    let out = &mut anstream::stdout().lock();
     if let Some(whose) = whose {
         writeln!(out, "{whose}")?;
     }
@@ -66,11 +67,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             Ok(Reply::Nothing) => {}
             Ok(Reply::Help) => writeln!(out, "{help}")?,
             Ok(Reply::List) => {
-                write!(
-                    out,
-                    "\n{}",
-                    ReportList::from(&assistant.view).with_coordinates(coordinates)
-                )?;
+                let list = ReportList::from(&assistant.view).with_coordinates(coordinates);
+                write!(out, "\n{list}")?;
             }
             Ok(Reply::Aim(cells)) => {
                 let shots = if cells.len() == 1 { "shot" } else { "shots" };
@@ -89,7 +87,7 @@ fn sentence(error: &impl ToString) -> String {
     if text.ends_with(['.', '?']) { text } else { text + "." }
 }
 
-/// An analysis that gives up doesn't stop a shooter.
+/// The view, and its odds unless the analysis gives up. A shooter can go on without them.
 fn odds_if_any(
     position: &Position,
     list: &ReportList,
@@ -107,7 +105,7 @@ struct Assistant<'a> {
     view: View,
     analysis: Option<Analysis>,
     shooter: Box<dyn Shooter>,
-    /// The person's own, which is the size of a salvo.
+    /// How many ships the person has afloat, which is the size of their salvo.
     ships_afloat: usize,
     /// The cells whose results are awaited.
     aims: Vec<Cell>,
@@ -120,47 +118,60 @@ impl Assistant<'_> {
     fn hear<'a>(&mut self, line: &'a str) -> anyhow::Result<Reply<'a>> {
         let reply = Reply::parse(line, self.view.rules(), self.coordinates)?;
         match &reply {
-            Reply::Results(line) => self.take(line)?,
-            Reply::Aim(cells) => {
-                // Any cell that could be a miss is one that can be fired at.
-                let mut view = self.view.clone();
-                let fired =
-                    cells.iter().try_for_each(|&it| view.push(Report::new(it, Effect::Miss)));
-                fired
-                    .map_err(|error| anyhow!(self.coordinates.rename_cells(&error.to_string())))?;
-                self.aims.clone_from(cells);
+            Reply::Results(line) => self.take_results(line)?,
+            Reply::Aim(cells) => self.aim_at(cells)?,
+            Reply::Shots(shots) => {
+                self.ships_afloat = *shots;
+                self.aims.clear();
             }
-            Reply::Shots(shots) => (self.ships_afloat, self.aims) = (*shots, Vec::new()),
-            Reply::Undo => {
-                let mut list = self.list.clone();
-                list.pop().context("there is no report to take back")?;
-                (self.view, self.analysis) = odds_if_any(self.position, &list)?;
-                self.list = list;
-                let aims = self.earlier_aims.pop().filter(|_| self.view.rules().has_volleys());
-                self.aims = aims.unwrap_or_default();
-            }
+            Reply::Undo => self.undo()?,
             Reply::Nothing | Reply::List | Reply::Help | Reply::Quit => {}
         }
         Ok(reply)
     }
 
-    fn take(&mut self, line: &str) -> anyhow::Result<()> {
+    fn aim_at(&mut self, cells: &[Cell]) -> anyhow::Result<()> {
+        // A cell can be fired at if the view would take a miss there.
+        let mut view = self.view.clone();
+        for &cell in cells {
+            if let Err(error) = view.push(Report::new(cell, Effect::Miss)) {
+                bail!(self.coordinates.rename_cells(&error.to_string()));
+            }
+        }
+        self.aims = cells.to_vec();
+        Ok(())
+    }
+
+    fn undo(&mut self) -> anyhow::Result<()> {
+        let mut list = self.list.clone();
+        list.pop().context("there is no report to take back")?;
+        self.adopt(list)?;
+        // A volley was called already, so it stands. A single shot is chosen again.
+        self.aims = match self.earlier_aims.pop() {
+            Some(aims) if self.view.rules().has_volleys() => aims,
+            _ => Vec::new(),
+        };
+        Ok(())
+    }
+
+    fn take_results(&mut self, line: &str) -> anyhow::Result<()> {
         ensure!(!self.view.is_fleet_sunk(), "the whole fleet is sunk");
-        let (mut list, told) = (self.list.clone(), self.view.reports().len());
+        let reports_before = self.view.reports().len();
+        let mut list = self.list.clone();
         list.push(line, &self.aims)?;
-        (self.view, self.analysis) = match odds_if_any(self.position, &list) {
+        match self.adopt(list) {
             Err(error) if error.is_contradiction() => {
                 bail!(
                     "{error}. Type it again, or if an earlier one was wrong, `list` them and `undo`"
                 )
             }
-            odds => odds?,
-        };
-        self.list = list;
-        for report in &self.view.reports()[told..] {
+            adopted => adopted?,
+        }
+        for report in &self.view.reports()[reports_before..] {
             self.earlier_aims.push(self.aims.clone());
-            // A cell that was not suggested took the place of the next that was.
-            self.aims.remove(self.aims.iter().position(|&aim| aim == report.cell()).unwrap_or(0));
+            // A report of a cell that was not suggested uses up the first suggestion.
+            let answered = self.aims.iter().position(|&aim| aim == report.cell()).unwrap_or(0);
+            self.aims.remove(answered);
         }
         if self.view.is_fleet_sunk() {
             self.aims.clear();
@@ -168,54 +179,80 @@ impl Assistant<'_> {
         Ok(())
     }
 
+    /// Makes `list` the position, with its view and its odds, or changes nothing.
+    fn adopt(&mut self, list: ReportList) -> Result<(), ReportListError> {
+        (self.view, self.analysis) = odds_if_any(self.position, &list)?;
+        self.list = list;
+        Ok(())
+    }
+
     fn names_of_aims(&self) -> String {
-        self.aims.iter().map(|&aim| self.coordinates.name_of(aim)).collect::<Vec<_>>().join(" ")
+        let names: Vec<_> = self.aims.iter().map(|&aim| self.coordinates.name_of(aim)).collect();
+        names.join(" ")
     }
 
-    fn choose(&mut self) -> Vec<Cell> {
-        let (rules, told) = (self.view.rules(), self.view.reports().len());
-        let shots = match rules.first_volley_size() {
-            _ if self.view.is_fleet_sunk() => 0,
-            _ if reply::has_shrinking_volleys(rules) => self.ships_afloat,
+    /// How many shots are left to call in this turn.
+    fn shots_to_call(&self) -> usize {
+        let rules = self.view.rules();
+        if self.view.is_fleet_sunk() {
+            0
+        } else if reply::has_shrinking_volleys(rules) {
+            self.ships_afloat
+        } else {
             // A file may end in the middle of a volley.
-            size => size - told % size,
-        };
-        self.shooter.volley(&self.view, shots)
+            let size = rules.first_volley_size();
+            size - self.view.reports().len() % size
+        }
     }
 
-    fn advise(&mut self, out: &mut impl Write) -> std::io::Result<()> {
+    fn advise(&mut self, out: &mut impl Write) -> io::Result<()> {
         if self.aims.is_empty() {
-            self.aims = self.choose();
+            let shots = self.shots_to_call();
+            self.aims = self.shooter.volley(&self.view, shots);
         }
-        let (view, analysis) = (&self.view, self.analysis.as_ref());
-        let map = analysis.map(|it| heat_map::draw(view, it, &self.aims, self.coordinates));
-        writeln!(out, "\n{}\n", map.as_deref().unwrap_or(NO_ODDS))?;
-        if let Some(margin) = analysis.and_then(heat_map::margin) {
-            writeln!(out, "Margin of this estimate: {margin}.")?;
-        }
-        let shots = view.reports().len();
+        self.write_map(out)?;
+        let fired = self.view.reports().len();
         if self.aims.is_empty() {
             return writeln!(
                 out,
-                "The whole fleet is sunk, with shot {shots}. Type `quit`, or `undo`."
+                "The whole fleet is sunk, with shot {fired}. Type `quit`, or `undo`."
             );
         }
-        if view.rules().reveal() == Reveal::Sinking {
-            writeln!(out, "Ships sunk: {} of {}", view.sinkings(), view.rules().ships().len())?;
-        } else {
-            let afloat = view.status().filter(|(_, status)| *status != ShipStatus::Sunk);
-            let names: Vec<&str> = afloat.map(|(ship, _)| ship.name()).collect();
-            writeln!(out, "Not known to be sunk: {}", names.join(", "))?;
-        }
-        let odds = analysis.map(|analysis| {
-            let about = if analysis.is_exact() { "" } else { "about " };
-            let each = self.aims.iter().map(|&aim| percent(analysis.odds(aim), 1) + "%");
-            format!(" ({about}{} to hit)", each.collect::<Vec<_>>().join(", "))
-        });
+        self.write_fleet(out)?;
         let numbers = match self.aims.len() {
-            1 => format!("Shot {}", shots + 1),
-            count => format!("Shots {} to {}", shots + 1, shots + count),
+            1 => format!("Shot {}", fired + 1),
+            count => format!("Shots {} to {}", fired + 1, fired + count),
         };
-        writeln!(out, "{numbers}: fire at {}{}.", self.names_of_aims(), odds.unwrap_or_default())
+        writeln!(out, "{numbers}: fire at {}{}.", self.names_of_aims(), self.odds_of_aims())
+    }
+
+    fn write_map(&self, out: &mut impl Write) -> io::Result<()> {
+        let Some(analysis) = &self.analysis else { return writeln!(out, "\n{NO_ODDS}\n") };
+        let map = heat_map::draw(&self.view, analysis, &self.aims, self.coordinates);
+        writeln!(out, "\n{map}\n")?;
+        if let Some(margin) = heat_map::margin(analysis) {
+            writeln!(out, "Margin of this estimate: {margin}.")?;
+        }
+        Ok(())
+    }
+
+    fn write_fleet(&self, out: &mut impl Write) -> io::Result<()> {
+        let view = &self.view;
+        if view.rules().reveal() == Reveal::Sinking {
+            let ships = view.rules().ships().len();
+            return writeln!(out, "Ships sunk: {} of {ships}", view.sinkings());
+        }
+        let afloat = view.status().filter(|(_, status)| *status != ShipStatus::Sunk);
+        let names: Vec<&str> = afloat.map(|(ship, _)| ship.name()).collect();
+        writeln!(out, "Not known to be sunk: {}", names.join(", "))
+    }
+
+    /// The odds of the shots in brackets, after a space, or nothing if there are no odds.
+    fn odds_of_aims(&self) -> String {
+        let Some(analysis) = &self.analysis else { return String::new() };
+        let about = if analysis.is_exact() { "" } else { "about " };
+        let odds: Vec<_> =
+            self.aims.iter().map(|&aim| percent(analysis.odds(aim), 1) + "%").collect();
+        format!(" ({about}{} to hit)", odds.join(", "))
     }
 }

@@ -1,7 +1,8 @@
 //! Odds as a grid of percentages. Colour repeats what the numbers say, so it can go.
 
 use anstyle::{Ansi256Color, Style};
-use battleship_core::{Analysis, Cell, Coordinates, Effect, View};
+use battleship_core::analysis::Analysis;
+use battleship_core::{Cell, Coordinates, Effect, View};
 
 use crate::shared::output::percent;
 
@@ -17,9 +18,10 @@ pub fn draw(view: &View, analysis: &Analysis, chosen: &[Cell], coordinates: Coor
     let board = view.rules().board();
     let wreckage = view.wreckage();
     let hottest = analysis.best().map_or(1.0, |cell| analysis.odds(cell));
-    // A tenth of a percent matters on a large board, but only a narrow one has room for it.
-    let decimals = usize::from(board.width() <= 12 || hottest < 0.0995);
-    let width = if board.width() <= 12 { 4 } else { 3 };
+    // A wide board has room for tenths of a percent only if all its odds are under 10%.
+    let is_narrow = board.width() <= 12;
+    let decimals = usize::from(is_narrow || hottest < 0.0995);
+    let width = if is_narrow { 4 } else { 3 };
     let indent = coordinates.row_label(board.last_cell()).len();
     let entry = |cell: Cell| {
         let odds = analysis.odds(cell);
@@ -31,18 +33,23 @@ pub fn draw(view: &View, analysis: &Analysis, chosen: &[Cell], coordinates: Coor
             None => (narrow_percent(odds, decimals, width), heat(odds / hottest)),
         };
         let (open, close) = if chosen.contains(&cell) { ('[', ']') } else { (' ', ' ') };
-        let label = if cell.column() == 0 {
-            format!("\n{:>indent$}", coordinates.row_label(cell))
-        } else {
-            String::new()
-        };
-        format!("{label}{style}{open}{text:>width$}{close}{style:#}")
+        format!("{style}{open}{text:>width$}{close}{style:#}")
     };
-    let top_row = board.cells().into_iter().take(board.width());
-    let labels = top_row.map(|cell| format!(" {:>width$} ", coordinates.column_label(cell)));
-    [" ".repeat(indent)].into_iter().chain(labels).chain(board.cells().iter().map(entry)).collect()
+
+    let mut pieces = vec![" ".repeat(indent)];
+    for cell in board.cells().iter().take(board.width()) {
+        pieces.push(format!(" {:>width$} ", coordinates.column_label(cell)));
+    }
+    for cell in board.cells() {
+        if cell.column() == 0 {
+            pieces.push(format!("\n{:>indent$}", coordinates.row_label(cell)));
+        }
+        pieces.push(entry(cell));
+    }
+    pieces.concat()
 }
 
+/// A percentage cut down to `width` characters, by dropping a leading zero or the decimals.
 fn narrow_percent(odds: f64, decimals: usize, width: usize) -> String {
     match percent(odds, decimals) {
         text if text.len() <= width => text,
@@ -53,10 +60,14 @@ fn narrow_percent(odds: f64, decimals: usize, width: usize) -> String {
 
 /// How far an estimate may be out, or `None` if the odds are exact.
 pub fn margin(analysis: &Analysis) -> Option<String> {
-    (!analysis.is_exact()).then(|| match (1000.0 * analysis.margin()).ceil() / 10.0 {
-        100.0.. => "100 points, so these odds are only a guess; try a larger --budget".into(),
-        points => format!("every cell is within {points:.1} points, with 95% confidence"),
-    })
+    if analysis.is_exact() {
+        return None;
+    }
+    let points = (1000.0 * analysis.margin()).ceil() / 10.0;
+    if points >= 100.0 {
+        return Some("100 points, so these odds are only a guess; try a larger --budget".into());
+    }
+    Some(format!("every cell is within {points:.1} points, with 95% confidence"))
 }
 
 fn heat(share_of_hottest: f64) -> Style {

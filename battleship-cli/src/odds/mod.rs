@@ -5,12 +5,12 @@ pub mod assist;
 mod heat_map;
 mod reply;
 
+use std::fmt::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use battleship_core::{
-    Analysis, Player, Record, RecordProblem, ReportList, ReportListError, Rules, View,
-};
+use battleship_core::analysis::{Analysis, ReportList, ReportListError};
+use battleship_core::{Player, Record, RecordProblem, Rules, View};
 
 use crate::shared::input;
 use crate::shared::options::{CoordinatesOption, RulesOption};
@@ -42,13 +42,13 @@ impl Position {
     /// The reports in the file, under `classic` as the file and then `--rules` change it. For a
     /// record, also a line that says whose they are.
     fn read(&self) -> anyhow::Result<(ReportList, Option<String>)> {
-        let text = self.file.as_deref().map(input::read_file).transpose()?.unwrap_or_default();
-        if let Some(file) = self.file.as_deref().filter(|_| text.trim().is_empty()) {
-            remark(format_args!("{} is empty, so this is the empty board", input::name_of(file)));
-        }
+        let text = self.read_text()?;
         match text.parse::<Record>() {
             Err(error) if *error.problem() == RecordProblem::NotARecord => {}
-            record => return self.shots_of(&self.in_file(record)?),
+            record => {
+                let record = self.in_file(record)?;
+                return self.shots_of(&record);
+            }
         }
         ensure!(self.player.is_none(), "--player chooses a side of a record, and none was given");
         let list = ReportList::parse_in(&Rules::classic(), &text, self.cells.coordinates);
@@ -57,24 +57,36 @@ impl Position {
         Ok((list.with_rules(rules), None))
     }
 
+    fn read_text(&self) -> anyhow::Result<String> {
+        let Some(file) = &self.file else { return Ok(String::new()) };
+        let text = input::read_file(file)?;
+        if text.trim().is_empty() {
+            remark(format_args!("{} is empty, so this is the empty board", input::name_of(file)));
+        }
+        Ok(text)
+    }
+
     fn shots_of(&self, record: &Record) -> anyhow::Result<(ReportList, Option<String>)> {
-        let (game, rules) = (record.game(), record.game().rules());
+        let game = record.game();
+        let rules = game.rules();
         ensure!(self.rules.change(rules)? == *rules, "--rules can't change the rules of a record");
         let chosen = self.player.and_then(Player::from_number);
         let player = chosen.or(game.turn()).unwrap_or(Player::One);
         ensure!(player == Player::One || !rules.is_solo(), "only player 1 fires in a solo game");
         let view = game.view(player);
-        let other = format!(" For the other side, add --player {}.", player.opponent().number());
-        let whose = format!(
-            "What {player} knows after {} of their shots.{}",
-            view.reports().len(),
-            if rules.is_solo() { "" } else { &other },
-        );
+        let mut whose =
+            format!("What {player} knows after {} of their shots.", view.reports().len());
+        if !rules.is_solo() {
+            write!(whose, " For the other side, add --player {}.", player.opponent().number())?;
+        }
         Ok((ReportList::from(view), Some(whose)))
     }
 
     fn analyze(&self, list: &ReportList) -> Result<(View, Analysis), ReportListError> {
-        self.budget.map_or_else(|| list.analyze(), |budget| list.analyze_within(budget))
+        match self.budget {
+            Some(budget) => list.analyze_within(budget),
+            None => list.analyze(),
+        }
     }
 
     /// Puts the file's name before an error in it.

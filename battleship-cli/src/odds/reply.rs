@@ -1,6 +1,6 @@
 //! What a person types to `assist`.
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{bail, ensure};
 use battleship_core::{Cell, Coordinates, ParseCellError, Rules, Turns};
 
 use crate::shared::input::split_word;
@@ -48,33 +48,48 @@ impl<'a> Reply<'a> {
     pub fn parse(line: &'a str, rules: &Rules, coordinates: Coordinates) -> anyhow::Result<Self> {
         let line = line.split('#').next().unwrap_or_default().trim();
         let (word, rest) = split_word(line);
-        Ok(match (word.trim_end_matches(['.', '!']).to_lowercase().as_str(), rest) {
-            ("", "") => Self::Nothing,
-            ("u" | "undo", "") => Self::Undo,
-            ("l" | "list", "") => Self::List,
-            ("?" | "help", "") => Self::Help,
-            ("q" | "quit" | "exit", "") => Self::Quit,
-            ("shots", _) => {
-                ensure!(has_shrinking_volleys(rules), "these rules fix the number of shots");
-                let ships = rules.ships().len();
-                let shots = rest.parse().ok().filter(|shots| (1..=ships).contains(shots));
-                Self::Shots(shots.with_context(|| format!("write `shots N`, N from 1 to {ships}"))?)
-            }
-            _ => match (coordinates.read_cell(line), coordinates.read_cells(line)) {
-                (Ok(cell), _) => Self::Aim(vec![cell]),
-                // `B7 s 1` is a sinking, unless the board has a row S.
-                (_, Ok(cells))
-                    if rules.has_volleys()
-                        && cells.iter().all(|&it| rules.board().contains(it)) =>
-                {
-                    Self::Aim(cells)
-                }
-                (Err(error @ (ParseCellError::OutOfRange(_) | ParseCellError::Cyrillic(_))), _) => {
-                    bail!(error)
-                }
-                (Err(error @ ParseCellError::NotRussian(_)), _) if rest.is_empty() => bail!(error),
-                _ => Self::Results(line),
-            },
-        })
+        let command = word.trim_end_matches(['.', '!']).to_lowercase();
+        match (command.as_str(), rest) {
+            ("", "") => Ok(Self::Nothing),
+            ("u" | "undo", "") => Ok(Self::Undo),
+            ("l" | "list", "") => Ok(Self::List),
+            ("?" | "help", "") => Ok(Self::Help),
+            ("q" | "quit" | "exit", "") => Ok(Self::Quit),
+            ("shots", count) => Self::parse_shots(count, rules),
+            _ => Self::parse_cells_or_results(line, rules, coordinates),
+        }
+    }
+
+    fn parse_shots(count: &str, rules: &Rules) -> anyhow::Result<Self> {
+        ensure!(has_shrinking_volleys(rules), "these rules fix the number of shots");
+        let ships = rules.ships().len();
+        match count.parse() {
+            Ok(shots) if (1..=ships).contains(&shots) => Ok(Self::Shots(shots)),
+            _ => bail!("write `shots N`, N from 1 to {ships}"),
+        }
+    }
+
+    fn parse_cells_or_results(
+        line: &'a str,
+        rules: &Rules,
+        coordinates: Coordinates,
+    ) -> anyhow::Result<Self> {
+        let error = match coordinates.read_cell(line) {
+            Ok(cell) => return Ok(Self::Aim(vec![cell])),
+            Err(error) => error,
+        };
+        // `B7 s 1` says that B7 sank ship 1. It is read as two cells only if S1 is on the board.
+        if rules.has_volleys()
+            && let Ok(cells) = coordinates.read_cells(line)
+            && cells.iter().all(|&cell| rules.board().contains(cell))
+        {
+            return Ok(Self::Aim(cells));
+        }
+        let is_one_word = !line.contains(char::is_whitespace);
+        match error {
+            ParseCellError::OutOfRange(_) | ParseCellError::Cyrillic(_) => bail!(error),
+            ParseCellError::NotRussian(_) if is_one_word => bail!(error),
+            _ => Ok(Self::Results(line)),
+        }
     }
 }

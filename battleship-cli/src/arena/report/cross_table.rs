@@ -7,7 +7,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::figures::{ranked, signed};
 use super::page::Page;
-use super::svg::{self, GREY, Point, escaped, text};
+use super::svg::{self, ENDING_AT_POINT, GREY, Point, UPRIGHT, escaped, text};
 
 const MARGIN: f64 = 20.0;
 const CELL: f64 = 28.0;
@@ -34,37 +34,42 @@ pub struct CrossTable<'a> {
 
 impl Display for CrossTable<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        const TO_THE_RIGHT: &str = r#"text-anchor="end""#;
         let standings = ranked(self.tally);
-        let labels: Vec<_> = self.page.labels.iter().map(|label| shortened(label)).collect();
+        let players = 0..standings.len();
+        let labels: Vec<_> = players.map(|player| shortened(self.page.label(player))).collect();
         let longest = labels.iter().map(|label| label.width()).max().unwrap_or(0);
-        let (room, side) = (LETTER_WIDTH * longest as f64, CELL * labels.len() as f64);
-        let (left, top) = (MARGIN + RANK_WIDTH + room + RATING_WIDTH, HEADLINE_HEIGHT + room);
+        let label_room = LETTER_WIDTH * longest as f64;
+        let side = CELL * labels.len() as f64;
+        let left = MARGIN + RANK_WIDTH + label_room + RATING_WIDTH;
+        let top = HEADLINE_HEIGHT + label_room;
         let canvas = (NARROWEST.max(left + side + MARGIN), top + side + MARGIN);
         svg::begin(f, canvas, MARGIN, "Cross-table", &self.page.headline())?;
         text(f, (MARGIN, 86.0), GREY, "The percent of games that the row won against the column")?;
-        text(f, (left - 8.0, top - 6.0), &format!("{TO_THE_RIGHT} {GREY}"), "Elo")?;
+        text(f, (left - 8.0, top - 6.0), &format!("{ENDING_AT_POINT} {GREY}"), "Elo")?;
 
+        // How far each player's row and column are from the corner of the grid.
         let mut offsets = vec![0.0; labels.len()];
         for (place, &(player, standing)) in standings.iter().enumerate() {
             offsets[player] = CELL * place as f64;
-            let (x, y) = (left + offsets[player] + 18.0, top + offsets[player] + 18.0);
-            text(f, (MARGIN + RANK_WIDTH - 10.0, y), TO_THE_RIGHT, &standing.rank.to_string())?;
+            let x = left + offsets[player] + 18.0;
+            let y = top + offsets[player] + 18.0;
+            text(f, (MARGIN + RANK_WIDTH - 10.0, y), ENDING_AT_POINT, &standing.rank.to_string())?;
             text(f, (MARGIN + RANK_WIDTH, y), "", &labels[player])?;
-            text(f, (left - 8.0, y), TO_THE_RIGHT, &signed(standing.rating.value()))?;
-            text(f, (6.0 - top, x), r#"transform="rotate(-90)""#, &labels[player])?;
+            text(f, (left - 8.0, y), ENDING_AT_POINT, &signed(standing.rating.value()))?;
+            text(f, (6.0 - top, x), UPRIGHT, &labels[player])?;
         }
         writeln!(
             f,
             r##"<rect x="{left}" y="{top}" width="{side}" height="{side}" fill="#ddd"/>"##
         )?;
         writeln!(f, r#"<g font-size="11" text-anchor="middle">"#)?;
-        for pair in self.tally.pairs().iter().filter(|_| self.tally.games() > 0) {
-            for sides in [[0, 1], [1, 0]] {
-                let [row, column] = sides.map(|side| pair.pairing()[side]);
-                let corner = (left + offsets[column], top + offsets[row]);
-                self.write_square(f, corner, [row, column], sides.map(|side| pair.wins()[side]))?;
-            }
+        let pairs = if self.tally.games() > 0 { self.tally.pairs() } else { &[] };
+        let corner = |row: usize, column: usize| (left + offsets[column], top + offsets[row]);
+        for pair in pairs {
+            let [one, other] = pair.pairing();
+            let [won, lost] = pair.wins();
+            self.write_square(f, corner(one, other), [one, other], [won, lost])?;
+            self.write_square(f, corner(other, one), [other, one], [lost, won])?;
         }
         writeln!(f, "</g>\n</svg>")
     }
@@ -79,10 +84,12 @@ impl CrossTable<'_> {
         [won, lost]: [u64; 2],
     ) -> fmt::Result {
         let share = won as f64 / (won + lost) as f64;
-        let (color, strength) = (if won > lost { WINS } else { LOSSES }, (2.0 * share - 1.0).abs());
+        let color = if won > lost { WINS } else { LOSSES };
+        let strength = (2.0 * share - 1.0).abs();
         let [red, green, blue] = color.map(|full| (255.0 + (full - 255.0) * strength) as u8);
-        let [one, other] = players.map(|player| escaped(&self.page.labels[player]));
-        let (side, middle) = (CELL - 1.0, x + CELL / 2.0);
+        let [one, other] = players.map(|player| escaped(self.page.label(player)));
+        let side = CELL - 1.0;
+        let middle = x + CELL / 2.0;
         write!(f, "<g><title>{one} against {other}: {won} won, {lost} lost</title>")?;
         write!(f, r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" "#)?;
         write!(f, r##"fill="#{red:02x}{green:02x}{blue:02x}"/>"##)?;
@@ -92,16 +99,24 @@ impl CrossTable<'_> {
 
 /// Cuts out the middle, as commands often differ only at their ends.
 fn shortened(label: &str) -> String {
-    fn half(letters: impl Iterator<Item = char>) -> Vec<char> {
-        let fits = |width: &mut usize, letter: char| {
-            *width += letter.width().unwrap_or(0);
-            (*width < LONGEST_LABEL / 2).then_some(letter)
-        };
-        letters.scan(0, fits).collect()
-    }
     if label.width() <= LONGEST_LABEL {
         return label.into();
     }
-    let (start, end) = (half(label.chars()), half(label.chars().rev()));
-    start.iter().chain(&['…']).chain(end.iter().rev()).collect()
+    let start: String = first_half(label.chars()).into_iter().collect();
+    let end: String = first_half(label.chars().rev()).into_iter().rev().collect();
+    format!("{start}…{end}")
+}
+
+/// As many of the first `letters` as are narrower than half the longest label.
+fn first_half(letters: impl Iterator<Item = char>) -> Vec<char> {
+    let mut kept = Vec::new();
+    let mut width = 0;
+    for letter in letters {
+        width += letter.width().unwrap_or(0);
+        if width >= LONGEST_LABEL / 2 {
+            break;
+        }
+        kept.push(letter);
+    }
+    kept
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use battleship_core::arena::{BenchTally, ShotTally};
 
 use super::page::Page;
-use super::svg::{self, text};
+use super::svg::{self, ENDING_AT_POINT, UPRIGHT, text};
 
 const WIDTH: f64 = 760.0;
 const LEFT: f64 = 70.0;
@@ -31,13 +31,8 @@ pub struct Curves<'a> {
 impl Display for Curves<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let height = LEGEND_TOP + LEGEND_ROW * self.tally.contenders().len() as f64;
-        svg::begin(
-            f,
-            (WIDTH, height),
-            LEFT,
-            "Games finished against shots",
-            &self.page.headline(),
-        )?;
+        let title = "Games finished against shots";
+        svg::begin(f, (WIDTH, height), LEFT, title, &self.page.headline())?;
         self.write_axes(f)?;
         for (player, shots) in self.tally.contenders().iter().enumerate() {
             self.write_curve(f, player, shots)?;
@@ -67,16 +62,16 @@ impl Curves<'_> {
         for percent in (0..=100).step_by(25) {
             let y = y(f64::from(percent) / 100.0);
             writeln!(f, r#"<path d="M{LEFT} {y:.1}H{RIGHT}" {GRID}/>"#)?;
-            text(f, (LEFT - 8.0, y + 4.0), r#"text-anchor="end""#, &format!("{percent}%"))?;
+            text(f, (LEFT - 8.0, y + 4.0), ENDING_AT_POINT, &format!("{percent}%"))?;
         }
         text(f, (LEFT.midpoint(RIGHT), BOTTOM + 40.0), CENTERED, "shots")?;
-        let upright = format!(r#"{CENTERED} transform="rotate(-90)""#);
+        let upright = format!("{CENTERED} {UPRIGHT}");
         text(f, (-TOP.midpoint(BOTTOM), 20.0), &upright, "games finished")
     }
 
     fn write_curve(&self, f: &mut Formatter<'_>, player: usize, shots: &ShotTally) -> fmt::Result {
-        let (color, dashes) =
-            (COLORS[player % COLORS.len()], DASHES[player / COLORS.len() % DASHES.len()]);
+        let color = COLORS[player % COLORS.len()];
+        let dashes = DASHES[player / COLORS.len() % DASHES.len()];
         let pen =
             format!(r#"fill="none" stroke="{color}" stroke-width="2" stroke-dasharray="{dashes}""#);
         write!(f, r#"<polyline {pen} points=""#)?;
@@ -86,12 +81,13 @@ impl Curves<'_> {
         writeln!(f, r#""/>"#)?;
 
         let row = LEGEND_TOP + LEGEND_ROW * player as f64;
-        let mean = shots
-            .mean()
-            .map(|mean| format!(": mean {:.2} shots", mean.value()))
-            .unwrap_or_default();
+        let label = self.page.label(player);
+        let legend = match shots.mean() {
+            Some(mean) => format!("{label}: mean {:.2} shots", mean.value()),
+            None => label.into(),
+        };
         writeln!(f, r#"<path d="M{LEFT} {}h28" {pen}/>"#, row - 4.0)?;
-        text(f, (LEFT + 36.0, row), "", &format!("{}{mean}", self.page.labels[player]))
+        text(f, (LEFT + 36.0, row), "", &legend)
     }
 }
 

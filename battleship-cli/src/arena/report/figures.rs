@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use battleship_core::arena::{DuelTally, Estimate, Fouls, Standing};
+use battleship_core::arena::{DuelTally, Fouls, Standing};
 
 /// The players of a duel and their standings, from the first place down.
 pub fn ranked(tally: &DuelTally) -> Vec<(usize, Standing)> {
@@ -16,38 +16,29 @@ pub fn signed(elo: f64) -> String {
     format!("{:+}", elo.round() as i64)
 }
 
-/// A line for each player that forfeited, with the reasons.
+/// A line for each of the `players` that forfeited, with the reasons.
 pub fn write_forfeits<'a>(
     out: &mut dyn Write,
-    offenders: impl Iterator<Item = (String, &'a Fouls)>,
+    players: impl Iterator<Item = (&'a str, &'a Fouls)>,
     consequence: &str,
 ) -> io::Result<()> {
-    for (number, (who, fouls)) in offenders.filter(|(_, fouls)| fouls.total() > 0).enumerate() {
-        if number == 0 {
-            writeln!(out, "\nForfeited games, each counted as {consequence}:")?;
-        }
+    let offenders: Vec<_> = players.filter(|(_, fouls)| fouls.total() > 0).collect();
+    if !offenders.is_empty() {
+        writeln!(out, "\nForfeited games, each counted as {consequence}:")?;
+    }
+    for (label, fouls) in offenders {
         let kinds: Vec<_> =
             fouls.by_kind().map(|(foul, count)| format!("{count} {foul}")).collect();
-        writeln!(out, "  {who}: {}", kinds.join(", "))?;
+        writeln!(out, "  {label}: {}", kinds.join(", "))?;
     }
     Ok(())
 }
 
-/// The cells for an estimate's value and its interval.
-pub fn estimate_cells(estimate: Option<Estimate>, show: impl Fn(f64) -> String) -> [String; 2] {
-    let Some(estimate) = estimate else { return Default::default() };
-    let interval = match (estimate.low(), estimate.high()) {
-        (f64::NEG_INFINITY, f64::INFINITY) => "unknown".into(),
-        (f64::NEG_INFINITY, high) => format!("{} or less", show(high)),
-        (low, f64::INFINITY) => format!("{} or more", show(low)),
-        (low, high) => format!("{} to {}", show(low), show(high)),
-    };
-    [show(estimate.value()), interval]
-}
-
-/// The decimals that show an error to two figures or so, from `fewest` to 4.
+/// The fewest decimals, from `fewest` to 4, that reach the first digit of the error.
 pub fn decimals(standard_error: f64, fewest: usize) -> usize {
-    (fewest..4)
-        .find(|&digits| standard_error * 10_f64.powi(digits as i32) >= 1.0 || standard_error == 0.0)
-        .unwrap_or(4)
+    if standard_error == 0.0 {
+        return fewest;
+    }
+    let shows_error = |&digits: &usize| standard_error * 10_f64.powi(digits as i32) >= 1.0;
+    (fewest..4).find(shows_error).unwrap_or(4)
 }

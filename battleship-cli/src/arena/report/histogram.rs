@@ -1,6 +1,7 @@
 //! Histograms of shots in the terminal, one above another on the same axis.
 
 use std::io::{self, Write};
+use std::iter;
 use std::ops::Range;
 
 /// Leaves room on an 80-column terminal to start at a round number and end with a label.
@@ -10,26 +11,30 @@ const ROWS: u64 = 3;
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// Draws each player's games by the shots that they took, scaled to its own tallest bar.
-pub fn write(out: &mut dyn Write, players: &[(String, &[u64])]) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, players: &[(&str, &[u64])]) -> io::Result<()> {
     let occurring =
         players.iter().flat_map(|(_, games)| (0..games.len()).filter(|&shots| games[shots] > 0));
-    let Some((fewest, most)) = occurring.clone().min().zip(occurring.max()) else { return Ok(()) };
+    let Some(fewest) = occurring.clone().min() else { return Ok(()) };
+    let most = occurring.max().unwrap_or(fewest);
     let axis = Axis::spanning(fewest, most);
     writeln!(out, "\nGames by the shots that they took:")?;
     for (label, games) in players {
         let in_bar = |shots: Range<usize>| shots.filter_map(|shots| games.get(shots)).sum();
         let bars: Vec<u64> = axis.bars().map(in_bar).collect();
-        let Some(&tallest) = bars.iter().max().filter(|&&tallest| tallest > 0) else { continue };
+        let tallest = bars.iter().copied().max().unwrap_or(0);
+        if tallest == 0 {
+            continue;
+        }
         writeln!(out, "\n{label}")?;
         for row in (0..ROWS).rev() {
-            let glyph = |games: &u64| {
+            let mut line = String::new();
+            for games_in_bar in &bars {
                 // Rounding up keeps a rare game in sight.
-                let height = (games * 8 * ROWS).div_ceil(tallest);
-                EIGHTHS[height.saturating_sub(8 * row).min(8) as usize]
-                    .to_string()
-                    .repeat(axis.bar_width)
-            };
-            writeln!(out, "{}", bars.iter().map(glyph).collect::<String>().trim_end())?;
+                let eighths = (games_in_bar * 8 * ROWS).div_ceil(tallest);
+                let eighths_in_row = eighths.saturating_sub(8 * row).min(8);
+                line.extend(iter::repeat_n(EIGHTHS[eighths_in_row as usize], axis.bar_width));
+            }
+            writeln!(out, "{}", line.trim_end())?;
         }
         writeln!(out, "{}", axis.labels().trim_end())?;
     }
@@ -53,10 +58,8 @@ impl Axis {
     }
 
     fn bars(&self) -> impl Iterator<Item = Range<usize>> {
-        self.shots
-            .clone()
-            .step_by(self.shots_per_bar)
-            .map(|start| start..start + self.shots_per_bar)
+        let starts = self.shots.clone().step_by(self.shots_per_bar);
+        starts.map(|start| start..start + self.shots_per_bar)
     }
 
     /// Each number starts under its bar.

@@ -78,13 +78,14 @@ pub struct Report {
 impl Report {
     pub fn publish(&self, results: &Results) -> anyhow::Result<()> {
         let page = Page::new(results, self.shows_all_pairs);
-        // Neither failure may cost the other its output.
+        // A failure to print is reported last, so that the chart is written all the same.
         let printed = if self.is_only_chart() { Ok(()) } else { self.print(&page) };
         if let Some(file) = &self.chart {
-            file.write(&match results.tally() {
+            let svg = match results.tally() {
                 Tally::Bench(tally) => curves::Curves { page: &page, tally }.to_string(),
                 Tally::Duel(tally) => cross_table::CrossTable { page: &page, tally }.to_string(),
-            })?;
+            };
+            file.write(&svg)?;
         }
         Ok(printed?)
     }
@@ -97,7 +98,7 @@ impl Report {
         let mut out = BufWriter::new(anstream::stdout());
         match (self.format, page.results.tally()) {
             (Format::Csv, _) => {}
-            // Past `anstream`, which would take control characters out of the names.
+            // Not through `anstream`, which would take control characters out of the names.
             (Format::Json, _) => {
                 writeln!(io::stdout(), "{}", serde_json::to_string(page.results)?)?;
             }

@@ -5,12 +5,12 @@ use battleship_core::arena::Results;
 use crate::arena::names;
 use crate::shared::output::printable;
 
-/// With more players than this, what there is to say of each pair is left to `--pairs`.
+/// With more players than this, the tables compare pairs only under `--pairs`.
 const FEW_PLAYERS: usize = 8;
 
 pub struct Page<'a> {
     pub results: &'a Results,
-    pub labels: Vec<String>,
+    labels: Vec<String>,
     pub shows_all_pairs: bool,
 }
 
@@ -19,8 +19,16 @@ impl<'a> Page<'a> {
         Self { results, labels: names::labels(results.contest().entrants()), shows_all_pairs }
     }
 
+    pub fn label(&self, player: usize) -> &str {
+        &self.labels[player]
+    }
+
     pub const fn has_few_players(&self) -> bool {
         self.labels.len() <= FEW_PLAYERS
+    }
+
+    pub const fn shows_pairs(&self) -> bool {
+        self.shows_all_pairs || self.has_few_players()
     }
 
     /// Whether any player is named by a roster.
@@ -30,9 +38,12 @@ impl<'a> Page<'a> {
 
     /// The two lines above a table or chart.
     pub fn headline(&self) -> [String; 2] {
-        let (contest, games) = (self.results.contest(), self.results.games());
-        let rules = contest.rules();
-        let rules = rules.preset().map_or(rules.to_string(), |preset| preset.to_string());
+        let contest = self.results.contest();
+        let games = self.results.games();
+        let rules = match contest.rules().preset() {
+            Some(preset) => preset.to_string(),
+            None => contest.rules().to_string(),
+        };
         let matches = match contest.schedule().match_length() {
             1 => String::new(),
             length => format!(" in matches of {length}"),
@@ -41,7 +52,8 @@ impl<'a> Page<'a> {
             Some(fleets) => format!("each{matches}, {} fleets", printable(&fleets.to_string())),
             None => format!("for each pair{matches}"),
         };
-        let (plural, seed) = (if games == 1 { "" } else { "s" }, contest.seed());
+        let plural = if games == 1 { "" } else { "s" };
+        let seed = contest.seed();
         [format!("{games} game{plural} {who}, seed {seed}"), format!("Rules: {rules}")]
     }
 }

@@ -5,6 +5,9 @@ use std::fmt::{self, Formatter};
 pub type Point = (f64, f64);
 
 pub const GREY: &str = r##"fill="#555""##;
+pub const ENDING_AT_POINT: &str = r#"text-anchor="end""#;
+/// Turns the axes with the text, so that what lies at `(x, y)` is written at `(-y, x)`.
+pub const UPRIGHT: &str = r#"transform="rotate(-90)""#;
 
 /// Opens a document of this `size`, and writes its title and `headline` from `left`.
 pub fn begin(
@@ -27,13 +30,14 @@ pub fn begin(
 pub fn text(f: &mut Formatter<'_>, (x, y): Point, style: &str, words: &str) -> fmt::Result {
     const FITS: usize = 90;
     write!(f, r#"<text x="{x:.1}" y="{y:.1}" {style}"#)?;
-    if let length @ FITS.. = words.chars().count() {
+    let length = words.chars().count();
+    if length >= FITS {
         write!(f, r#" font-size="{}%""#, 100 * FITS / length)?;
     }
     writeln!(f, ">{}</text>", escaped(words))
 }
 
-/// Printable `words` as text, whatever they hold.
+/// `words` as XML text. They must be free of control characters already.
 pub fn escaped(words: &str) -> String {
     let escaped = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     escaped.replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")

@@ -1,9 +1,11 @@
 //! `battleship list`
 
-use std::io::{self, Write};
+use std::fmt::Display;
+use std::io::Write;
 
 use anstyle::Style;
-use battleship_core::{Level, PlacerKind, Preset, RuleKey, ShooterKind, Spy};
+use battleship_core::strategy::{Level, PlacerKind, ShooterKind, Spy};
+use battleship_core::{Preset, RuleKey};
 
 /// Describe the presets, rule keys, levels, shooters and placers
 #[derive(clap::Args)]
@@ -11,40 +13,32 @@ use battleship_core::{Level, PlacerKind, Preset, RuleKey, ShooterKind, Spy};
 pub struct Args {}
 
 pub fn run(_args: &Args) -> anyhow::Result<()> {
-    let out = &mut anstream::stdout();
-    let presets = Preset::ALL.iter().map(|preset| (preset.name(), preset.description()));
-    write_section(out, "Presets", "--rules classic", presets)?;
-    writeln!(out)?;
-    let keys = RuleKey::ALL.iter().map(|key| (key.name(), key.description()));
-    write_section(out, "Rule keys", "--rules 'classic board=8x8 touching=no'", keys)?;
-    writeln!(out)?;
+    let presets = Preset::ALL.iter().map(|preset| row(preset.name(), preset.description()));
+    let keys = RuleKey::ALL.iter().map(|key| row(key.name(), key.description()));
     let levels = Level::ALL.iter().map(|level| {
-        (level.name(), format!("{}+{}: {}", level.shooter(), level.placer(), level.description()))
+        let player = format!("{}+{}", level.shooter(), level.placer());
+        row(level.name(), format!("{player}: {}", level.description()))
     });
-    write_section(out, "Levels", "--opponent hard, or wherever a player goes", levels)?;
-    writeln!(out)?;
-    let shooters = ShooterKind::ALL.iter().map(|kind| (kind.name(), kind.description()));
-    write_section(
-        out,
-        "Shooters",
-        "weakest first; a player is SHOOTER or SHOOTER+PLACER",
-        shooters,
-    )?;
-    writeln!(out)?;
-    let spies = Spy::ALL.iter().map(|spy| (spy.name(), format!("peeks: {}", spy.description())));
-    write_section(out, "Spies", "shooters that look at the opponent's fleet", spies)?;
-    writeln!(out)?;
-    let placers = PlacerKind::ALL.iter().map(|kind| (kind.name(), kind.description()));
-    Ok(write_section(out, "Placers", "--placer edges, or density+edges", placers)?)
+    let shooters = ShooterKind::ALL.iter().map(|kind| row(kind.name(), kind.description()));
+    let spies = Spy::ALL.iter().map(|spy| row(spy.name(), format!("peeks: {}", spy.description())));
+    let placers = PlacerKind::ALL.iter().map(|kind| row(kind.name(), kind.description()));
+    let sections = [
+        section("Presets", "--rules classic", presets),
+        section("Rule keys", "--rules 'classic board=8x8 touching=no'", keys),
+        section("Levels", "--opponent hard, or wherever a player goes", levels),
+        section("Shooters", "weakest first; a player is SHOOTER or SHOOTER+PLACER", shooters),
+        section("Spies", "shooters that look at the opponent's fleet", spies),
+        section("Placers", "--placer edges, or density+edges", placers),
+    ];
+    Ok(write!(anstream::stdout(), "{}", sections.join("\n"))?)
 }
 
-fn write_section(
-    out: &mut impl Write,
-    title: &str,
-    hint: &str,
-    rows: impl IntoIterator<Item = (&'static str, impl AsRef<str>)>,
-) -> io::Result<()> {
+fn section(title: &str, hint: &str, rows: impl Iterator<Item = String>) -> String {
     let bold = Style::new().bold();
-    writeln!(out, "{bold}{title}{bold:#} ({hint})")?;
-    rows.into_iter().try_for_each(|(name, text)| writeln!(out, "  {name:<11} {}", text.as_ref()))
+    let rows: String = rows.collect();
+    format!("{bold}{title}{bold:#} ({hint})\n{rows}")
+}
+
+fn row(name: &str, description: impl Display) -> String {
+    format!("  {name:<11} {description}\n")
 }

@@ -31,7 +31,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut placer = args.placer.resolve(&rules)?.placer_from(0);
     let mut out = BufWriter::new(io::stdout().lock());
     for _ in 0..args.count {
-        writeln!(out, "{}", placer.place(&rules, &mut dice)?)?;
+        let layout = placer.place(&rules, &mut dice)?;
+        writeln!(out, "{layout}")?;
     }
     Ok(out.flush()?)
 }

@@ -74,12 +74,12 @@ fn decode_file<'a>(source: impl BufRead + 'a) -> anyhow::Result<Box<dyn BufRead 
 /// `source` without its byte-order mark, and turned into UTF-8 if that mark says UTF-16.
 fn as_utf8<'a>(mut source: impl BufRead + 'a) -> io::Result<Box<dyn BufRead + 'a>> {
     // The decoder waits for three bytes, which a person who typed `q` would never send.
-    Ok(if matches!(source.fill_buf()?.first(), Some(0xEF | 0xFE | 0xFF)) {
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        Box::new(BufReader::new(decoder.utf8_passthru(true).strip_bom(true).build(source)))
-    } else {
-        Box::new(source)
-    })
+    let may_have_mark = matches!(source.fill_buf()?.first(), Some(0xEF | 0xFE | 0xFF));
+    if !may_have_mark {
+        return Ok(Box::new(source));
+    }
+    let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+    Ok(Box::new(BufReader::new(decoder)))
 }
 
 /// The lines of standard input, as they are typed. Bytes that are not text become U+FFFD, and so
@@ -103,7 +103,8 @@ impl TypedLines {
         let mut is_cut = false;
         for byte in source.bytes() {
             let byte = byte?;
-            let follows_return = std::mem::replace(&mut self.after_return, byte == b'\r');
+            let follows_return = self.after_return;
+            self.after_return = byte == b'\r';
             match byte {
                 b'\n' if follows_return => {}
                 b'\n' | b'\r' => return Ok(Some(as_text(&line, is_cut))),
@@ -111,16 +112,23 @@ impl TypedLines {
                 _ => is_cut = true,
             }
         }
-        Ok((!line.is_empty()).then(|| as_text(&line, is_cut)))
+        if line.is_empty() { Ok(None) } else { Ok(Some(as_text(&line, is_cut))) }
     }
 }
 
 fn as_text(line: &[u8], is_cut: bool) -> String {
-    String::from_utf8_lossy(line).into_owned() + if is_cut { "\u{FFFD}" } else { "" }
+    let mut text = String::from_utf8_lossy(line).into_owned();
+    if is_cut {
+        text.push(char::REPLACEMENT_CHARACTER);
+    }
+    text
 }
 
 /// The first word of a line, and what follows it.
 pub fn split_word(text: &str) -> (&str, &str) {
     let text = text.trim();
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+    match text.split_once(char::is_whitespace) {
+        Some((word, rest)) => (word, rest.trim()),
+        None => (text, ""),
+    }
 }

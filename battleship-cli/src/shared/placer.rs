@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use anyhow::Context;
+use battleship_core::Rules;
 use battleship_core::arena::Fleets;
-use battleship_core::{PlacerKind, Rules};
+use battleship_core::strategy::PlacerKind;
 
 use super::input;
 
@@ -47,7 +48,8 @@ impl PlacerOption {
         match &self.placer {
             PlacerName::BuiltIn(kind) => Ok((*kind).into()),
             PlacerName::File(path) => {
-                let (name, path) = (format!("file:{path}"), Path::new(path));
+                let name = format!("file:{path}");
+                let path = Path::new(path);
                 let text = input::read_file_up_to(path, LARGEST_LIST).context("--placer")?;
                 Fleets::read(&name, rules, &text).with_context(|| input::name_of(path))
             }

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use battleship_core::arena::{Schedule, Shard};
+use battleship_core::{Preset, Rules};
 
 use super::inputs::Inputs;
 use super::players::Entry;
@@ -31,12 +32,11 @@ pub struct PlayerArgs {
 impl PlayerArgs {
     /// The roster's players, and then those of the command line.
     pub fn entries(&self) -> anyhow::Result<Vec<Entry>> {
-        let mut entries = match &self.roster {
-            Some(path) => {
-                roster::read(&input::read_file(path)?).with_context(|| input::name_of(path))?
-            }
-            None => Vec::new(),
-        };
+        let mut entries = Vec::new();
+        if let Some(path) = &self.roster {
+            let text = input::read_file(path)?;
+            entries = roster::read(&text).with_context(|| input::name_of(path))?;
+        }
         for player in &self.players {
             entries.push(Entry::read(player)?);
         }
@@ -81,8 +81,11 @@ pub struct BotArgs {
 
 impl BotArgs {
     pub fn threads(&self) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
-        self.threads.map_or_else(cores, usize::from).min(MOST_THREADS.into())
+        if let Some(threads) = self.threads {
+            return threads.into();
+        }
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        cores.min(MOST_THREADS.into())
     }
 
     pub fn supervision(&self) -> Supervision {
@@ -108,7 +111,7 @@ pub struct RunArgs {
     pub match_length: u64,
 
     #[command(flatten)]
-    pub rules: RulesOption,
+    rules: RulesOption,
 
     #[command(flatten)]
     pub seed: SeedOption,
@@ -139,36 +142,44 @@ pub struct RunArgs {
 }
 
 impl RunArgs {
+    pub fn rules(&self) -> anyhow::Result<Rules> {
+        self.rules.resolve(Preset::Classic)
+    }
+
     pub fn schedule(&self, games: u64) -> anyhow::Result<Schedule> {
-        Schedule::new(games)
-            .context("--games")?
-            .with_match_length(self.match_length)
-            .context("--match")
+        let schedule = Schedule::new(games).context("--games")?;
+        schedule.with_match_length(self.match_length).context("--match")
     }
 
     pub const fn format(&self) -> Format {
-        match self.shard {
-            _ if self.csv => Format::Csv,
-            Some(_) => Format::Json,
-            None => self.report.format(),
+        if self.csv {
+            Format::Csv
+        } else if self.shard.is_some() {
+            Format::Json
+        } else {
+            self.report.format()
         }
     }
 }
 
 fn parse_shard(text: &str) -> anyhow::Result<Shard> {
-    let read = |(number, count): (&str, &str)| {
-        Some(Shard { number: number.trim().parse().ok()?, count: count.trim().parse().ok()? })
-    };
-    text.split_once('/').and_then(read).context("write the shard and their count, such as 2/8")
+    if let Some((number, count)) = text.split_once('/')
+        && let Ok(number) = number.trim().parse()
+        && let Ok(count) = count.trim().parse()
+    {
+        return Ok(Shard { number, count });
+    }
+    bail!("write the shard and their count, such as 2/8")
 }
 
 fn parse_seconds(text: &str) -> anyhow::Result<Duration> {
-    let number = text.trim();
-    let (number, unit) = match number.strip_suffix("ms") {
+    let text = text.trim();
+    let (number, unit) = match text.strip_suffix("ms") {
         Some(milliseconds) => (milliseconds, 0.001),
-        None => (number.strip_suffix('s').unwrap_or(number), 1.0),
+        None => (text.strip_suffix('s').unwrap_or(text), 1.0),
     };
-    let seconds = number.trim().parse().ok().map(|number: f64| number * unit);
-    let seconds = seconds.filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).context("write seconds from 0.001 to 86400, such as 0.5")
+    match number.trim().parse().map(|number: f64| number * unit) {
+        Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
+        _ => bail!("write seconds from 0.001 to 86400, such as 0.5"),
+    }
 }

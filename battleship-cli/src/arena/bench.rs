@@ -1,10 +1,11 @@
 //! `battleship bench`
 
 use battleship_core::arena::Contest;
-use battleship_core::{PlacerKind, Preset};
+use battleship_core::strategy::PlacerKind;
 
 use super::args::{PlayerArgs, RunArgs};
-use super::{players, runner};
+use super::players::{self, Entry};
+use super::runner;
 use crate::shared::output::remark;
 use crate::shared::placer::PlacerOption;
 
@@ -31,30 +32,42 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (rules, entries) = (args.run.rules.resolve(Preset::Classic)?, args.players.entries()?);
-    let (schedule, fleets) = (args.run.schedule(args.games)?, args.placer.resolve(&rules)?);
-    let kind = fleets.kind();
-    let contest = Contest::bench(
-        rules,
-        args.run.seed.resolve(),
-        schedule,
-        players::entrants(&entries),
-        fleets,
-    )?;
-    let built_in = entries.iter().filter(|entry| entry.program.is_none());
-    for player in built_in.map(|entry| entry.entrant.player()).filter(|it| it.contains('+')) {
-        remark(format_args!("`{player}` only shoots in a bench; --placer chooses the fleets"));
-    }
-    let learners = [("evasive", "uniform"), ("adaptive", "balanced")];
-    let learner = learners.iter().find(|(name, _)| kind.map(PlacerKind::name) == Some(name));
-    if let Some((name, at_first)) = learner.filter(|_| args.run.match_length == 1) {
-        remark(format_args!(
-            "`{name}` learns over a match, so without --match it is the same as `{at_first}`"
-        ));
+    let rules = args.run.rules()?;
+    let entries = args.players.entries()?;
+    let schedule = args.run.schedule(args.games)?;
+    let fleets = args.placer.resolve(&rules)?;
+    let placer = fleets.kind();
+    let seed = args.run.seed.resolve();
+    let contest = Contest::bench(rules, seed, schedule, players::entrants(&entries), fleets)?;
+    warn_of_unused_placers(&entries);
+    if args.run.match_length == 1
+        && let Some(placer) = placer
+    {
+        warn_if_it_learns(placer);
     }
     let mut inputs = args.players.inputs(&entries);
     if let Some(file) = args.placer.file() {
         inputs.add("the layouts", file);
     }
     runner::run(contest, &entries, &inputs, &args.run)
+}
+
+fn warn_of_unused_placers(entries: &[Entry]) {
+    for entry in entries {
+        let player = entry.entrant.player();
+        if entry.program.is_none() && player.contains('+') {
+            remark(format_args!("`{player}` only shoots in a bench; --placer chooses the fleets"));
+        }
+    }
+}
+
+fn warn_if_it_learns(placer: PlacerKind) {
+    let at_first = match placer {
+        PlacerKind::Evasive => PlacerKind::Uniform,
+        PlacerKind::Adaptive => PlacerKind::Balanced,
+        _ => return,
+    };
+    remark(format_args!(
+        "`{placer}` learns over a match, so without --match it is the same as `{at_first}`"
+    ));
 }

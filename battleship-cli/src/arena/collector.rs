@@ -37,16 +37,17 @@ impl<'a> Collector<'a> {
         let progress = if csv && io::stdout().is_terminal() {
             ProgressBar::hidden()
         } else {
-            ProgressBar::new(contest.index(0, contest.games().end - contest.games().start))
+            let games = contest.games();
+            ProgressBar::new((games.end - games.start) * contest.lineups() as u64)
                 .with_style(ProgressStyle::with_template(PROGRESS)?)
                 .with_finish(ProgressFinish::AndClear)
         };
         progress.tick();
         let mut results = Results::new(contest.clone());
         results.timing.seconds_playing = vec![0.0; contest.lineups()];
-        let (labels, rows) =
-            (names::labels(contest.entrants()), csv.then(|| RowWriter::new(contest)));
-        Ok(Self { results, labels, rows: rows.transpose()?, progress, warned: HashSet::new() })
+        let labels = names::labels(contest.entrants());
+        let rows = if csv { Some(RowWriter::new(contest)?) } else { None };
+        Ok(Self { results, labels, rows, progress, warned: HashSet::new() })
     }
 
     pub const fn prints_rows(&self) -> bool {
@@ -64,8 +65,11 @@ impl<'a> Collector<'a> {
             self.warn_of_forfeits(played);
             self.results.timing.seconds_playing[played.lineup] += played.time.as_secs_f64();
         }
-        self.results.add(&batch.into_iter().map(|played| played.part).collect::<Vec<_>>())?;
-        if let Some((rows, spool)) = self.rows.as_mut().zip(spool) {
+        let parts: Vec<_> = batch.into_iter().map(|played| played.part).collect();
+        self.results.add(&parts)?;
+        if let Some(rows) = &mut self.rows
+            && let Some(spool) = spool
+        {
             rows.print(spool)?;
         }
         Ok(())
@@ -75,11 +79,12 @@ impl<'a> Collector<'a> {
     pub fn warn_of_forfeits(&mut self, played: &Played) {
         let contest = self.results.contest();
         for (outcome, forfeit) in &played.forfeits {
-            let (loser, foul) =
-                (contest.sides(played.lineup)[1 - outcome.winner()], forfeit.foul());
-            if self.warned.insert((loser, foul)) {
-                let (label, index) =
-                    (&self.labels[loser], contest.index(played.lineup, outcome.index()));
+            let loser = contest.sides(played.lineup)[1 - outcome.winner()];
+            let foul = forfeit.foul();
+            let is_first = self.warned.insert((loser, foul));
+            if is_first {
+                let label = &self.labels[loser];
+                let index = contest.index(played.lineup, outcome.index());
                 let warning =
                     format!("{label} forfeits the game at index {index} ({foul}): {forfeit}");
                 self.progress.suspend(|| remark(warning));

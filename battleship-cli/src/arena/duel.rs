@@ -1,7 +1,6 @@
 //! `battleship duel`
 
 use anyhow::Context;
-use battleship_core::Preset;
 use battleship_core::arena::{Contest, ContestError, Sprt};
 
 use super::args::{PlayerArgs, RunArgs};
@@ -43,12 +42,15 @@ fn parse_margin(text: &str) -> anyhow::Result<Sprt> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (rules, entries) = (args.run.rules.resolve(Preset::Classic)?, args.players.entries()?);
+    let rules = args.run.rules()?;
+    let entries = args.players.entries()?;
     let sprt = args.sprt.then(|| args.margin.unwrap_or_default());
-    let games = args.games.unwrap_or(sprt.map_or(Contest::DEFAULT_GAMES, |_| DEFAULT_SPRT_GAMES));
-    let (seed, schedule) = (args.run.seed.resolve(), args.run.schedule(games)?);
+    let default_games = if args.sprt { DEFAULT_SPRT_GAMES } else { Contest::DEFAULT_GAMES };
+    let games = args.games.unwrap_or(default_games);
+    let schedule = args.run.schedule(games)?;
+    let seed = args.run.seed.resolve();
     let contest = match Contest::duel(rules, seed, schedule, players::entrants(&entries), sprt) {
-        Err(error @ ContestError::Fleets(_)) => Err(error).context("--rules")?,
+        Err(error @ ContestError::Fleets(_)) => return Err(error).context("--rules"),
         contest => contest?,
     };
     let rounded = contest.schedule().games();

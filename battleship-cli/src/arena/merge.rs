@@ -1,7 +1,7 @@
 //! `battleship merge`
 
 use std::collections::BTreeMap;
-use std::io::{BufRead, Read};
+use std::io::BufRead;
 use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
@@ -13,7 +13,7 @@ use super::inputs::Inputs;
 use super::report::ReportArgs;
 use crate::shared::input;
 
-/// In bytes. One of a duel between the most players, with the longest names, fits.
+/// In bytes. It leaves room for a duel of the most players, all with names of the greatest length.
 const LARGEST_SHARD: u64 = 64 << 20;
 
 /// Join the shards of a bench or duel into the results of the whole run
@@ -54,7 +54,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         }
         ensure!(!is_empty, "{file} is empty; did its run fail?");
     }
-    report.publish(&merged.context("there is no shard to merge")?.finish()?)
+    let results = merged.context("there is no shard to merge")?.finish()?;
+    report.publish(&results)
 }
 
 /// The next JSON value in `text`, or `None` at its end.
@@ -70,11 +71,15 @@ fn verify(json: &Value) -> anyhow::Result<(Shard, Results)> {
     const NO_SHARD: &str = "it is not a shard, which a run with --shard prints";
     ensure!(json.get("shard").is_some(), NO_SHARD);
     let results = Results::deserialize(json).context("it is damaged or of another version")?;
-    let (shard, games) = (results.contest().shard().context(NO_SHARD)?, results.contest().games());
-    let (played, due) = (results.games(), games.end - games.start);
+    let shard = results.contest().shard().context(NO_SHARD)?;
+    let games = results.contest().games();
+    let due = games.end - games.start;
+    let played = results.games();
     ensure!(played == due, "shard {shard} has {played} of its {due} games; run it again");
     let mut expected = serde_json::to_value(&results)?;
-    expected.as_object_mut().map(|keys| keys.remove("timing"));
+    if let Some(keys) = expected.as_object_mut() {
+        keys.remove("timing");
+    }
     match first_difference(&expected, json) {
         Some(key) => bail!("its `{key}` and its tally disagree, so it is damaged"),
         None => Ok((shard, results)),
@@ -111,8 +116,8 @@ impl Merged {
     ) -> anyhow::Result<()> {
         let identity = identity(json);
         if let Some(key) = first_difference(&self.identity, &identity) {
-            let (first, [expected, found]) =
-                (&self.first_file, unlike(&self.identity[key], &identity[key]));
+            let first = &self.first_file;
+            let [expected, found] = differing_parts(&self.identity[key], &identity[key]);
             bail!("mismatched shards: `{key}` has {expected} in {first}, but {found} in {file}");
         }
         if let Some(earlier) = self.files.insert(shard.number, file.into()) {
@@ -124,15 +129,12 @@ impl Merged {
     fn finish(self) -> anyhow::Result<Results> {
         let mut missing = (1..=self.count).filter(|number| !self.files.contains_key(number));
         let listed: Vec<_> = missing.by_ref().take(20).map(|number| number.to_string()).collect();
-        let (plural, more) =
-            (if listed.len() == 1 { "" } else { "s" }, missing.next().map_or("", |_| ", ..."));
-        ensure!(
-            listed.is_empty(),
-            "missing shard{plural} {}{more} of {}",
-            listed.join(", "),
-            self.count
-        );
-        Ok(self.results)
+        if listed.is_empty() {
+            return Ok(self.results);
+        }
+        let plural = if listed.len() == 1 { "" } else { "s" };
+        let more = if missing.next().is_some() { ", ..." } else { "" };
+        bail!("missing shard{plural} {}{more} of {}", listed.join(", "), self.count)
     }
 }
 
@@ -149,28 +151,38 @@ fn identity(json: &Value) -> Value {
     identity
 }
 
-/// Of two lists, which may be long, only the first items that differ.
-fn unlike<'a>(one: &'a Value, other: &'a Value) -> [&'a Value; 2] {
-    let longest = one.as_array().zip(other.as_array()).map_or(0, |(a, b)| a.len().max(b.len()));
-    (0..longest).map(|at| [&one[at], &other[at]]).find(|[a, b]| a != b).unwrap_or([one, other])
+/// What a message shows of two values that differ. Lists may be long, so of them it is only the
+/// first items that differ.
+fn differing_parts<'a>(one: &'a Value, other: &'a Value) -> [&'a Value; 2] {
+    if let (Value::Array(these), Value::Array(those)) = (one, other) {
+        for at in 0..these.len().max(those.len()) {
+            // Past the end of its list, a `Value` gives null.
+            if one[at] != other[at] {
+                return [&one[at], &other[at]];
+            }
+        }
+    }
+    [one, other]
 }
 
 /// The first key of `expected` that has another value in `found`. One that `found` lacks is passed
 /// over, as earlier versions wrote fewer.
 fn first_difference<'a>(expected: &'a Value, found: &Value) -> Option<&'a str> {
-    let mut entries = expected.as_object()?.iter();
-    let differing =
-        entries.find(|(key, value)| found.get(key).is_some_and(|it| !is_same(value, it)));
-    differing.map(|(key, _)| key.as_str())
+    for (key, value) in expected.as_object()? {
+        if found.get(key).is_some_and(|found| !is_same(value, found)) {
+            return Some(key);
+        }
+    }
+    None
 }
 
 /// Equality that survives other JSON tools, which may write 44.0 as 44 or drop a last digit.
 fn is_same(one: &Value, other: &Value) -> bool {
     match (one, other) {
-        (Value::Number(a), Value::Number(b)) if a.is_f64() || b.is_f64() => a
-            .as_f64()
-            .zip(b.as_f64())
-            .is_some_and(|(a, b)| (a - b).abs() <= 1e-9 * a.abs().max(1.0)),
+        (Value::Number(a), Value::Number(b)) if a.is_f64() || b.is_f64() => {
+            let (Some(a), Some(b)) = (a.as_f64(), b.as_f64()) else { return false };
+            (a - b).abs() <= 1e-9 * a.abs().max(1.0)
+        }
         (Value::Array(a), Value::Array(b)) => {
             a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_same(a, b))
         }

@@ -6,13 +6,15 @@ use crate::shared::output::printable;
 
 /// What people are shown of each player: printable, unique, and marked if it peeks.
 pub fn labels(entrants: &[Entrant]) -> Vec<String> {
-    let label = |(index, entrant): (usize, &Entrant)| {
-        let namesakes = entrants[..index].iter().filter(|it| it.name() == entrant.name()).count();
+    let mut labels = Vec::new();
+    for (index, entrant) in entrants.iter().enumerate() {
+        let name = entrant.name();
+        let namesakes = entrants[..index].iter().filter(|earlier| earlier.name() == name).count();
         let number = if namesakes == 0 { String::new() } else { format!(" #{}", namesakes + 1) };
         let mark = if entrant.peeks() { " (peeks)" } else { "" };
-        format!("{}{number}{mark}", printable(entrant.name()))
-    };
-    entrants.iter().enumerate().map(label).collect()
+        labels.push(format!("{}{number}{mark}", printable(name)));
+    }
+    labels
 }
 
 /// A name that a spreadsheet won't take for a formula.

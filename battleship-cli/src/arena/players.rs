@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use battleship_core::Bot;
 use battleship_core::arena::{Computer, Contest, Entrant};
+use battleship_core::strategy::Bot;
 
 use crate::shared::options::outside_command;
 use crate::shared::outside::{OutsideBot, Program, Supervision};
@@ -16,14 +16,18 @@ pub struct Entry {
     pub entrant: Entrant,
     /// `None` for a built-in player.
     pub program: Option<Arc<Program>>,
-    /// A roster's bot that can't start forfeits. On the command line, that is a typing mistake.
+    /// A bot that can't start forfeits if it is on a roster. If it was named on the command line,
+    /// the run stops, as that is likely a typing mistake.
     pub is_on_roster: bool,
 }
 
 impl Entry {
     pub fn read(player: &str) -> anyhow::Result<Self> {
         let player = player.trim();
-        let program = outside_command(player).map(Program::new).transpose()?.map(Arc::new);
+        let program = match outside_command(player) {
+            Some(command) => Some(Arc::new(Program::new(command)?)),
+            None => None,
+        };
         let peeks = program.is_none() && player.parse::<Bot>()?.peeks();
         Ok(Self { entrant: Entrant::new(player, peeks), program, is_on_roster: false })
     }
@@ -32,8 +36,11 @@ impl Entry {
         let Some(program) = self.program.clone() else {
             return Ok(Computer::Bot(self.entrant.player().parse()?));
         };
-        let bot = OutsideBot::new(program, supervision.clone());
-        Ok(Computer::Outside(Box::new(if self.is_on_roster { bot } else { bot.started()? })))
+        let mut bot = OutsideBot::new(program, supervision.clone());
+        if !self.is_on_roster {
+            bot = bot.started()?;
+        }
+        Ok(Computer::Outside(Box::new(bot)))
     }
 }
 
@@ -63,16 +70,22 @@ impl<'a> Pool<'a> {
                 continue;
             }
             if self.entries[player].program.is_some() {
-                if self.running.len() == MOST_RUNNING
-                    && let Some(idle) = self.running.iter().position(|it| !players.contains(it))
-                {
-                    self.computers[self.running.remove(idle)] = None;
-                }
+                self.make_room(players);
                 self.running.push(player);
             }
             self.computers[player] = Some(self.entries[player].start(self.supervision)?);
         }
         Ok(())
+    }
+
+    /// If no more outside bots may run, ends the oldest one that is not `needed`.
+    fn make_room(&mut self, needed: &[usize]) {
+        if self.running.len() == MOST_RUNNING
+            && let Some(at) = self.running.iter().position(|player| !needed.contains(player))
+        {
+            let idle = self.running.remove(at);
+            self.computers[idle] = None;
+        }
     }
 
     /// The players of `lineup`, who must have been prepared.

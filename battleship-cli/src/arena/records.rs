@@ -30,16 +30,13 @@ pub fn print(
     );
     let mut pool = Pool::new(entries, supervision);
     pool.prepare(contest.sides(lineup))?;
-    let (notes, mut text) = (Notes::new(contest), String::new());
-    Referee::new(contest).play(
-        lineup,
-        game..game + 1,
-        &mut pool.sides(contest, lineup),
-        |bout| {
-            text = notes.record(lineup, bout).to_string();
-            ControlFlow::Continue(())
-        },
-    )?;
+    let mut sides = pool.sides(contest, lineup);
+    let notes = Notes::new(contest);
+    let mut text = String::new();
+    Referee::new(contest).play(lineup, game..game + 1, &mut sides, |bout| {
+        text = notes.record(lineup, bout).to_string();
+        ControlFlow::Continue(())
+    })?;
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
@@ -63,7 +60,9 @@ impl<'a> Notes<'a> {
         record.set_note("source", self.source(self.contest.index(lineup, bout.index())));
         for player in Player::ALL {
             record.set_note(&contestant_key(player), self.name(lineup, bout.side(player)));
-            if let Some(forfeit) = bout.forfeit().filter(|_| bout.game().winner() != Some(player)) {
+            if let Some(forfeit) = bout.forfeit()
+                && bout.game().winner() != Some(player)
+            {
                 notes::explain_forfeit(&mut record, player, forfeit);
             }
         }
@@ -74,20 +73,27 @@ impl<'a> Notes<'a> {
         format!("{} with seed {}, index {index}", self.contest.command(), self.contest.seed())
     }
 
-    /// The second side of a bench is its placer.
+    /// Who played a side. The second side of a bench is its placer.
     fn name(&self, lineup: usize, side: usize) -> String {
-        let entered = self.contest.sides(lineup).get(side).map(|&at| self.labels[at].clone());
-        entered.or(self.contest.fleets().map(ToString::to_string)).unwrap_or_default()
+        match self.contest.sides(lineup).get(side) {
+            Some(&player) => self.labels[player].clone(),
+            None => self.contest.fleets().map(ToString::to_string).unwrap_or_default(),
+        }
     }
 
     /// Whether this run would have written `record` at `index`, as far as can be told without playing.
-    fn describe(&self, index: u64, record: &Record) -> bool {
-        let (contest, (lineup, _)) = (self.contest, self.contest.lineup_and_game(index));
-        let bench = contest.fleets().map(|_| Bench::new(contest.rules(), 0, contest.schedule()));
+    fn is_of_this_run(&self, index: u64, record: &Record) -> bool {
+        let contest = self.contest;
+        let (lineup, _) = contest.lineup_and_game(index);
         let names = Player::ALL.map(|player| record.note(&contestant_key(player)));
-        record.note("source") == Some(&self.source(index))
-            && [0, 1].iter().all(|&side| names.contains(&Some(&self.name(lineup, side))))
-            && record.game().rules() == bench.as_ref().map_or(contest.rules(), Bench::rules)
+        let has_players = (0..2).all(|side| names.contains(&Some(&self.name(lineup, side))));
+        // A bench plays its games under rules of its own, made from those that were asked for.
+        let rules = match contest.fleets() {
+            Some(_) => Bench::new(contest.rules(), 0, contest.schedule()).rules().clone(),
+            None => contest.rules().clone(),
+        };
+        let has_source = record.note("source") == Some(&self.source(index));
+        has_source && has_players && *record.game().rules() == rules
     }
 }
 
@@ -160,7 +166,7 @@ impl<'a> RecordFolder<'a> {
                 && let Ok(record) = input::read_record(&file)
                 && record.game().winner().is_some()
             {
-                if !self.notes.describe(index, &record) {
+                if !self.notes.is_of_this_run(index, &record) {
                     return Ok(Some(file));
                 }
                 has_read_one = true;
@@ -176,20 +182,23 @@ impl<'a> RecordFolder<'a> {
     }
 
     pub fn write(&self, lineup: usize, bout: &Bout) -> anyhow::Result<()> {
-        let (index, width) = (self.notes.contest.index(lineup, bout.index()), self.width);
+        let index = self.notes.contest.index(lineup, bout.index());
+        let width = self.width;
         let path = self.path.join(format!("game-{index:0width$}.txt"));
         let text = self.notes.record(lineup, bout).to_string();
         let written = File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes()));
         written.with_context(|| format!("--records: can't write {}", path.display()))
     }
 
-    /// Removes this run's games from `game` on, which were played ahead and never counted.
-    pub fn discard_from(&self, game: u64) {
+    /// Removes this run's games from `first` on, which were played ahead and never counted.
+    pub fn discard_from(&self, first: u64) {
         let contest = self.notes.contest;
-        let uncounted = game..contest.games().end;
-        for (index, file) in self.files().into_iter().flatten() {
-            if uncounted.contains(&contest.lineup_and_game(index).1) {
-                // A record too many is no reason to lose the results.
+        let uncounted = first..contest.games().end;
+        let Ok(files) = self.files() else { return };
+        for (index, file) in files {
+            let (_, game) = contest.lineup_and_game(index);
+            if uncounted.contains(&game) {
+                // A failure is ignored, so that the results are still printed.
                 let _ = fs::remove_file(file);
             }
         }

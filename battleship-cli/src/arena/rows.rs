@@ -5,37 +5,32 @@
 
 use std::io::{self, Read, Seek, SeekFrom, Stdout, Write};
 use std::ops::Range;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use battleship_core::Ending;
 use battleship_core::arena::{Contest, Duel, Foul, Outcome};
 use tempfile::SpooledTempFile;
 
 use super::names;
+use crate::shared::threads::lock;
 
-/// The most rows that are in memory at each step of their way.
+/// The most rows that a worker, a spool or the writer holds in memory.
 pub const ROWS_IN_MEMORY: usize = 1 << 17;
 
-/// An outcome as the spool keeps it: the winner, whether points ran out, the foul's number from 1,
-/// and each side's shots.
+/// An outcome as the spool keeps it: the winner, whether points ran out, the foul's number from 1
+/// (0 for none), and each side's shots as a low and a high byte.
 pub type Packed = [u8; 7];
 
 pub fn pack(outcome: Outcome) -> Packed {
-    let foul =
-        Foul::ALL.iter().position(|&foul| Some(foul) == outcome.foul()).map_or(0, |at| at + 1);
-    let [[a, b], [c, d]] = outcome.shots().map(|shots| (shots as u16).to_le_bytes());
-    [
-        outcome.winner() as u8,
-        (outcome.ending() == Some(Ending::Points)).into(),
-        foul as u8,
-        a,
-        b,
-        c,
-        d,
-    ]
+    let winner = outcome.winner() as u8;
+    let on_points = u8::from(outcome.ending() == Some(Ending::Points));
+    let foul = Foul::ALL.iter().position(|&foul| Some(foul) == outcome.foul());
+    let foul_number = foul.map_or(0, |at| at as u8 + 1);
+    let [first, second] = outcome.shots().map(|shots| (shots as u16).to_le_bytes());
+    [winner, on_points, foul_number, first[0], first[1], second[0], second[1]]
 }
 
-/// The outcomes of a batch, a lineup after a lineup.
+/// The outcomes of a batch: all those of the first lineup, then all those of the next.
 pub struct Spool {
     games: Range<u64>,
     file: Mutex<SpooledTempFile>,
@@ -48,25 +43,22 @@ impl Spool {
 
     /// Keeps the outcomes of `lineup` from `game` on.
     pub fn write(&self, lineup: usize, game: u64, outcomes: &[Packed]) -> io::Result<()> {
-        self.at(lineup, game, |file| file.write_all(outcomes.as_flattened()))
+        self.seek(lineup, game)?.write_all(outcomes.as_flattened())
     }
 
     fn read(&self, lineup: usize, game: u64, count: usize) -> io::Result<Vec<Packed>> {
         let mut outcomes = vec![Packed::default(); count];
-        self.at(lineup, game, |file| file.read_exact(outcomes.as_flattened_mut()))?;
+        self.seek(lineup, game)?.read_exact(outcomes.as_flattened_mut())?;
         Ok(outcomes)
     }
 
-    fn at(
-        &self,
-        lineup: usize,
-        game: u64,
-        act: impl FnOnce(&mut SpooledTempFile) -> io::Result<()>,
-    ) -> io::Result<()> {
-        let place = lineup as u64 * (self.games.end - self.games.start) + game - self.games.start;
-        let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
+    /// The file, locked, at the outcome of this `game` of `lineup`.
+    fn seek(&self, lineup: usize, game: u64) -> io::Result<MutexGuard<'_, SpooledTempFile>> {
+        let games_per_lineup = self.games.end - self.games.start;
+        let place = lineup as u64 * games_per_lineup + (game - self.games.start);
+        let mut file = lock(&self.file);
         file.seek(SeekFrom::Start(place * size_of::<Packed>() as u64))?;
-        act(&mut file)
+        Ok(file)
     }
 }
 
@@ -96,17 +88,19 @@ impl<'a> RowWriter<'a> {
     }
 
     pub fn print(&mut self, spool: &Spool) -> io::Result<()> {
-        let (lineups, games) = (self.contest.lineups(), &spool.games);
+        let lineups = self.contest.lineups();
+        let games = &spool.games;
         let step = ROWS_IN_MEMORY.div_ceil(lineups);
         for first in games.clone().step_by(step) {
             let count = (games.end - first).min(step as u64) as usize;
-            let block = (0..lineups).map(|lineup| spool.read(lineup, first, count));
-            let block = block.collect::<io::Result<Vec<_>>>()?;
-            for (offset, game) in (first..).take(count).enumerate() {
+            let mut block = Vec::new();
+            for lineup in 0..lineups {
+                block.push(spool.read(lineup, first, count)?);
+            }
+            for offset in 0..count {
                 for (lineup, outcomes) in block.iter().enumerate() {
-                    self.csv
-                        .write_record(self.fields(lineup, game, outcomes[offset]))
-                        .map_err(io_error)?;
+                    let fields = self.fields(lineup, first + offset as u64, outcomes[offset]);
+                    self.csv.write_record(fields).map_err(io_error)?;
                 }
             }
         }
@@ -114,24 +108,32 @@ impl<'a> RowWriter<'a> {
     }
 
     fn fields(&self, lineup: usize, game: u64, outcome: Packed) -> Vec<String> {
-        let [winner, on_points, foul, shots @ ..] = outcome;
-        let shots = [0, 2].map(|at| usize::from(u16::from_le_bytes([shots[at], shots[at + 1]])));
-        let foul = usize::from(foul).checked_sub(1).map(|at| Foul::ALL[at]);
+        let [winner, on_points, foul_number, bytes @ ..] = outcome;
+        let shots = [0, 2].map(|at| usize::from(u16::from_le_bytes([bytes[at], bytes[at + 1]])));
+        let foul = usize::from(foul_number).checked_sub(1).map(|at| Foul::ALL[at]);
         let failure = foul.map_or("", Foul::name).to_string();
-        let (contest, sides) = (self.contest, self.contest.sides(lineup).iter());
+        let contest = self.contest;
+        let players = contest.sides(lineup);
 
         let mut fields = vec![contest.index(lineup, game).to_string(), game.to_string()];
-        fields.extend(sides.clone().map(|&player| self.names[player].clone()));
-        fields.extend(sides.map(|&player| contest.entrants()[player].peeks().to_string()));
+        fields.extend(players.iter().map(|&player| self.names[player].clone()));
+        fields.extend(players.iter().map(|&player| contest.entrants()[player].peeks().to_string()));
         if contest.fleets().is_some() {
-            let shots = foul.map_or(shots[0], |_| contest.rules().board().area());
-            fields.extend([shots.to_string(), failure]);
-            fields.extend(self.volley_size.map(|size| shots.div_ceil(size).to_string()));
+            let counted = if foul.is_some() { contest.rules().board().area() } else { shots[0] };
+            fields.extend([counted.to_string(), failure]);
+            if let Some(size) = self.volley_size {
+                fields.push(counted.div_ceil(size).to_string());
+            }
         } else {
-            let sides = [Duel::opening_side(game), winner.into()].map(|side| side + 1);
-            fields.extend([sides, shots].as_flattened().iter().map(usize::to_string));
-            let ending = if on_points == 0 { Ending::Sunk } else { Ending::Points };
-            fields.extend([foul.map_or(ending, |_| Ending::Forfeit).to_string(), failure]);
+            let first = Duel::opening_side(game) + 1;
+            let winner = usize::from(winner) + 1;
+            fields.extend([first, winner, shots[0], shots[1]].map(|number| number.to_string()));
+            let ending = match foul {
+                Some(_) => Ending::Forfeit,
+                None if on_points == 1 => Ending::Points,
+                None => Ending::Sunk,
+            };
+            fields.extend([ending.to_string(), failure]);
         }
         fields
     }

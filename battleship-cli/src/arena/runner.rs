@@ -46,21 +46,23 @@ pub fn run(
     }
 
     let signals = Signals::watch(&supervision.halt)?;
-    let is_complete =
-        play(&contest, entries, args, &supervision, folder.as_ref()).and_then(|results| {
-            warn_of_kills(&contest, entries, args);
-            report.publish(&results)?;
-            if !results.is_complete() {
-                let games = results.games();
-                remark(format_args!("interrupted: the results are of the first {games} games"));
-            }
-            Ok(results.is_complete())
-        });
-    if signals.had_ctrl_c() || matches!(is_complete, Ok(false)) {
-        conclude(is_complete.map(drop));
+    let mut is_cut_short = false;
+    let played = play(&contest, entries, args, &supervision, folder.as_ref());
+    let published = played.and_then(|results| {
+        warn_of_kills(&contest, entries, args);
+        report.publish(&results)?;
+        is_cut_short = !results.is_complete();
+        if is_cut_short {
+            let games = results.games();
+            remark(format_args!("interrupted: the results are of the first {games} games"));
+        }
+        Ok(())
+    });
+    if is_cut_short || signals.had_ctrl_c() {
+        conclude(published);
         signals.exit();
     }
-    is_complete.map(drop)
+    published
 }
 
 fn play(
@@ -70,11 +72,13 @@ fn play(
     supervision: &Supervision,
     folder: Option<&RecordFolder<'_>>,
 ) -> anyhow::Result<Results> {
-    let (start, threads) = (Instant::now(), args.bots.threads());
+    let start = Instant::now();
+    let threads = args.bots.threads();
     let mut collector = Collector::new(contest, args.format() == Format::Csv)?;
     workers::play(contest, entries, threads, supervision, folder, &mut collector)?;
     let mut results = collector.finish();
-    (results.timing.seconds, results.timing.threads) = (start.elapsed().as_secs_f64(), threads);
+    results.timing.seconds = start.elapsed().as_secs_f64();
+    results.timing.threads = threads;
     if let Some(folder) = folder {
         folder.discard_from(results.next_game());
     }

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, bail, ensure};
-use battleship_core::{Bot, Cell, Debrief, Excerpt, Layout, Report, Rules, View};
+use battleship_core::strategy::{Bot, Debrief};
+use battleship_core::{Cell, Excerpt, Layout, Report, Rules, View};
 
 use crate::shared::input::{TypedLines, split_word};
 use crate::shared::options::outside_command;
@@ -29,7 +30,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     ensure!(!bot.peeks(), "`{name}` peeks at the opponent's fleet, which the protocol never shows");
 
     let mut server = Server { name, bot, rules: None, views: None };
-    let (mut lines, mut out) = (TypedLines::default(), io::stdout().lock());
+    let mut lines = TypedLines::default();
+    let mut out = io::stdout().lock();
     for number in 1_u64.. {
         let Some(line) = lines.next_line()? else { break };
         let (word, rest) = split_word(&line);
@@ -37,7 +39,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         if word == "quit" {
             break;
         }
-        if let Some(reply) = server.handle(&word, rest).with_context(|| format!("line {number}"))? {
+        let reply = server.handle(&word, rest).with_context(|| format!("line {number}"))?;
+        if let Some(reply) = reply {
             writeln!(out, "{reply}")?;
             out.flush()?;
         }
@@ -55,7 +58,7 @@ struct Server {
 struct Views {
     own: View,
     incoming: View,
-    /// The cells of a volley that are yet to be asked for, from the last.
+    /// The cells of a volley that are yet to be asked for, with the next one last.
     volley: Vec<Cell>,
 }
 
@@ -95,7 +98,8 @@ impl Server {
         let Ok(seed) = seed.parse() else {
             bail!("{} is not a seed; write `match SEED RULES`", Excerpt::from(seed));
         };
-        (self.rules, self.views) = (Some(Rules::classic().with(rules)?), None);
+        self.rules = Some(Rules::classic().with(rules)?);
+        self.views = None;
         self.bot.new_match(seed);
         Ok(())
     }
@@ -125,6 +129,7 @@ impl Server {
             }
             "result" => own.push(Report::parse(own.rules(), rest)?)?,
             "incoming" => incoming.push(Report::parse(incoming.rules(), rest)?)?,
+            // The only word left is `end`.
             _ => {
                 let (won, layout) = read_ending(own.rules(), rest)?;
                 self.bot.game_over(&Debrief::new(won, own, incoming, layout.as_ref()));
@@ -143,5 +148,6 @@ fn read_ending(rules: &Rules, text: &str) -> anyhow::Result<(bool, Option<Layout
         "loss" => false,
         _ => bail!("`end` is followed by `win` or `loss`, not {}", Excerpt::from(result)),
     };
-    Ok((won, (!layout.is_empty()).then(|| Layout::parse(rules, layout)).transpose()?))
+    let layout = if layout.is_empty() { None } else { Some(Layout::parse(rules, layout)?) };
+    Ok((won, layout))
 }

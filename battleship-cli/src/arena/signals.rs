@@ -36,7 +36,7 @@ impl Signals {
     }
 }
 
-/// A shell stops a loop only if the command died of the Ctrl-C, whatever its status.
+/// After Ctrl-C, dies of that signal: a shell stops a loop for that, but not for an exit status.
 fn exit(had_ctrl_c: bool) -> ! {
     if had_ctrl_c && cfg!(unix) {
         let _ = low_level::emulate_default_handler(SIGINT);
@@ -49,7 +49,7 @@ fn end_on_second_signal() -> io::Result<()> {
     use std::thread;
     use std::time::Duration;
 
-    /// `timeout` and `sudo` deliver one signal twice, which should not cost a run its results.
+    /// `timeout` and `sudo` deliver one signal twice, so the second still leaves time to print.
     const TIME_TO_PRINT: Duration = Duration::from_millis(500);
 
     let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
@@ -58,12 +58,14 @@ fn end_on_second_signal() -> io::Result<()> {
         thread::sleep(TIME_TO_PRINT);
         exit(second == Some(SIGINT))
     };
-    thread::Builder::new().spawn::<_, ()>(wait).map(drop)
+    thread::Builder::new().spawn::<_, ()>(wait)?;
+    Ok(())
 }
 
 #[cfg(not(unix))]
 fn end_on_second_signal() -> io::Result<()> {
     let had_one = Arc::<AtomicBool>::default();
     flag::register_conditional_shutdown(SIGINT, INTERRUPTED, had_one.clone())?;
-    flag::register(SIGINT, had_one).map(drop)
+    flag::register(SIGINT, had_one)?;
+    Ok(())
 }

@@ -7,3 +7,5 @@ pub mod output;
 #[cfg(feature = "arena")]
 pub mod outside;
 pub mod placer;
+#[cfg(feature = "arena")]
+pub mod threads;

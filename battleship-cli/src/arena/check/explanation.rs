@@ -18,7 +18,7 @@ pub fn of(findings: &Findings) -> (String, Vec<String>) {
     let kept = format!("it kept the protocol and the rules in {games} games");
     if let Some(fault) = &findings.fault {
         let mut details = exchange(&fault.lines);
-        details.extend(advice(fault).into_iter().map(|advice| format!("To mend it: {advice}.")));
+        details.extend(advice(fault).into_iter().map(to_mend));
         (format!("{} ({})", fault.forfeit, fault.forfeit.foul()), details)
     } else if let Some(difference) = &findings.difference {
         (format!("{kept}, but does not repeat itself for a seed"), explain(difference))
@@ -36,18 +36,25 @@ fn exchange(lines: &[String]) -> Vec<String> {
         return Vec::new();
     }
     let (earlier, last) = lines.split_at(lines.len().saturating_sub(LINES_SHOWN));
-    let is_match = |line: &&String| line.starts_with("match ");
-    let match_line =
-        earlier.iter().rfind(is_match).filter(|_| !last.iter().any(|line| is_match(&line)));
-    let gap = (!earlier.is_empty()).then_some("...");
-    let shown = match_line
-        .map(String::as_str)
-        .into_iter()
-        .chain(gap)
-        .chain(last.iter().map(String::as_str));
-    let shown =
-        shown.map(|line| "| ".chars().chain(line.chars().take(LONGEST_LINE_SHOWN)).collect());
-    ["The exchange, with the bot's lines indented:".into()].into_iter().chain(shown).collect()
+    let is_match_line = |line: &str| line.starts_with("match ");
+    let mut shown = Vec::new();
+    if !last.iter().any(|line| is_match_line(line))
+        && let Some(line) = earlier.iter().rfind(|line| is_match_line(line))
+    {
+        shown.push(line.as_str());
+    }
+    if !earlier.is_empty() {
+        shown.push("...");
+    }
+    shown.extend(last.iter().map(String::as_str));
+
+    let mut details = vec!["The exchange, with the bot's lines indented:".into()];
+    details.extend(shown.iter().map(|line| format!("| {line:.LONGEST_LINE_SHOWN$}")));
+    details
+}
+
+fn to_mend(advice: &str) -> String {
+    format!("To mend it: {advice}.")
 }
 
 fn explain(Difference { trial, lines, answers }: &Difference) -> Vec<String> {
@@ -62,7 +69,7 @@ fn explain(Difference { trial, lines, answers }: &Difference) -> Vec<String> {
     };
     let mut details = exchange(lines);
     details.push(format!("Warning: it answered {first} once and {again} again, so only --records will show its games."));
-    details.push(format!("To mend it: {advice}."));
+    details.push(to_mend(advice));
     details
 }
 
@@ -73,6 +80,7 @@ fn advice(Fault { trial, forfeit, lines }: &Fault) -> Vec<&'static str> {
             "check the program's name and path, which is from the current folder, and that it may be run",
         ];
     };
+    // What the bot was told between its last answer and the question that it failed.
     let unanswered = lines[..asked].rsplit(is_answer).next().unwrap_or_default();
     let has = |lines: &[String], word: &str| lines.iter().any(|line| line.starts_with(word));
     let of_foul = match (forfeit.foul(), lines[asked].as_str()) {

@@ -7,13 +7,15 @@ use std::io::{self, Write};
 use std::thread;
 
 use anyhow::{Context, ensure};
-use battleship_core::{Bot, Dice, Layout, Preset, Rules};
+use battleship_core::strategy::Bot;
+use battleship_core::{Dice, Layout, Preset, Rules};
 
 use super::args::{BotArgs, PlayerArgs};
 use super::players::Entry;
 use super::{names, players};
 use crate::shared::options::RulesOption;
 use crate::shared::output::printable;
+use crate::shared::threads::join;
 
 /// Try outside bots on the protocol and the rules, and see whether they repeat for a seed
 #[derive(clap::Args)]
@@ -44,47 +46,65 @@ struct Verdict {
     details: Vec<String>,
 }
 
+impl Verdict {
+    fn write(&self, label: &str, out: &mut impl Write) -> io::Result<()> {
+        let mark = if self.passes { "ok  " } else { "FAIL" };
+        writeln!(out, "{mark}  {label}: {}", printable(&self.summary))?;
+        for line in &self.details {
+            writeln!(out, "      {}", printable(line))?;
+        }
+        Ok(())
+    }
+}
+
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (rules, entries) = (args.rules.resolve(Preset::Classic)?, args.players.entries()?);
+    let rules = args.rules.resolve(Preset::Classic)?;
+    let entries = args.players.entries()?;
+    // If the fleet can't be placed, the rules are at fault, and no bot should be blamed.
     Layout::random(&rules, &mut Dice::new(0)).context("--rules")?;
-    let (labels, mut failed) = (names::labels(&players::entrants(&entries)), Vec::new());
-    let (threads, mut out) = (args.bots.threads(), io::stdout());
+    let labels = names::labels(&players::entrants(&entries));
+    let threads = args.bots.threads();
+    let mut out = io::stdout();
+    let mut failed = Vec::new();
     for (entries, labels) in entries.chunks(threads).zip(labels.chunks(threads)) {
-        let verdicts = thread::scope(|scope| -> anyhow::Result<Vec<_>> {
-            let rules = &rules;
-            let start = |entry| {
-                thread::Builder::new().spawn_scoped(scope, move || judge(entry, rules, args))
-            };
-            let handles = entries.iter().map(start).collect::<io::Result<Vec<_>>>()?;
-            handles
-                .into_iter()
-                .map(|it| it.join().unwrap_or_else(|it| std::panic::resume_unwind(it)))
-                .collect()
-        })?;
-        for (Verdict { passes, summary, details }, label) in verdicts.iter().zip(labels) {
-            writeln!(
-                out,
-                "{}  {label}: {}",
-                if *passes { "ok  " } else { "FAIL" },
-                printable(summary)
-            )?;
-            details.iter().try_for_each(|line| writeln!(out, "      {}", printable(line)))?;
-            failed.extend((!passes).then_some(label.as_str()));
+        let verdicts = judge_together(entries, &rules, args)?;
+        for (verdict, label) in verdicts.iter().zip(labels) {
+            verdict.write(label, &mut out)?;
+            if !verdict.passes {
+                failed.push(label.as_str());
+            }
         }
     }
-    let (count, all) = (failed.len(), entries.len());
-    ensure!(failed.is_empty(), "{count} of {all} failed the check: {}", failed.join(", "));
+    let all = entries.len();
+    ensure!(failed.is_empty(), "{} of {all} failed the check: {}", failed.len(), failed.join(", "));
     if all > 1 {
         writeln!(out, "All {all} pass.")?;
     }
     Ok(())
 }
 
+/// Judges each of `entries` on a thread of its own.
+fn judge_together(entries: &[Entry], rules: &Rules, args: &Args) -> anyhow::Result<Vec<Verdict>> {
+    thread::scope(|scope| {
+        let mut handles = Vec::new();
+        for entry in entries {
+            let handle =
+                thread::Builder::new().spawn_scoped(scope, || judge(entry, rules, args))?;
+            handles.push(handle);
+        }
+        handles.into_iter().map(join).collect()
+    })
+}
+
 fn judge(entry: &Entry, rules: &Rules, args: &Args) -> anyhow::Result<Verdict> {
     let Some(program) = &entry.program else {
-        let refusal = entry.entrant.player().parse::<Bot>()?.place(rules).err();
-        let summary = refusal.as_ref().map_or("it is built in".into(), ToString::to_string);
-        return Ok(Verdict { passes: refusal.is_none(), summary, details: Vec::new() });
+        let mut bot: Bot = entry.entrant.player().parse()?;
+        let placed = bot.place(rules);
+        let summary = match &placed {
+            Ok(_) => "it is built in".into(),
+            Err(error) => error.to_string(),
+        };
+        return Ok(Verdict { passes: placed.is_ok(), summary, details: Vec::new() });
     };
     let findings = trials::run(program, rules, args.seed, &args.bots.supervision())?;
     let (summary, mut details) = explanation::of(&findings);

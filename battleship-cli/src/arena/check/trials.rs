@@ -1,14 +1,15 @@
 //! The games that `check` puts a bot through.
 
+use std::io;
 use std::ops::Range;
 use std::sync::Arc;
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::bail;
 use battleship_core::arena::{Bench, Bout, Computer, Contender, Duel, Forfeit, Foul, Schedule};
-use battleship_core::{Bot, Cell, Layout, Rules, Uniform, View};
+use battleship_core::strategy::{Bot, Uniform};
+use battleship_core::{Cell, Layout, Rules, View};
 
 use crate::shared::outside::{OutsideBot, Program, Supervision, Transcript};
 
@@ -18,7 +19,7 @@ const TIME_ALLOWED: Duration = Duration::from_secs(10);
 const MATCH_LENGTH: u64 = 2;
 const DUEL_GAMES: u64 = 6 * MATCH_LENGTH;
 
-/// Each is played by a process of its own.
+/// A set of games that tests one thing. The bot is started anew for each.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Trial {
     Duel,
@@ -63,15 +64,9 @@ pub fn run(
 ) -> anyhow::Result<Findings> {
     use Trial::{Bench, Duel, NoEarlierMatch, OpponentForfeits, SameSeed, UnknownLine};
 
-    // Dropping `_running` ends the timer.
-    let ((_running, timer), watched) = (mpsc::channel::<()>(), supervision.clone());
-    thread::Builder::new().spawn(move || {
-        if timer.recv_timeout(TIME_ALLOWED + watched.timeout) == Err(RecvTimeoutError::Timeout) {
-            watched.halt();
-        }
-    })?;
-
-    let (mut findings, mut first_duel) = (Findings::default(), Vec::new());
+    let _timer = halt_when_out_of_time(supervision.clone())?;
+    let mut findings = Findings::default();
+    let mut first_duel = Vec::new();
     for trial in [Duel, Bench, OpponentForfeits, UnknownLine, SameSeed, NoEarlierMatch] {
         let transcript = Transcript::default();
         let supervision = Supervision {
@@ -79,12 +74,9 @@ pub fn run(
             unknown_line: (trial == UnknownLine).then_some("weather calm"),
             ..supervision.clone()
         };
-        let bot =
-            Computer::Outside(Box::new(OutsideBot::new(program.clone(), supervision.clone())));
+        let bot = OutsideBot::new(program.clone(), supervision.clone());
         let forfeit = trial.play(bot, rules, seed, &mut findings.games)?;
-        if let Some(shortage) = supervision.shortage.get() {
-            bail!("{shortage}; try fewer --threads");
-        }
+        supervision.ensure_no_shortage()?;
         let lines = transcript.lines();
         match (forfeit, trial) {
             (Some(_), _) if supervision.is_halted() => findings.is_out_of_time = true,
@@ -102,6 +94,18 @@ pub fn run(
     Ok(findings)
 }
 
+/// Starts a timer that halts the bot. Dropping what is returned cancels it.
+fn halt_when_out_of_time(supervision: Supervision) -> io::Result<Sender<()>> {
+    let (timer, cancellation) = mpsc::channel();
+    let limit = TIME_ALLOWED + supervision.timeout;
+    thread::Builder::new().spawn(move || {
+        if cancellation.recv_timeout(limit) == Err(RecvTimeoutError::Timeout) {
+            supervision.halt();
+        }
+    })?;
+    Ok(timer)
+}
+
 impl Trial {
     const fn games(self) -> Range<u64> {
         match self {
@@ -115,39 +119,51 @@ impl Trial {
     /// Plays until the bot's first forfeit, and adds the games before it to `finished`.
     fn play(
         self,
-        mut bot: Computer,
+        bot: OutsideBot,
         rules: &Rules,
         seed: u64,
         finished: &mut usize,
     ) -> anyhow::Result<Option<Forfeit>> {
         let schedule = Schedule::new(DUEL_GAMES)?.with_match_length(MATCH_LENGTH)?;
-        let own_forfeit = |bout: Bout| {
-            let forfeit = bout.forfeit().filter(|_| bout.outcome().winner() != 0).cloned();
-            *finished += usize::from(forfeit.is_none());
-            forfeit
-        };
-        let opponent = match self {
-            Self::Bench => {
-                let bench = Bench::new(rules, seed, schedule);
-                return Ok(bench
-                    .play(self.games(), &mut bot, &mut Uniform)
-                    .flatten()
-                    .find_map(own_forfeit));
-            }
-            Self::OpponentForfeits => {
-                Computer::Outside(Box::new(Quitter { bot: "hunt".parse()?, games: 0 }))
-            }
-            _ => Computer::Bot("hunt".parse()?),
+        let mut bot = Computer::Outside(Box::new(bot));
+        if self == Self::Bench {
+            let bench = Bench::new(rules, seed, schedule);
+            let mut placer = Uniform;
+            let bouts = bench.play(self.games(), &mut bot, &mut placer);
+            return Ok(first_forfeit(bouts.flatten(), finished));
+        }
+        let hunter: Bot = "hunt".parse()?;
+        let opponent = if self == Self::OpponentForfeits {
+            Computer::Outside(Box::new(Quitter { bot: hunter, games: 0 }))
+        } else {
+            Computer::Bot(hunter)
         };
         let duel = Duel::new(rules, seed, schedule);
-        Ok(duel.play(self.games(), &mut [bot, opponent], [0, 1]).find_map(own_forfeit))
+        let mut players = [bot, opponent];
+        let bouts = duel.play(self.games(), &mut players, [0, 1]);
+        Ok(first_forfeit(bouts, finished))
     }
+}
+
+/// The first forfeit by the bot, which is side 0. The games before it are added to `finished`.
+fn first_forfeit(bouts: impl Iterator<Item = Bout>, finished: &mut usize) -> Option<Forfeit> {
+    for bout in bouts {
+        if let Some(forfeit) = bout.forfeit()
+            && bout.outcome().winner() != 0
+        {
+            return Some(forfeit.clone());
+        }
+        *finished += 1;
+    }
+    None
 }
 
 /// Compares the one match of `again` with the same match in `first`.
 fn compare(trial: Trial, first: &[String], again: &[String]) -> Option<Difference> {
-    let again = &again[again.iter().position(|line| line.starts_with("match "))?..];
-    let first = &first[first.iter().position(|line| *line == again[0])?..];
+    let match_start = again.iter().position(|line| line.starts_with("match "))?;
+    let again = &again[match_start..];
+    let same_match_start = first.iter().position(|line| *line == again[0])?;
+    let first = &first[same_match_start..];
     let at = first.iter().zip(again).position(|(first, again)| first != again)?;
     Some(Difference {
         trial,
@@ -156,7 +172,8 @@ fn compare(trial: Trial, first: &[String], again: &[String]) -> Option<Differenc
     })
 }
 
-/// Forfeits as broken bots do: in turn before placing its fleet, and after a few shots.
+/// An opponent that forfeits as broken bots do: every third game before it places its fleet, and
+/// the others after three shots.
 struct Quitter {
     bot: Bot,
     games: usize,

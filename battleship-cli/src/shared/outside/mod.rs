@@ -10,7 +10,8 @@ use std::io;
 use std::sync::Arc;
 
 use battleship_core::arena::{Contender, Forfeit, Foul};
-use battleship_core::{Cell, Debrief, Dice, Excerpt, Layout, ParseLayoutError, Rules, View};
+use battleship_core::strategy::Debrief;
+use battleship_core::{Cell, Dice, Excerpt, Layout, ParseLayoutError, Rules, View};
 
 use process::Process;
 pub use program::{PREFIX, Program};
@@ -27,16 +28,19 @@ pub const GREETING: &str = "battleship 1";
 pub struct OutsideBot {
     program: Arc<Program>,
     supervision: Supervision,
+    /// Whether it forfeits without being started once its program has kept failing to start.
     may_be_given_up: bool,
     /// `None` until the first game, and from a forfeit until the next.
     process: Option<Process>,
     is_greeted: bool,
+    /// The rules and the seed of the match.
     current_match: Option<(Rules, u64)>,
+    /// Whether the process has been sent the `match` line.
     knows_match: bool,
     /// Lines that need no reply wait here for one that does, which saves waking the bot.
     unsent: String,
     /// How many reports of this game it has been given: of its own shots, and the opponent's.
-    told: [usize; 2],
+    reports_told: [usize; 2],
     /// A failure after the last game had ended, which forfeits the next one.
     late_forfeit: Option<Forfeit>,
 }
@@ -59,7 +63,7 @@ impl OutsideBot {
             current_match: None,
             knows_match: false,
             unsent: String::new(),
-            told: [0; 2],
+            reports_told: [0; 2],
             late_forfeit: None,
         }
     }
@@ -71,33 +75,39 @@ impl OutsideBot {
         Ok(self)
     }
 
+    /// The process, which is started if there is none.
     fn running(&mut self) -> Result<&mut Process, Forfeit> {
         let process = match self.process.take() {
             Some(process) => process,
-            None => Process::spawn(self.program.words(), &self.supervision).map_err(|error| {
-                let detail = format!("can't start `{}`: {error}", self.program.words()[0]);
-                if is_shortage(&error) {
-                    self.supervision.shortage.get_or_init(|| detail.clone());
-                }
-                Forfeit::new(Foul::Crash, detail)
-            })?,
+            None => self.spawn()?,
         };
         Ok(self.process.insert(process))
+    }
+
+    fn spawn(&self) -> Result<Process, Forfeit> {
+        let words = self.program.words();
+        Process::spawn(words, &self.supervision).map_err(|error| {
+            let detail = format!("can't start `{}`: {error}", words[0]);
+            if is_shortage(&error) {
+                self.supervision.shortage.get_or_init(|| detail.clone());
+            }
+            Forfeit::new(Foul::Crash, detail)
+        })
     }
 
     fn tell(&mut self, line: impl Display) {
         // Writing to a string can't fail.
         let _ = writeln!(self.unsent, "{line}");
-        self.supervision.transcript.as_ref().inspect(|it| it.push(line.to_string()));
+        self.supervision.transcribe(line);
     }
 
     fn ask(&mut self, question: &str) -> Result<String, Forfeit> {
+        // A program that can't be started was never asked, so the transcript must not say so.
         self.running()?;
         self.tell(question);
         let lines = std::mem::take(&mut self.unsent);
         let reply = self.running()?.ask(lines, question)?;
-        let transcript = self.supervision.transcript.as_ref();
-        transcript.inspect(|it| it.push(format!("{}{reply}", Transcript::INDENT)));
+        self.supervision.transcribe(format_args!("{}{reply}", Transcript::INDENT));
         Ok(reply)
     }
 
@@ -105,23 +115,35 @@ impl OutsideBot {
         self.ask("shoot")?.parse().map_err(|error| Forfeit::new(Foul::Garbled, error))
     }
 
+    /// Greets a new process, unless the program has been given up, and notes how that went.
+    fn get_ready(&mut self) -> Result<(), Forfeit> {
+        if self.may_be_given_up
+            && let Some(forfeit) = self.program.failure_to_start()
+        {
+            return Err(forfeit);
+        }
+        let greeting = self.greet();
+        self.is_greeted = greeting.is_ok();
+        self.program.note_start(&greeting);
+        greeting
+    }
+
     fn greet(&mut self) -> Result<(), Forfeit> {
         let reply = self.ask(GREETING)?;
         let word = reply.trim_start_matches('\u{FEFF}').split_whitespace().next();
-        self.is_greeted = word.is_some_and(|word| word.eq_ignore_ascii_case("ready"));
-        if self.is_greeted {
+        if word.is_some_and(|word| word.eq_ignore_ascii_case("ready")) {
             return Ok(());
         }
         let reply = Excerpt::from(reply.as_str());
         Err(Forfeit::new(Foul::Garbled, format_args!("it said {reply} in place of `ready NAME`")))
     }
 
-    /// Tells it the reports that it lacks. Its own last shot always came before the opponent's.
-    fn catch_up(&mut self, views: [&View; 2]) {
-        for (side, word) in ["result", "incoming"].into_iter().enumerate() {
-            for report in views[side].reports().iter().skip(self.told[side]) {
-                self.tell(format_args!("{word} {}", report.named(views[side].rules())));
-                self.told[side] += 1;
+    /// Tells it the reports that it lacks. Its own go first, as they happened first.
+    fn catch_up(&mut self, own: &View, incoming: &View) {
+        for (side, (word, view)) in [("result", own), ("incoming", incoming)].iter().enumerate() {
+            for report in view.reports().iter().skip(self.reports_told[side]) {
+                self.tell(format_args!("{word} {}", report.named(view.rules())));
+                self.reports_told[side] += 1;
             }
         }
     }
@@ -129,37 +151,42 @@ impl OutsideBot {
 
 impl Contender for OutsideBot {
     fn begin_match(&mut self, rules: &Rules, seed: u64) {
-        (self.current_match, self.knows_match) = (Some((rules.clone(), seed)), false);
+        self.current_match = Some((rules.clone(), seed));
+        self.knows_match = false;
         self.unsent.clear();
     }
 
     fn begin_game(&mut self) -> Result<(), Forfeit> {
-        self.late_forfeit.take().map_or(Ok(()), Err)?;
-        if !self.is_greeted {
-            self.program.failure_to_start().filter(|_| self.may_be_given_up).map_or(Ok(()), Err)?;
-            let greeting = self.greet();
-            self.program.note_start(greeting.as_ref().err());
-            greeting?;
+        if let Some(forfeit) = self.late_forfeit.take() {
+            return Err(forfeit);
         }
-        if let Some((rules, seed)) = self.current_match.clone().filter(|_| !self.knows_match) {
+        if !self.is_greeted {
+            self.get_ready()?;
+        }
+        if !self.knows_match
+            && let Some((rules, seed)) = self.current_match.clone()
+        {
             self.tell(format_args!("match {seed} {rules}"));
             self.knows_match = true;
         }
         self.tell("game");
-        self.supervision.unknown_line.inspect(|line| self.tell(line));
-        self.told = [0; 2];
+        if let Some(line) = self.supervision.unknown_line {
+            self.tell(line);
+        }
+        self.reports_told = [0; 2];
         Ok(())
     }
 
     fn hide_fleet(&mut self, rules: &Rules) -> Result<Layout, Forfeit> {
-        Layout::parse(rules, &self.ask("place")?).map_err(|error| match error {
+        let reply = self.ask("place")?;
+        Layout::parse(rules, &reply).map_err(|error| match error {
             ParseLayoutError::Illegal(_) => Forfeit::new(Foul::Illegal, error),
             _ => Forfeit::new(Foul::Garbled, error),
         })
     }
 
     fn aim(&mut self, view: &View, incoming: &View) -> Result<Cell, Forfeit> {
-        self.catch_up([view, incoming]);
+        self.catch_up(view, incoming);
         self.ask_for_cell()
     }
 
@@ -169,13 +196,13 @@ impl Contender for OutsideBot {
         incoming: &View,
         count: usize,
     ) -> Result<Vec<Cell>, Forfeit> {
-        self.catch_up([view, incoming]);
+        self.catch_up(view, incoming);
         self.tell(format_args!("volley {count}"));
         (0..count).map(|_| self.ask_for_cell()).collect()
     }
 
     fn end_game(&mut self, debrief: &Debrief<'_>) {
-        self.catch_up([debrief.view(), debrief.incoming()]);
+        self.catch_up(debrief.view(), debrief.incoming());
         let result = if debrief.won() { "win" } else { "loss" };
         match debrief.opponent_layout() {
             Some(layout) => self.tell(format_args!("end {result} {layout}")),
@@ -187,7 +214,9 @@ impl Contender for OutsideBot {
 
     fn recover(&mut self) {
         self.process = None;
-        (self.is_greeted, self.knows_match, self.late_forfeit) = (false, false, None);
+        self.is_greeted = false;
+        self.knows_match = false;
+        self.late_forfeit = None;
         self.unsent.clear();
         // With the old seed it would repeat the match so far, fleets and all.
         if let Some((_, seed)) = &mut self.current_match {
@@ -198,10 +227,14 @@ impl Contender for OutsideBot {
 
 impl Drop for OutsideBot {
     fn drop(&mut self) {
-        if let Some(process) = self.process.take().filter(|_| self.is_greeted)
-            && !process.close("quit\n".into())
+        // One that never said `ready` is killed without a `quit`.
+        if self.is_greeted
+            && let Some(process) = self.process.take()
         {
-            self.program.note_kill();
+            let has_exited = process.close("quit\n".into());
+            if !has_exited {
+                self.program.note_kill();
+            }
         }
     }
 }

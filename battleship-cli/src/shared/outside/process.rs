@@ -22,7 +22,7 @@ const HALT_CHECK_INTERVAL: Duration = Duration::from_millis(20);
 /// How long a bot that has closed its output is given to exit.
 const EXIT_TIMEOUT: Duration = Duration::from_millis(500);
 
-/// How long the last words of a bot that has exited are given to reach us.
+/// How long we wait for what a bot wrote just before it exited.
 const DELIVERY_TIME: Duration = Duration::from_millis(200);
 
 /// How much of the end of a bot's standard error is kept, in bytes.
@@ -51,7 +51,9 @@ impl Process {
 
         let (requests, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
-        if let Some((stdin, stdout)) = tree.child.take_stdin().zip(tree.child.take_stdout()) {
+        if let Some(stdin) = tree.child.take_stdin()
+            && let Some(stdout) = tree.child.take_stdout()
+        {
             thread::Builder::new().spawn(move || relay(&inbox, stdin, stdout, &outbox))?;
         }
         let (error_sender, last_error_line) = mpsc::channel();
@@ -84,28 +86,33 @@ impl Process {
 
     /// Sends `lines` that need no reply.
     pub fn send(&mut self, lines: String) -> Result<(), Forfeit> {
-        let sent = self.exchange(Request { lines, wants_reply: false });
-        sent.map(drop).map_err(|_| Forfeit::new(Foul::Stall, "it has stopped reading its input"))
+        match self.exchange(Request { lines, wants_reply: false }) {
+            Ok(_) => Ok(()),
+            Err(_) => Err(Forfeit::new(Foul::Stall, "it has stopped reading its input")),
+        }
     }
 
     /// Sends `lines`, closes the input, and waits for the process to end. Returns whether it did.
-    pub fn close(mut self, lines: String) -> bool {
+    pub fn close(self, lines: String) -> bool {
         let _ = self.requests.send(Request { lines, wants_reply: false });
-        self.requests = mpsc::channel().0;
-        !matches!(self.tree.child.wait_timeout(self.supervision.quit_wait), Ok(None))
+        // The relay closes the bot's input when no more requests can come.
+        drop(self.requests);
+        let is_running =
+            matches!(self.tree.child.wait_timeout(self.supervision.quit_wait), Ok(None));
+        !is_running
     }
 
     fn exchange(&self, request: Request) -> Result<Vec<u8>, RecvTimeoutError> {
         self.requests.send(request).map_err(|_| RecvTimeoutError::Disconnected)?;
-        // Counting waits rather than reading the clock spares the bot any time that we spend
-        // suspended.
+        // The waits are added up, and the clock is not read, so that time for which we are
+        // suspended doesn't count against the bot.
         let mut time_left = self.supervision.timeout;
         while !time_left.is_zero() && !self.supervision.is_halted() {
             match self.replies.recv_timeout(time_left.min(HALT_CHECK_INTERVAL)) {
-                // Its output stays open for as long as any child of its own holds the pipe.
+                // A child of the bot can keep the pipe open, so an exit need not end the output.
                 Err(RecvTimeoutError::Timeout) if self.has_exited() => {
-                    let last_words = self.replies.recv_timeout(DELIVERY_TIME);
-                    return last_words.map_err(|_| RecvTimeoutError::Disconnected);
+                    let last_reply = self.replies.recv_timeout(DELIVERY_TIME);
+                    return last_reply.map_err(|_| RecvTimeoutError::Disconnected);
                 }
                 Err(RecvTimeoutError::Timeout) => {
                     time_left = time_left.saturating_sub(HALT_CHECK_INTERVAL);
@@ -121,15 +128,16 @@ impl Process {
     }
 
     fn describe_crash(&mut self, question: &str) -> Forfeit {
-        let what_happened = match self.tree.child.wait_timeout(EXIT_TIMEOUT).ok().flatten() {
-            Some(status) => format!("it ended ({status})"),
-            None => "it closed its output".into(),
+        let what_happened = match self.tree.child.wait_timeout(EXIT_TIMEOUT) {
+            Ok(Some(status)) => format!("it ended ({status})"),
+            _ => "it closed its output".into(),
         };
-        // Its standard error ends only with the last process that holds it.
+        // Its standard error ends only when every process that shares it has gone.
         self.tree.kill();
-        let last_error_line =
-            self.last_error_line.recv_timeout(DELIVERY_TIME).ok().filter(|line| !line.is_empty());
-        let saying = last_error_line.map(|line| format!(", saying: {line}")).unwrap_or_default();
+        let saying = match self.last_error_line.recv_timeout(DELIVERY_TIME) {
+            Ok(line) if !line.is_empty() => format!(", saying: {line}"),
+            _ => String::new(),
+        };
         Forfeit::new(
             Foul::Crash,
             format_args!("{what_happened} before it answered `{question}`{saying}"),
@@ -146,26 +154,31 @@ fn relay(
 ) {
     let mut stdout = BufReader::new(stdout);
     for request in requests {
-        // Whether a write to a dying bot fails is a race, so only its output decides.
+        // A write to a dying bot may or may not fail, so a crash is told by its output ending.
         let _ = stdin.write_all(request.lines.as_bytes());
         let mut reply = Vec::new();
-        let mut line = stdout.by_ref().take((LONGEST_LINE + "\r\n".len()) as u64);
-        if request.wants_reply && !matches!(line.read_until(b'\n', &mut reply), Ok(1..)) {
-            return;
+        if request.wants_reply {
+            let mut line = stdout.by_ref().take((LONGEST_LINE + "\r\n".len()) as u64);
+            if let Ok(0) | Err(_) = line.read_until(b'\n', &mut reply) {
+                return;
+            }
         }
         let _ = replies.send(reply);
     }
-    // A bot that says goodbye should not meet a closed pipe.
     drop(stdin);
+    // Reading on keeps a bot that prints after `quit` from failing on a closed pipe.
     let _ = io::copy(&mut stdout, &mut io::sink());
 }
 
 /// Reads `stderr` to its end, and returns the last line that says something.
 fn last_line(mut stderr: ChildStderr) -> String {
-    let (mut tail, mut chunk) = (Vec::new(), [0; 8192]);
+    let mut tail = Vec::new();
+    let mut chunk = [0; 8192];
     while let Ok(length @ 1..) = stderr.read(&mut chunk) {
         tail.extend_from_slice(&chunk[..length]);
         tail.drain(..tail.len().saturating_sub(STDERR_KEPT));
     }
-    String::from_utf8_lossy(&tail).trim().lines().next_back().unwrap_or_default().trim().into()
+    let tail = String::from_utf8_lossy(&tail);
+    let line = tail.trim().lines().next_back().unwrap_or_default();
+    line.trim().into()
 }

@@ -1,8 +1,13 @@
 //! How outside bots are run.
 
+use std::fmt::Display;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
+
+use anyhow::bail;
+
+use crate::shared::threads::lock;
 
 #[derive(Clone, Debug)]
 pub struct Supervision {
@@ -30,6 +35,21 @@ impl Supervision {
     pub fn halt(&self) {
         self.halt.store(true, Ordering::Relaxed);
     }
+
+    /// Fails if a bot could not be started for want of files, processes or memory.
+    pub fn ensure_no_shortage(&self) -> anyhow::Result<()> {
+        match self.shortage.get() {
+            Some(shortage) => bail!("{shortage}; try fewer --threads"),
+            None => Ok(()),
+        }
+    }
+
+    /// Adds a line to the transcript, if one is kept.
+    pub(super) fn transcribe(&self, line: impl Display) {
+        if let Some(transcript) = &self.transcript {
+            lock(&transcript.0).push(line.to_string());
+        }
+    }
 }
 
 impl Default for Supervision {
@@ -54,11 +74,7 @@ impl Transcript {
     /// What the bot's lines begin with.
     pub const INDENT: &str = "    ";
 
-    pub(super) fn push(&self, line: String) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).push(line);
-    }
-
     pub fn lines(&self) -> Vec<String> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        lock(&self.0).clone()
     }
 }

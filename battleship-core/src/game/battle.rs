@@ -1,11 +1,13 @@
-//! The battle phase.
+//! The battle phase, and the ways in which it ends.
 
+use alloc::vec::Vec;
 use core::hint::cold_path;
 
-use super::side::Slot;
-use super::turn_rule::{breaks_streak, turn_limit};
-use super::{Ending, Game, State};
-use crate::vocabulary::{Board, ByPlayer, Cell, CellSet, Player, Report};
+use super::side::{Slot, fire_alternately};
+use super::state::{Game, State};
+use super::turn_rule::{breaks_streak, turn_limit, volley_size};
+use super::{ConcedeError, Ending, FireError};
+use crate::vocabulary::{ByPlayer, Cell, CellSet, Player, Report};
 
 /// One entry of a game's history: who fired, and what they were told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,12 +28,25 @@ impl Shot {
     }
 }
 
+/// # Firing
 #[expect(clippy::inline_always, reason = "a shot takes half as long inside the caller's loop")]
 impl Game {
     /// Fires `player`'s shot at `cell`, and reports as much as the rules reveal. It never allocates.
     ///
     /// It lands one shot under any rules. To keep a volley's results back until all its cells are
     /// called, use [`fire_volley`](Self::fire_volley).
+    ///
+    /// ```
+    /// use battleship_core::{FireError, Game, Player, Rules};
+    ///
+    /// let mut game = Game::random(Rules::classic(), 7)?;
+    /// let report = game.fire(Player::One, "E5".parse()?)?;
+    /// println!("{}", report.named(game.rules())); // `E5 miss` or `E5 hit`
+    ///
+    /// let again = game.fire(Player::One, "E6".parse()?);
+    /// assert_eq!(again, Err(FireError::OutOfTurn(Player::One)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the battle is not on, it is not `player`'s turn, or the cell is off the board or already
@@ -48,12 +63,116 @@ impl Game {
         self.fire_unindexed(player, cell)
     }
 
+    /// Fires [`volley_size`](Self::volley_size) cells in order, and returns the reports of those
+    /// that landed: if one ends the game, the rest are not fired.
+    ///
+    /// ```
+    /// use battleship_core::{Game, Player};
+    ///
+    /// let mut game = Game::random("classic turn=shots:2 volley=yes".parse()?, 7)?;
+    /// assert!(game.fire_volley(Player::One, &["A1".parse()?]).is_err());
+    /// for report in game.fire_volley(Player::One, &["A1".parse()?, "B2".parse()?])? {
+    ///     println!("{}", report.named(game.rules()));
+    /// }
+    /// assert_eq!(game.turn(), Some(Player::Two));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If [`fire`](Self::fire) would refuse any of the cells, one is called twice, or there are too
+    /// few or too many. Then none is fired.
+    pub fn fire_volley(
+        &mut self,
+        player: Player,
+        cells: &[Cell],
+    ) -> Result<Vec<Report>, FireError> {
+        self.check_volley(player, cells)?;
+        let mut reports = Vec::with_capacity(cells.len());
+        for &cell in cells {
+            if self.turn().is_none() {
+                break;
+            }
+            reports.push(self.fire(player, cell)?);
+        }
+        Ok(reports)
+    }
+
+    /// Fires each player's cells in order as their turns come, until the game ends or the player
+    /// to move has no cell left. It is the same as calling [`fire`](Self::fire) for each, and
+    /// faster: use it for playouts and for shooters with a [plan](crate::Shooter::plan).
+    ///
+    /// ```
+    /// use battleship_core::{ByPlayer, Game, Player, Random, Rules, Shooter};
+    ///
+    /// let mut game = Game::random(Rules::classic(), 7)?;
+    /// let mut one = Random::new(1);
+    /// let mut two = Random::new(2);
+    /// let plans = ByPlayer::new(one.plan(game.view(Player::One)), two.plan(game.view(Player::Two)));
+    /// game.fire_planned(plans)?;
+    /// assert!(game.winner().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If play has not started, or a cell is off the board or already tried. The shots before
+    /// that cell stand, and it is still that player's turn.
+    pub fn fire_planned(&mut self, mut plans: ByPlayer<&[Cell]>) -> Result<(), FireError> {
+        if self.state == State::Placement {
+            return Err(FireError::NotStarted);
+        }
+        // Where the turn simply alternates, most of the shots can be fired in two long runs.
+        if let Some(first) = self.turn()
+            && self.rules().only_alternates()
+        {
+            let second = first.opponent();
+            let (own, target) = self.sides.pair_mut(first);
+            let shots = fire_alternately(target, own, plans[first], plans[second]);
+            plans[first] = &plans[first][shots.div_ceil(2)..];
+            plans[second] = &plans[second][shots / 2..];
+            let next = if shots.is_multiple_of(2) { first } else { second };
+            self.state = if self.view(next.opponent()).is_fleet_sunk() {
+                State::Over { winner: next.opponent(), ending: Ending::Sunk }
+            } else {
+                State::Battle(next)
+            };
+        }
+        let mut plans = ByPlayer::from_fn(|player: Player| plans[player].iter());
+        while let Some(player) = self.turn()
+            && let Some(&cell) = plans[player].next()
+        {
+            self.fire(player, cell)?;
+        }
+        Ok(())
+    }
+
+    /// The cells that the player to move may fire at; none outside the battle.
+    pub fn legal_shots(&self) -> CellSet {
+        self.turn().map_or(CellSet::new(), |player| self.view(player).untried())
+    }
+
+    /// The most shots left in this turn, the next one included. It is `None` where there is no
+    /// limit, as in a plain streak or a solo game without volleys, and outside the battle.
+    pub fn shots_left(&self) -> Option<usize> {
+        let limit = self.turn_limit(self.turn()?)?;
+        // The turn never passes in a solo game, where one volley follows another.
+        Some((limit - self.turns.fired_this_turn() % limit).into())
+    }
+
+    /// How many cells the player to move must call at once. Under [volleys](crate::Rules::has_volleys)
+    /// that is the rest of the turn, or every untried cell if there are fewer. Under other rules it
+    /// is 1, and outside the battle 0.
+    pub fn volley_size(&self) -> usize {
+        volley_size(self.rules(), self.shots_left(), self.legal_shots().len())
+    }
+
+    /// The slow path of [`Self::fire`]: a shot that is refused, or at a cell past J10.
     #[inline(never)]
     fn fire_unindexed(&mut self, player: Player, cell: Cell) -> Result<Report, FireError> {
         if self.turn() != Some(player) || !self.view(player).is_untried(cell) {
             return Err(self.refusal(player, cell));
         }
-        Ok(self.land_shot(player, cell, self.sides[player.opponent()].slot_at(cell)))
+        let slot = self.sides[player.opponent()].slot_at(cell);
+        Ok(self.land_shot(player, cell, slot))
     }
 
     #[inline(always)]
@@ -85,23 +204,6 @@ impl Game {
         };
     }
 
-    #[inline]
-    pub(super) fn shots_fired(&self) -> usize {
-        Player::ALL.into_iter().map(|player| self.view(player).shots()).sum()
-    }
-
-    #[cold]
-    pub(super) fn refusal(&self, player: Player, cell: Cell) -> FireError {
-        let board = self.rules().board();
-        match self.state {
-            State::Placement => FireError::NotStarted,
-            State::Over { .. } => FireError::GameOver,
-            State::Battle(turn) if turn != player => FireError::OutOfTurn(player),
-            State::Battle(_) if board.contains(cell) => FireError::AlreadyTried(cell),
-            State::Battle(_) => FireError::OffBoard { cell, board },
-        }
-    }
-
     /// Whether the shot that gave `report` was the last before the opponent's.
     #[inline]
     fn ends_turn(&self, player: Player, report: Report) -> bool {
@@ -114,26 +216,70 @@ impl Game {
         turn_limit(self.rules(), || self.sides[player].ships_afloat())
     }
 
-    /// The most shots left in this turn, the next one included. It is `None` where there is no
-    /// limit, as in a plain streak or a solo game without volleys, and outside the battle.
-    pub fn shots_left(&self) -> Option<usize> {
-        let limit = self.turn_limit(self.turn()?)?;
-        // The turn never passes in a solo game, where one volley follows another.
-        Some((limit - self.turns.fired_this_turn() % limit).into())
+    fn check_volley(&self, player: Player, cells: &[Cell]) -> Result<(), FireError> {
+        if self.turn() != Some(player) {
+            return Err(self.refusal(player, Cell::A1));
+        }
+        let mut called = CellSet::new();
+        for &cell in cells {
+            if !self.view(player).is_untried(cell) {
+                return Err(self.refusal(player, cell));
+            }
+            if called.contains(cell) {
+                return Err(FireError::CalledTwice(cell));
+            }
+            called.insert(cell);
+        }
+        let expected = self.volley_size();
+        if cells.len() != expected {
+            return Err(FireError::VolleySize { expected, found: cells.len() });
+        }
+        Ok(())
     }
 
-    /// The cells that the player to move may fire at; none outside the battle.
-    pub fn legal_shots(&self) -> CellSet {
-        self.turn().map_or(CellSet::new(), |player| self.view(player).untried())
+    #[cold]
+    fn refusal(&self, player: Player, cell: Cell) -> FireError {
+        let board = self.rules().board();
+        match self.state {
+            State::Placement => FireError::NotStarted,
+            State::Over { .. } => FireError::GameOver,
+            State::Battle(turn) if turn != player => FireError::OutOfTurn(player),
+            State::Battle(_) if board.contains(cell) => FireError::AlreadyTried(cell),
+            State::Battle(_) => FireError::OffBoard { cell, board },
+        }
     }
+}
 
+/// # The shots so far
+impl Game {
     /// Every shot so far, in order.
     pub fn history(&self) -> impl ExactSizeIterator<Item = Shot> + Clone {
-        let mut told = ByPlayer::new(0, 0);
+        let mut fired = ByPlayer::new(0, 0);
         self.turns.shooters(self.shots_fired()).map(move |player| {
-            told[player] += 1;
-            Shot { player, report: self.view(player).reports()[told[player] - 1] }
+            let report = self.view(player).reports()[fired[player]];
+            fired[player] += 1;
+            Shot { player, report }
         })
+    }
+
+    /// The reports of `player`'s shots in order, with those that were called together in one slice.
+    ///
+    /// ```
+    /// use battleship_core::{Game, Player};
+    ///
+    /// let mut game = Game::random("classic turn=shots:2 volley=yes".parse()?, 7)?;
+    /// game.fire_volley(Player::One, &["A1".parse()?, "B2".parse()?])?;
+    /// assert_eq!(game.volleys(Player::One), [game.view(Player::One).reports()]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn volleys(&self, player: Player) -> Vec<&[Report]> {
+        let mut reports = self.view(player).reports();
+        if self.rules().is_solo() || !self.rules().has_volleys() {
+            return reports.chunks(self.rules().first_volley_size()).collect();
+        }
+        let shooters: Vec<Player> = self.history().map(Shot::player).collect();
+        let turns = shooters.chunk_by(PartialEq::eq).filter(|turn| turn[0] == player);
+        turns.filter_map(|turn| reports.split_off(..turn.len())).collect()
     }
 
     /// Who fired or is to fire the first shot, once play has started.
@@ -143,6 +289,17 @@ impl Game {
 
     /// Takes back the last shot, even one that ended the game, and returns it. A resignation or
     /// forfeit since then goes with it. If no shot has been fired, nothing changes.
+    ///
+    /// ```
+    /// use battleship_core::{Game, Player, Rules};
+    ///
+    /// let mut game = Game::random(Rules::classic(), 7)?;
+    /// let before = game.clone();
+    /// let report = game.fire(Player::One, "E5".parse()?)?;
+    /// assert_eq!(game.undo().map(|shot| shot.report()), Some(report));
+    /// assert_eq!(game, before);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<Shot> {
         let last = self.shots_fired().checked_sub(1)?;
         let player = match self.state {
@@ -160,41 +317,71 @@ impl Game {
         self.state = State::Battle(player);
         Some(Shot { player, report })
     }
+
+    #[inline]
+    fn shots_fired(&self) -> usize {
+        Player::ALL.into_iter().map(|player| self.view(player).shots()).sum()
+    }
 }
 
-/// Why a shot was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum FireError {
-    /// Ships are still being placed.
-    #[error("play has not started")]
-    NotStarted,
-    /// There is a winner.
-    #[error("the game is over")]
-    GameOver,
-    /// It is the other player's turn.
-    #[error("it is not {0}'s turn")]
-    OutOfTurn(Player),
-    /// The cell is not on the board.
-    #[error("{cell} is off the board, which ends at {}", board.last_cell())]
-    OffBoard {
-        /// The cell.
-        cell: Cell,
-        /// The board.
-        board: Board,
-    },
-    /// This player has fired at the cell before.
-    #[error("{0} has already been fired at")]
-    AlreadyTried(Cell),
-    /// A volley has too few or too many cells.
-    #[error("call {expected} {} at once, not {found}", if *.expected == 1 { "cell" } else { "cells" })]
-    VolleySize {
-        /// The [size](Game::volley_size) that it must have.
-        expected: usize,
-        /// The cells that were called.
-        found: usize,
-    },
-    /// A volley has this cell twice.
-    #[error("{0} is called twice")]
-    CalledTwice(Cell),
+/// # Resigning and forfeiting
+impl Game {
+    /// Ends the game as a loss for `player`, who gives up. It need not be their turn, and ships may
+    /// still be being placed.
+    ///
+    /// ```
+    /// use battleship_core::{Ending, Game, Player, Rules};
+    ///
+    /// let mut game = Game::random(Rules::standard(), 7)?;
+    /// game.resign(Player::Two)?;
+    /// assert_eq!((game.winner(), game.ending()), (Some(Player::One), Some(Ending::Resigned)));
+    ///
+    /// game.reopen();
+    /// assert_eq!(game.turn(), Some(Player::One));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn resign(&mut self, player: Player) -> Result<(), ConcedeError> {
+        self.concede(player, Ending::Resigned)
+    }
+
+    /// As [`resign`](Self::resign), for a loss that is imposed, as after a timeout or a foul.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn forfeit(&mut self, player: Player) -> Result<(), ConcedeError> {
+        self.concede(player, Ending::Forfeit)
+    }
+
+    /// Withdraws a resignation or a forfeit, and returns which it was. No shot is taken back, and
+    /// any other game is left as it is.
+    pub fn reopen(&mut self) -> Option<Ending> {
+        let (_, ending) = self.concession()?;
+        self.state = match self.setup_seed {
+            Some(_) => State::Placement,
+            None => State::Battle(self.turns.shooters(self.shots_fired() + 1).last()?),
+        };
+        Some(ending)
+    }
+
+    pub(crate) fn concede(&mut self, loser: Player, ending: Ending) -> Result<(), ConcedeError> {
+        debug_assert!(ending.is_concession());
+        if self.winner().is_some() {
+            return Err(ConcedeError::GameOver);
+        }
+        self.state = State::Over { winner: loser.opponent(), ending };
+        Ok(())
+    }
+
+    /// Who resigned or forfeited, if anyone did, and which.
+    pub(crate) fn concession(&self) -> Option<(Player, Ending)> {
+        match self.state {
+            State::Over { winner, ending } if ending.is_concession() => {
+                Some((winner.opponent(), ending))
+            }
+            _ => None,
+        }
+    }
 }

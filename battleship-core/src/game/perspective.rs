@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use super::{Ending, Game, Phase, Spectator, View};
+use super::{Ending, Phase, Spectator, View};
 use crate::vocabulary::{Layout, Player, Position, Rules, ShipId};
 
 /// All that one player may know of a game, as an owned snapshot: what a server sends to a client.
@@ -19,19 +19,6 @@ pub struct Perspective {
     pub(crate) player: Player,
     pub(crate) own_positions: Vec<Option<Position>>,
     pub(crate) public: Spectator,
-}
-
-impl Game {
-    /// All that `player` may know of the game as it stands. [`from_perspective`](Self::from_perspective)
-    /// goes the other way.
-    pub fn perspective(&self, player: Player) -> Perspective {
-        let ships = self.rules().ships().iter();
-        Perspective {
-            player,
-            own_positions: ships.map(|ship| self.position(player, ship.id())).collect(),
-            public: self.spectator(),
-        }
-    }
 }
 
 impl Perspective {
@@ -65,28 +52,33 @@ impl Perspective {
         self.public.has_placed(self.player.opponent())
     }
 
-    /// As [`Game::phase`].
+    /// As [`Game::phase`](crate::Game::phase).
     pub fn phase(&self) -> Phase {
         self.public.phase()
     }
 
-    /// As [`Game::turn`].
+    /// As [`Game::turn`](crate::Game::turn).
     pub fn turn(&self) -> Option<Player> {
         self.public.turn()
     }
 
-    /// As [`Game::shots_left`]. It is public even though the length of the opponent's salvo
+    /// As [`Game::shots_left`](crate::Game::shots_left). It is public even though the length of the opponent's salvo
     /// betrays a sinking under [`Reveal::None`](crate::Reveal::None).
     pub fn shots_left(&self) -> Option<usize> {
         self.public.shots_left()
     }
 
-    /// As [`Game::winner`].
+    /// As [`Game::volley_size`](crate::Game::volley_size).
+    pub fn volley_size(&self) -> usize {
+        self.public.volley_size()
+    }
+
+    /// As [`Game::winner`](crate::Game::winner).
     pub fn winner(&self) -> Option<Player> {
         self.public.winner()
     }
 
-    /// As [`Game::ending`].
+    /// As [`Game::ending`](crate::Game::ending).
     pub fn ending(&self) -> Option<Ending> {
         self.public.ending()
     }

@@ -1,61 +1,26 @@
 //! The placement phase.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Coin, Game, Phase, SetupSeed, State};
-use crate::dice::{Dice, Purpose};
+use super::state::{Game, State};
+use super::{Coin, Phase, SetupSeed, StartError};
 use crate::placement::{FillError, Fit, PlaceError};
-use crate::vocabulary::{Layout, Player, Position, Rules, Ship, ShipId};
+use crate::vocabulary::{Layout, Player, Position, Ship, ShipId};
 
+/// # Placing the ships
 impl Game {
-    /// A game that has started, with [uniformly random](Layout::random) fleets.
-    ///
-    /// Both are dealt in one go, so they are not those that [`place_randomly`](Self::place_randomly)
-    /// would give for this seed.
-    ///
-    /// # Errors
-    /// If the fleet can't be placed.
-    pub fn random(rules: Rules, seed: u64) -> Result<Self, FillError> {
-        let mut game = Self::new(rules, seed);
-        game.deal(seed)?;
-        Ok(game)
-    }
-
-    /// Becomes [`Game::new`] with the same rules, without allocating.
-    pub fn reset(&mut self, seed: u64) {
-        for player in Player::ALL {
-            self.sides[player].clear();
-        }
-        self.turns.clear();
-        (self.state, self.setup_seed) = (State::Placement, Some(SetupSeed::new(seed)));
-    }
-
-    /// Becomes [`Game::random`] with the same rules. It allocates only for a fleet that barely fits.
-    ///
-    /// # Errors
-    /// If the fleet can't be placed, in which case the game is as after [`reset`](Self::reset).
-    pub fn reset_random(&mut self, seed: u64) -> Result<(), FillError> {
-        self.reset(seed);
-        self.deal(seed).inspect_err(|_| self.reset(seed))
-    }
-
-    /// Fills both empty boards, and starts the battle.
-    #[inline]
-    fn deal(&mut self, seed: u64) -> Result<(), FillError> {
-        let mut dice = Dice::stream(seed, Purpose::Deal, 0);
-        // Player 2 first, so that a solo game has the same target.
-        for player in [Player::Two, Player::One] {
-            let side = &mut *self.sides[player];
-            if side.opponent_view.rules().has_fleet(player) {
-                side.fleet.fill(side.opponent_view.rules(), &mut dice)?;
-            }
-        }
-        self.begin(self.opening(SetupSeed::new(seed), Coin::Heads).0);
-        Ok(())
-    }
-
     /// Places one of `player`'s ships, or moves it if it is already placed.
+    ///
+    /// ```
+    /// use battleship_core::{Game, Player, Rules};
+    ///
+    /// let mut game = Game::new(Rules::classic(), 7);
+    /// let cruiser = game.rules().ship_named("cruiser")?.id();
+    /// game.place(Player::One, cruiser, "B2-B4".parse()?)?;
+    /// assert_eq!(game.ship_at(Player::One, "B3".parse()?), Some(cruiser));
+    /// assert!(game.place(Player::One, cruiser, "B2-B3".parse()?).is_err()); // too short
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If the position is off the board, has the wrong length, or overlaps or wrongly touches
@@ -97,12 +62,72 @@ impl Game {
     /// Places all of `player`'s ships, wherever they lay before. Positions that are not in fleet
     /// order go to the ships of their lengths, as in [`Layout::new`].
     ///
+    /// ```
+    /// use battleship_core::{Game, Player, Rules};
+    ///
+    /// let mut game = Game::new(Rules::classic(), 7);
+    /// game.place_fleet(Player::One, &"A1-A5 C1-C4 E1-E3 G1-G3 I1-I2".parse()?)?;
+    /// game.place_randomly(Player::Two)?;
+    /// game.start()?;
+    /// assert_eq!(game.turn(), Some(Player::One));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// If the rules don't allow the layout, or play has started.
     pub fn place_fleet(&mut self, player: Player, layout: &Layout) -> Result<(), PlaceError> {
         self.setup_seed_for(player)?;
         let side = &mut *self.sides[player];
         side.fleet.adopt(side.opponent_view.rules(), layout)
+    }
+
+    /// Places those of `player`'s ships that are not yet placed, as [`Layout::random`] does.
+    ///
+    /// # Errors
+    /// If they don't fit around the others, the search gave up, or play has started.
+    pub fn place_randomly(&mut self, player: Player) -> Result<(), FillError> {
+        let mut setup_seed = self.setup_seed_for(player)?;
+        let side = &mut *self.sides[player];
+        let mut dice = setup_seed.next_fleet_dice(player);
+        side.fleet.fill(side.opponent_view.rules(), &mut dice)?;
+        self.setup_seed = Some(setup_seed);
+        Ok(())
+    }
+
+    /// The ships that `player` has yet to place, in fleet order.
+    pub fn unplaced(&self, player: Player) -> impl Iterator<Item = &Ship> {
+        let has_fleet = self.rules().has_fleet(player);
+        self.sides[player].fleet.unplaced(self.rules()).filter(move |_| has_fleet)
+    }
+
+    /// Whether the ships that `player` has yet to place still fit around the others.
+    pub fn remaining_fit(&self, player: Player) -> Fit {
+        if self.rules().has_fleet(player) {
+            self.sides[player].fleet.fit(self.rules())
+        } else {
+            Fit::Yes
+        }
+    }
+
+    /// Starts the battle. If there is a toss, player 1 calls heads.
+    ///
+    /// # Errors
+    /// If a ship is not placed, or play has started.
+    pub fn start(&mut self) -> Result<(), StartError> {
+        self.start_calling(Coin::Heads)?;
+        Ok(())
+    }
+
+    /// Starts the battle with player 1's call, and returns how the coin fell if the rules have a
+    /// toss. Player 1 fires first if the call was right.
+    ///
+    /// # Errors
+    /// If a ship is not placed, or play has started.
+    pub fn start_calling(&mut self, call: Coin) -> Result<Option<Coin>, StartError> {
+        let setup_seed = self.check_ready()?;
+        let (first, coin) = self.opening(setup_seed, call);
+        self.begin(first);
+        Ok(coin)
     }
 
     /// Places a saved fleet, which has an entry for each ship, on `player`'s empty board. A whole
@@ -128,52 +153,6 @@ impl Game {
         Ok(())
     }
 
-    /// Places those of `player`'s ships that are not yet placed, as [`Layout::random`] does.
-    ///
-    /// # Errors
-    /// If they don't fit around the others, the search gave up, or play has started.
-    pub fn place_randomly(&mut self, player: Player) -> Result<(), FillError> {
-        let mut setup_seed = self.setup_seed_for(player)?;
-        let side = &mut *self.sides[player];
-        side.fleet.fill(side.opponent_view.rules(), &mut setup_seed.next_fleet_dice(player))?;
-        self.setup_seed = Some(setup_seed);
-        Ok(())
-    }
-
-    /// The ships that `player` has yet to place, in fleet order.
-    pub fn unplaced(&self, player: Player) -> impl Iterator<Item = &Ship> {
-        let has_fleet = self.rules().has_fleet(player);
-        self.sides[player].fleet.unplaced(self.rules()).filter(move |_| has_fleet)
-    }
-
-    /// Whether the ships that `player` has yet to place still fit around the others.
-    pub fn remaining_fit(&self, player: Player) -> Fit {
-        if self.rules().has_fleet(player) {
-            self.sides[player].fleet.fit(self.rules())
-        } else {
-            Fit::Yes
-        }
-    }
-
-    /// Starts the battle. If there is a toss, player 1 calls heads.
-    ///
-    /// # Errors
-    /// If a ship is not placed, or play has started.
-    pub fn start(&mut self) -> Result<(), StartError> {
-        self.start_calling(Coin::Heads).map(drop)
-    }
-
-    /// Starts the battle with player 1's call, and returns how the coin fell if the rules have a
-    /// toss. Player 1 fires first if the call was right.
-    ///
-    /// # Errors
-    /// If a ship is not placed, or play has started.
-    pub fn start_calling(&mut self, call: Coin) -> Result<Option<Coin>, StartError> {
-        let (first, coin) = self.opening(self.check_ready()?, call);
-        self.begin(first);
-        Ok(coin)
-    }
-
     /// Starts the battle as a record says it started, whatever the coin would say.
     pub(crate) fn start_with(&mut self, first: Player) -> Result<(), StartError> {
         self.check_ready()?;
@@ -187,17 +166,17 @@ impl Game {
         self.setup_seed
     }
 
+    /// The setup seed, if `player` may place ships now.
     #[inline]
     fn setup_seed_for(&self, player: Player) -> Result<SetupSeed, PlaceError> {
         let setup_seed = self.setup_seed().ok_or(PlaceError::AlreadyStarted)?;
         if self.phase() == Phase::Over {
             return Err(PlaceError::GameOver);
         }
-        if self.rules().has_fleet(player) {
-            Ok(setup_seed)
-        } else {
-            Err(PlaceError::NoFleet(player))
+        if !self.rules().has_fleet(player) {
+            return Err(PlaceError::NoFleet(player));
         }
+        Ok(setup_seed)
     }
 
     fn movable_ship(&self, player: Player, ship: ShipId) -> Result<&Ship, PlaceError> {
@@ -205,6 +184,7 @@ impl Game {
         self.rules().ship(ship).ok_or(PlaceError::NoSuchShip(ship))
     }
 
+    /// The setup seed, if play can start now.
     fn check_ready(&self) -> Result<SetupSeed, StartError> {
         let setup_seed = self.setup_seed().ok_or(StartError::AlreadyStarted)?;
         if self.phase() == Phase::Over {
@@ -219,14 +199,16 @@ impl Game {
     }
 
     /// Who fires first, and the coin if one decided it.
-    fn opening(&self, setup_seed: SetupSeed, call: Coin) -> (Player, Option<Coin>) {
+    pub(super) fn opening(&self, setup_seed: SetupSeed, call: Coin) -> (Player, Option<Coin>) {
         if let Some(first) = self.rules().settled_first() {
             return (first, None);
         }
         let coin = setup_seed.coin();
-        (if coin == call { Player::One } else { Player::Two }, Some(coin))
+        let first = if coin == call { Player::One } else { Player::Two };
+        (first, Some(coin))
     }
 
+    /// Starts the battle. Every ship must be placed.
     pub(super) fn begin(&mut self, first: Player) {
         for player in Player::ALL {
             if self.rules().has_fleet(player) {
@@ -234,26 +216,7 @@ impl Game {
             }
         }
         self.turns.first = first;
-        (self.state, self.setup_seed) = (State::Battle(first), None);
+        self.state = State::Battle(first);
+        self.setup_seed = None;
     }
-}
-
-/// Why a game can't start.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum StartError {
-    /// A ship is not on the board.
-    #[error("{player} has yet to place the {ship}")]
-    Unplaced {
-        /// Whose ship it is.
-        player: Player,
-        /// The name of the first such ship.
-        ship: String,
-    },
-    /// It has started already.
-    #[error("play has already started")]
-    AlreadyStarted,
-    /// A player has resigned or forfeited.
-    #[error("the game is over")]
-    GameOver,
 }

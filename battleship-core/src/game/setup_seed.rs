@@ -25,7 +25,8 @@ impl SetupSeed {
     }
 
     pub(super) fn coin(self) -> Coin {
-        [Coin::Heads, Coin::Tails][Dice::stream(self.seed, Purpose::Toss, 0).below(2)]
+        let mut dice = Dice::stream(self.seed, Purpose::Toss, 0);
+        if dice.below(2) == 0 { Coin::Heads } else { Coin::Tails }
     }
 }
 

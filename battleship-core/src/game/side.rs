@@ -90,7 +90,8 @@ impl Side {
     /// Takes away the fleet and the shots.
     pub(super) fn clear(&mut self) {
         self.opponent_view.clear();
-        (self.fleet, self.slot_of_cell) = (Deployment::EMPTY, ALL_WATER);
+        self.fleet = Deployment::EMPTY;
+        self.slot_of_cell = ALL_WATER;
         self.remaining = *self.opponent_view.rules().lengths();
     }
 
@@ -99,7 +100,8 @@ impl Side {
     pub(super) fn index_ships(&mut self) {
         for (ship, position) in self.opponent_view.rules().ships().iter().zip(self.fleet.slots()) {
             let step = select_unpredictable(position.is_across(), 1, Cell::SPAN);
-            let (slot, mut code) = (Slot(ship.id().index() as u8), position.start().code());
+            let slot = Slot(ship.id().index() as u8);
+            let mut code = position.start().code();
             for _ in 0..ship.length() {
                 let Some(entry) = self.slot_of_cell.get_mut(code) else { break };
                 *entry = slot;
@@ -158,4 +160,41 @@ impl Slot {
     fn index(self) -> usize {
         usize::from(self.0) % SLOTS
     }
+}
+
+/// Fires at `first` and `second` as if in turn, and counts the shots. It stops when a fleet sinks,
+/// a list runs out, or a cell is not an [indexed target](Side::indexed_target).
+///
+/// Shots at one side don't affect the other. So it fires all those at `first`, then all those at
+/// `second`, and takes back any at `first` whose turn would not have come.
+pub(super) fn fire_alternately(
+    first: &mut Side,
+    second: &mut Side,
+    at_first: &[Cell],
+    at_second: &[Cell],
+) -> usize {
+    let mut shots = take_run(first, at_first);
+    // A shot that sinks the fleet gets no reply.
+    let most_replies = shots - usize::from(first.opponent_view.is_fleet_sunk());
+    let replies = take_run(second, &at_second[..most_replies.min(at_second.len())]);
+    let most_shots = replies + usize::from(!second.opponent_view.is_fleet_sunk());
+    while shots > most_shots {
+        first.undo_shot();
+        shots -= 1;
+    }
+    shots + replies
+}
+
+/// Fires `cells` at `side` while they are indexed targets and the fleet floats. Counts the shots.
+#[inline(never)]
+fn take_run(side: &mut Side, cells: &[Cell]) -> usize {
+    let before = side.opponent_view.shots();
+    for &cell in cells {
+        let Some(slot) = side.indexed_target(cell) else { break };
+        side.take_shot(cell, slot);
+        if side.opponent_view.is_fleet_sunk() {
+            break;
+        }
+    }
+    side.opponent_view.shots() - before
 }

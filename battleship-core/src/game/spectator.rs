@@ -1,4 +1,5 @@
-use super::{Ending, Game, Phase, View};
+use super::turn_rule::volley_size;
+use super::{Ending, Phase, View};
 use crate::vocabulary::{ByPlayer, Layout, Player, Rules};
 
 /// All that anyone may know of a game, as an owned snapshot: what a server sends to those who watch.
@@ -24,27 +25,13 @@ pub struct Spectator {
     pub(crate) layouts: ByPlayer<Option<Layout>>,
 }
 
-impl Game {
-    /// All that anyone may know of the game as it stands.
-    pub fn spectator(&self) -> Spectator {
-        Spectator {
-            views: ByPlayer::from_fn(|player| self.view(player).clone()),
-            has_placed: ByPlayer::from_fn(|player| self.unplaced(player).next().is_none()),
-            turn: self.turn(),
-            shots_left: self.shots_left(),
-            result: self.winner().zip(self.ending()),
-            layouts: ByPlayer::from_fn(|owner| self.winner().and_then(|_| self.layout(owner))),
-        }
-    }
-}
-
 impl Spectator {
     /// The rules being played.
     pub fn rules(&self) -> &Rules {
         self.views[Player::One].rules()
     }
 
-    /// As [`Game::view`].
+    /// As [`Game::view`](crate::Game::view).
     pub fn view(&self, player: Player) -> &View {
         &self.views[player]
     }
@@ -54,7 +41,7 @@ impl Spectator {
         self.has_placed[player]
     }
 
-    /// As [`Game::phase`].
+    /// As [`Game::phase`](crate::Game::phase).
     pub fn phase(&self) -> Phase {
         match (self.turn, self.result) {
             (Some(_), _) => Phase::Battle,
@@ -63,22 +50,28 @@ impl Spectator {
         }
     }
 
-    /// As [`Game::turn`].
+    /// As [`Game::turn`](crate::Game::turn).
     pub fn turn(&self) -> Option<Player> {
         self.turn
     }
 
-    /// As [`Game::shots_left`].
+    /// As [`Game::shots_left`](crate::Game::shots_left).
     pub fn shots_left(&self) -> Option<usize> {
         self.shots_left
     }
 
-    /// As [`Game::winner`].
+    /// As [`Game::volley_size`](crate::Game::volley_size).
+    pub fn volley_size(&self) -> usize {
+        let untried = self.turn().map_or(0, |player| self.view(player).untried().len());
+        volley_size(self.rules(), self.shots_left(), untried)
+    }
+
+    /// As [`Game::winner`](crate::Game::winner).
     pub fn winner(&self) -> Option<Player> {
         self.result.map(|(winner, _)| winner)
     }
 
-    /// As [`Game::ending`].
+    /// As [`Game::ending`](crate::Game::ending).
     pub fn ending(&self) -> Option<Ending> {
         self.result.map(|(_, ending)| ending)
     }

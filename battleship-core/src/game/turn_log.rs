@@ -20,7 +20,8 @@ impl TurnLog {
     }
 
     pub(super) fn clear(&mut self) {
-        (self.first, self.fired_this_turn) = (Player::One, 0);
+        self.first = Player::One;
+        self.fired_this_turn = 0;
         self.stayed.fill(0);
     }
 
@@ -52,20 +53,22 @@ impl TurnLog {
     /// Goes back to before the last shot, which was number `shot`.
     #[inline]
     pub(super) fn forget(&mut self, shot: usize) {
-        self.fired_this_turn = if self.stayed_after(shot) {
+        if self.stayed_after(shot) {
             self.stayed[shot / 64] ^= 1 << (shot % 64);
-            self.fired_this_turn - 1
+            self.fired_this_turn -= 1;
         } else {
-            (0..shot).rev().take_while(|&earlier| self.stayed_after(earlier)).count() as u16
-        };
+            let same_turn = (0..shot).rev().take_while(|&earlier| self.stayed_after(earlier));
+            self.fired_this_turn = same_turn.count() as u16;
+        }
     }
 
     /// Who fired each of the first `shots` shots.
     pub(super) fn shooters(&self, shots: usize) -> impl ExactSizeIterator<Item = Player> + Clone {
         let mut next = self.first;
         (0..shots).map(move |shot| {
-            let after = if self.stayed_after(shot) { next } else { next.opponent() };
-            core::mem::replace(&mut next, after)
+            let shooter = next;
+            next = if self.stayed_after(shot) { shooter } else { shooter.opponent() };
+            shooter
         })
     }
 }

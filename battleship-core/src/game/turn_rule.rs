@@ -30,7 +30,8 @@ pub(super) fn turn_limit(rules: &Rules, ships_afloat: impl FnOnce() -> u16) -> O
 
 /// The cells to call at once, with so many shots left in the turn and so many cells untried.
 pub(super) fn volley_size(rules: &Rules, shots_left: Option<usize>, untried: usize) -> usize {
-    shots_left.filter(|_| rules.has_volleys()).unwrap_or(1).min(untried)
+    let size = if rules.has_volleys() { shots_left.unwrap_or(1) } else { 1 };
+    size.min(untried)
 }
 
 /// Whether `report` ends a turn that has not reached its limit.

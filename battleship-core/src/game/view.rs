@@ -127,9 +127,9 @@ impl View {
     }
 
     fn status_of(&self, ship: &Ship) -> ShipStatus {
-        let naming =
-            self.reports().iter().filter(|report| report.effect().ship() == Some(ship.id()));
-        match (self.rules.reveal(), naming.count()) {
+        let names_it = |report: &&Report| report.effect().ship() == Some(ship.id());
+        let times_named = self.reports().iter().filter(names_it).count();
+        match (self.rules.reveal(), times_named) {
             (Reveal::Hit, hits) => ShipStatus::with_remaining(ship.length() - hits),
             (Reveal::Sunk, 0) => ShipStatus::Afloat,
             (Reveal::Sinking, _) if self.sinkings() == 0 => ShipStatus::Afloat,
@@ -146,7 +146,8 @@ impl View {
     /// # Errors
     /// If the cell can't be fired at, or the rules would never give this report now.
     pub fn push(&mut self, report: Report) -> Result<(), ReportError> {
-        let (cell, board) = (report.cell(), self.rules.board());
+        let cell = report.cell();
+        let board = self.board;
         if !board.contains(cell) {
             return Err(ReportError::OffBoard { cell, board });
         }
@@ -156,65 +157,69 @@ impl View {
         if self.is_fleet_sunk() {
             return Err(ReportError::FleetSunk(cell));
         }
-        self.check_effect(report)?;
+        self.check_is_revealed(report)?;
+        if !self.hits_add_up(report.effect())? {
+            return Err(ReportError::HitsDoNotAddUp(report.named(&self.rules)));
+        }
         self.record(report);
         Ok(())
     }
 
-    fn check_effect(&self, report: Report) -> Result<(), ReportError> {
-        let named = || report.named(&self.rules);
-        let ship = |id| self.rules.ship(id).ok_or(ReportError::NoSuchShip(id));
-        let is_possible = match (self.rules.reveal(), report.effect()) {
-            (_, Effect::Miss) | (Reveal::None, Effect::Hit(None)) => true,
-            (Reveal::Hit, Effect::Hit(None)) => {
-                return Err(ReportError::ShipNotNamed(report.cell()));
-            }
+    /// Checks that `report` tells as much as the rules reveal, and no more.
+    fn check_is_revealed(&self, report: Report) -> Result<(), ReportError> {
+        let cell = report.cell();
+        match (self.rules.reveal(), report.effect()) {
+            (Reveal::Hit, Effect::Hit(None)) => Err(ReportError::ShipNotNamed(cell)),
             (Reveal::Hit | Reveal::Sunk, Effect::SunkUnnamed) => {
-                return Err(ReportError::SinkingNotNamed(report.cell()));
+                Err(ReportError::SinkingNotNamed(cell))
             }
-            (Reveal::None, Effect::SunkUnnamed) => {
-                return Err(ReportError::SinkingNotTold(report.cell()));
-            }
+            (Reveal::None, Effect::SunkUnnamed) => Err(ReportError::SinkingNotTold(cell)),
             (Reveal::Sinking, Effect::Hit(Some(_)) | Effect::Sunk(_)) => {
-                return Err(ReportError::NameNotTold(named()));
+                Err(ReportError::NameNotTold(report.named(&self.rules)))
             }
-            (Reveal::Sinking, Effect::Hit(None)) => self.can_next_hit_leave_sunk(self.sinkings()),
-            (Reveal::Sinking, Effect::SunkUnnamed) => {
-                self.can_next_hit_leave_sunk(self.sinkings() + 1)
+            (Reveal::Sunk | Reveal::None, Effect::Hit(Some(_)))
+            | (Reveal::None, Effect::Sunk(_)) => {
+                Err(ReportError::NotRevealed(report.named(&self.rules)))
             }
-            (Reveal::Sunk, Effect::Hit(Some(_))) | (Reveal::None, _) => {
-                return Err(ReportError::NotRevealed(named()));
-            }
-            (Reveal::Hit, Effect::Hit(Some(id))) => {
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether the hits and sinkings so far allow `effect`, which is one that the rules reveal.
+    fn hits_add_up(&self, effect: Effect) -> Result<bool, ReportError> {
+        let ship = |id| self.rules.ship(id).ok_or(ReportError::NoSuchShip(id));
+        Ok(match (self.rules.reveal(), effect) {
+            (_, Effect::Miss) | (Reveal::None, _) => true,
+            (_, Effect::SunkUnnamed) => self.can_next_hit_leave_sunk(self.sinkings() + 1),
+            (Reveal::Sinking, _) => self.can_next_hit_leave_sunk(self.sinkings()),
+            (_, Effect::Hit(Some(id))) => {
                 matches!(self.status_of(ship(id)?), ShipStatus::Remaining(2..))
             }
-            (Reveal::Hit, Effect::Sunk(id)) => {
-                self.status_of(ship(id)?) == ShipStatus::Remaining(1)
-            }
-            (Reveal::Sunk, Effect::Hit(None)) => {
+            (_, Effect::Hit(None)) => {
                 // Each ship afloat must keep a cell.
                 let afloat = self.status().filter(|(_, status)| *status == ShipStatus::Afloat);
                 afloat.count() < self.hits_to_go as usize
             }
+            (Reveal::Hit, Effect::Sunk(id)) => {
+                self.status_of(ship(id)?) == ShipStatus::Remaining(1)
+            }
             (Reveal::Sunk, Effect::Sunk(id)) => {
                 let ship = ship(id)?;
                 let sunk = self.status().filter(|(_, status)| *status == ShipStatus::Sunk);
-                let hits_needed =
-                    sunk.map(|(ship, _)| ship.length()).sum::<usize>() + ship.length();
-                self.status_of(ship) == ShipStatus::Afloat && hits_needed <= self.hit_count() + 1
+                let sunk_cells: usize = sunk.map(|(ship, _)| ship.length()).sum();
+                self.status_of(ship) == ShipStatus::Afloat
+                    && sunk_cells + ship.length() <= self.hit_count() + 1
             }
-        };
-        if is_possible { Ok(()) } else { Err(ReportError::HitsDoNotAddUp(named())) }
+        })
     }
 
     /// Whether one more hit is enough to sink `ships` ships, and leaves a cell for each other.
     fn can_next_hit_leave_sunk(&self, ships: usize) -> bool {
         let mut lengths: Vec<usize> = self.rules.ships().iter().map(Ship::length).collect();
         lengths.sort_unstable();
-        lengths.split_at_checked(ships).is_some_and(|(shortest, others)| {
-            shortest.iter().sum::<usize>() <= self.hit_count() + 1
-                && others.len() < self.hits_to_go as usize
-        })
+        let Some((shortest, others)) = lengths.split_at_checked(ships) else { return false };
+        let hits_needed: usize = shortest.iter().sum();
+        hits_needed <= self.hit_count() + 1 && others.len() < self.hits_to_go as usize
     }
 
     /// Adds a report that is known to be true.
@@ -236,7 +241,8 @@ impl View {
     /// Takes back every report.
     pub(super) fn clear(&mut self) {
         self.reports[..self.shots].fill(Report::FILLER);
-        (self.shots, self.untried) = (0, self.rules.cells());
+        self.shots = 0;
+        self.untried = self.rules.cells();
         self.hits_to_go = self.rules.fleet_cells() as u32;
     }
 

@@ -50,7 +50,7 @@ impl Dice {
         Self::stream(seed, Purpose::General, 0)
     }
 
-    /// A stream that tells nothing of those for other purposes and indices.
+    /// A stream of its own for each seed, purpose and index. None can be worked out from another.
     #[inline]
     pub(crate) fn stream(seed: u64, purpose: Purpose, index: u64) -> Self {
         let mut key = [0; 32];
@@ -76,9 +76,9 @@ impl Dice {
         self.split_word(bound, (Self::SMALL_BOUND as u64).pow(Self::PER_WORD as u32))
     }
 
-    /// Lemire's method: a word is a fraction, and multiplying it by each bound in turn gives a
-    /// number as the whole part. What is left shows whether it is one of the few words that would
-    /// add bias, all of which leave less than `most_outcomes`.
+    /// Lemire's method: read a word as a fraction and multiply it by each bound in turn. The whole
+    /// part is the number, and the fraction goes on to the next bound. A few words would add bias
+    /// and are drawn again; only one that leaves less than `most_outcomes` can be among them.
     #[inline]
     fn split_word<const N: usize>(
         &mut self,
@@ -102,9 +102,11 @@ impl Dice {
     pub(crate) fn below_wide(&mut self, bound: u128) -> u128 {
         let mask = u128::MAX.checked_shr((bound - 1).leading_zeros()).unwrap_or(0);
         loop {
-            let word = u128::from(self.words.next_u64()) << 64 | u128::from(self.words.next_u64());
-            if word & mask < bound {
-                return word & mask;
+            let high = u128::from(self.words.next_u64());
+            let low = u128::from(self.words.next_u64());
+            let number = (high << 64 | low) & mask;
+            if number < bound {
+                return number;
             }
         }
     }

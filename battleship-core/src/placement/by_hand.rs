@@ -47,7 +47,8 @@ impl Coordinates {
     /// # Errors
     /// Those of [`Layout::parse`].
     pub fn read_layout(self, rules: &Rules, text: &str) -> Result<Layout, ParseLayoutError> {
-        Ok(Layout::new(rules, &read_positions(text, self)?)?)
+        let positions = read_positions(text, self)?;
+        Ok(Layout::new(rules, &positions)?)
     }
 }
 
@@ -60,9 +61,9 @@ pub(crate) fn read_positions(
     let mut positions = Vec::new();
     while !rest.is_empty() {
         let (position, after) = Position::take(rest, text).map_err(|error| {
-            // Where each word is meant as a position, the wrong one is the better quotation.
-            let mut words = text::words(text).skip(positions.len());
-            words.next().and_then(|word| coordinates.read_position(word).err()).unwrap_or(error)
+            // Usually each word is one position. Then quote the wrong word, not the whole text.
+            let word = text::words(text).nth(positions.len());
+            word.and_then(|word| coordinates.read_position(word).err()).unwrap_or(error)
         })?;
         positions.push(position);
         rest = after;

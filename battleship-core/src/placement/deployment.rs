@@ -7,9 +7,10 @@ use crate::vocabulary::{Cell, EMPTY_SLOTS, Layout, Position, Rules, Ship, ShipId
 /// A fleet with any number of its ships placed, all of them legally.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Deployment {
-    /// It ends with the last ship that is placed. One that is not has [`Position::FILLER`], so that
-    /// equal fleets compare equal.
+    /// The positions up to the last ship that is placed. A ship that is not placed has
+    /// [`Position::FILLER`], so that equal fleets compare equal.
     layout: Layout,
+    /// A bit for each ship that is placed.
     placed: u32,
 }
 
@@ -39,7 +40,8 @@ impl Deployment {
     /// Becomes `layout` if the rules allow it, or changes nothing.
     #[inline]
     pub(crate) fn adopt(&mut self, rules: &Rules, layout: &Layout) -> Result<(), PlaceError> {
-        let (ships, positions) = (rules.ships(), layout.positions());
+        let ships = rules.ships();
+        let positions = layout.positions();
         let suits = |(ship, at): (&Ship, &Position)| {
             rules.board().contains(at.end()) && at.length() == ship.length()
         };
@@ -125,9 +127,11 @@ impl Deployment {
 
     #[inline(never)]
     pub(crate) fn ship_at(&self, cell: Cell) -> Option<ShipId> {
-        // No early exit: which ship it is would be a coin toss for the branch predictor.
-        let slots = self.layout.positions().iter().rev();
-        let covering = slots.fold(0, |ships, at| ships << 1 | u32::from(at.contains(cell)));
+        // It tests every ship, because an early exit would often be mispredicted.
+        let mut covering = 0;
+        for position in self.layout.positions().iter().rev() {
+            covering = covering << 1 | u32::from(position.contains(cell));
+        }
         ShipId::new((covering & self.placed).trailing_zeros() as usize)
     }
 
@@ -162,27 +166,27 @@ impl Deployment {
         }
     }
 
+    /// Why `ship` may not lie at `position`, which [`Self::check`] has refused.
     #[cold]
     fn refusal(&self, rules: &Rules, ship: &Ship, position: Position) -> PlaceError {
-        let (name, board, length) = (ship.name().into(), rules.board(), ship.length());
+        let name = ship.name().into();
+        if !rules.board().contains(position.end()) {
+            return PlaceError::OffBoard { ship: name, position, board: rules.board() };
+        }
         let clash = |distance| {
             let other = self.neighbor(ship.id(), position, distance)?;
             let cell = position.meets(distance, self.position(other)?)?;
             Some((String::from(rules.ship(other)?.name()), cell))
         };
-        let has_its_length = position.length() == length;
-        match (clash(0), clash(rules.gap())) {
-            _ if !board.contains(position.end()) => {
-                PlaceError::OffBoard { ship: name, position, board }
+        if position.length() == ship.length() {
+            if let Some((other, cell)) = clash(0) {
+                return PlaceError::Overlap { ship: name, position, other, cell };
             }
-            (Some((other, cell)), _) if has_its_length => {
-                PlaceError::Overlap { ship: name, position, other, cell }
+            if let Some((other, cell)) = clash(rules.gap()) {
+                return PlaceError::Touching { ship: name, position, other, cell };
             }
-            (_, Some((other, cell))) if has_its_length => {
-                PlaceError::Touching { ship: name, position, other, cell }
-            }
-            _ => PlaceError::WrongLength { ship: name, position, length },
         }
+        PlaceError::WrongLength { ship: name, position, length: ship.length() }
     }
 
     /// Places or moves `ship`. The caller knows that `position` is legal.

@@ -53,9 +53,10 @@ impl Footprints {
         slots: &mut Slots,
         tries: u32,
     ) -> bool {
-        let (batches, _) = rules.lengths().as_chunks::<{ Dice::PER_WORD }>();
-        let tables = |batch: usize| batches[batch].map(|length| &self.0[usize::from(length)]);
-        let (first, batches) = (tables(0), rules.ships().len().div_ceil(Dice::PER_WORD));
+        let (lengths, _) = rules.lengths().as_chunks::<{ Dice::PER_WORD }>();
+        let tables = |batch: usize| lengths[batch].map(|length| &self.0[usize::from(length)]);
+        let first = tables(0);
+        let batches = rules.ships().len().div_ceil(Dice::PER_WORD);
         if batches == 1 {
             // On its own, this loop is an eighth faster.
             return (0..tries).any(|_| drop_batch(first, dice, &mut 0, slots));
@@ -64,12 +65,8 @@ impl Footprints {
             let mut taken = 0;
             drop_batch(first, dice, &mut taken, slots)
                 && (1..batches).all(|batch| {
-                    drop_batch(
-                        tables(batch),
-                        dice,
-                        &mut taken,
-                        &mut slots[batch * Dice::PER_WORD..],
-                    )
+                    let slots = &mut slots[batch * Dice::PER_WORD..];
+                    drop_batch(tables(batch), dice, &mut taken, slots)
                 })
         })
     }
@@ -93,13 +90,15 @@ fn drop_batch(
     }
     if clashes == 0 {
         let positions: [_; Dice::PER_WORD] = array::from_fn(|at| ships[at].positions[rolls[at]]);
-        slots.iter_mut().zip(positions).for_each(|(slot, position)| *slot = position);
+        for (slot, position) in slots.iter_mut().zip(positions) {
+            *slot = position;
+        }
     }
     clashes == 0
 }
 
 impl Table {
-    /// Fills up the last batch, and is in nobody's way.
+    /// Pads a batch that has too few ships. It covers no cell, so it never clashes.
     const NO_SHIP: Self = Self { count: 1, positions: [Position::FILLER; _], cells: [0; _] };
 
     /// Where ships keep a `gap`, each takes that much water to its right and below it, on a board
@@ -110,7 +109,8 @@ impl Table {
         let mut index = 0;
         while index < table.count {
             let position = positions.get(index);
-            let (start, end) = (position.start(), position.end());
+            let start = position.start();
+            let end = position.end();
             let columns = (2 << (end.column() + gap)) - (1 << start.column());
             let mut row = start.row();
             while row <= end.row() + gap {

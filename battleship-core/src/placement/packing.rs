@@ -8,10 +8,10 @@ use alloc::vec::Vec;
 
 use super::{Deployment, FillError};
 use crate::dice::Dice;
-use crate::vocabulary::{Board, Cell, Position, Rules, Ship};
+use crate::vocabulary::{Board, Cell, Position, Positions, Rules, Ship};
 
-/// Ships tried in the first run. A run that goes astray early never recovers, so most runs are
-/// short; the long ones are there to finish a proof.
+/// The steps of the shortest run; a step tries one ship in one place. A bad early choice can waste
+/// a whole run, so most runs are short. The long ones can prove that the fleet does not fit.
 const SHORTEST_RUN: u32 = 500;
 
 /// The runs' lengths follow the ruler sequence 1, 2, 1, 4, 1, 2, 1, 8, … to about a million steps.
@@ -73,7 +73,8 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(start: &Deployment, rules: &'a Rules, dice: &'a mut Dice) -> Self {
-        let (board, gap) = (rules.board(), rules.gap());
+        let board = rules.board();
+        let gap = rules.gap();
         let mut search = Self {
             rules,
             dice,
@@ -87,12 +88,15 @@ impl<'a> Search<'a> {
         search.free[..board.height() + gap].fill((1 << (board.width() + gap)) - 1);
         for (_, position) in start.placed() {
             let piece = Piece { length: position.length(), across: position.is_across() };
-            search.toggle(search.block(position.start().row(), position.start().column(), piece));
+            let block = search.block(position.start().row(), position.start().column(), piece);
+            search.toggle(block);
         }
         for length in start.unplaced(rules).map(Ship::length) {
             if search.wanted_by_length[length] == 0 {
                 search.pieces.push(Piece { length, across: true });
-                search.pieces.extend((length > 1).then_some(Piece { length, across: false }));
+                if length > 1 {
+                    search.pieces.push(Piece { length, across: false });
+                }
             }
             search.wanted_by_length[length] += 1;
         }
@@ -100,15 +104,18 @@ impl<'a> Search<'a> {
         search
     }
 
+    /// How many free cells can be left as water. `None` if the ships need more than there are.
     fn spare_cells(&self) -> Option<usize> {
         let gap = self.rules.gap();
         let free: u32 = self.free.iter().map(|row| row.count_ones()).sum();
         let area = |(length, &ships): (usize, &u8)| usize::from(ships) * (length + gap) * (1 + gap);
-        (free as usize).checked_sub(self.wanted_by_length.iter().enumerate().map(area).sum())
+        let needed = self.wanted_by_length.iter().enumerate().map(area).sum();
+        (free as usize).checked_sub(needed)
     }
 
     fn block(&self, row: usize, column: usize, piece: Piece) -> Block {
-        let (long, short) = (piece.length + self.rules.gap(), 1 + self.rules.gap());
+        let long = piece.length + self.rules.gap();
+        let short = 1 + self.rules.gap();
         let (width, height) = if piece.across { (long, short) } else { (short, long) };
         Block { top: row, height, columns: ((1 << width) - 1) << column }
     }
@@ -120,7 +127,9 @@ impl<'a> Search<'a> {
     }
 
     fn toggle(&mut self, block: Block) {
-        self.free[block.top..][..block.height].iter_mut().for_each(|row| *row ^= block.columns);
+        for row in &mut self.free[block.top..][..block.height] {
+            *row ^= block.columns;
+        }
     }
 
     /// Places the ships still wanted, from `row` down. On failure it leaves everything as it was.
@@ -176,7 +185,7 @@ impl<'a> Search<'a> {
         false
     }
 
-    /// Deals the positions found to the ships of their lengths, and shakes them loose.
+    /// Gives the positions found to the ships of their lengths, and then moves ships at random.
     fn finish(mut self, start: &Deployment) -> Deployment {
         let rules = self.rules;
         let mut ships: Vec<&Ship> = start.unplaced(rules).collect();
@@ -188,7 +197,7 @@ impl<'a> Search<'a> {
             fleet.set(ship.id(), position);
         }
         for ship in ships.iter().cycle().take(SHAKES * ships.len()) {
-            let positions = crate::vocabulary::Positions::new(rules.board(), ship.length());
+            let positions = Positions::new(rules.board(), ship.length());
             let position = positions.get(self.dice.below(positions.count()));
             if fleet.neighbor(ship.id(), position, rules.gap()).is_none() {
                 fleet.set(ship.id(), position);

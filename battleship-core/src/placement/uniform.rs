@@ -7,7 +7,7 @@ use crate::vocabulary::{EMPTY_SLOTS, Layout, Positions, Rules};
 /// once in about 4,000 tries, so all of them fail with a chance below 10^-40.
 const UNIFORM_TRIES: u32 = 400_000;
 
-/// Tries that spare a roomy fleet the search when only its fit is in question.
+/// Random drops to try before the search, when the only question is whether the fleet fits.
 const QUICK_TRIES: u32 = 1_000;
 
 impl Layout {
@@ -54,12 +54,13 @@ impl Deployment {
     /// Rejection sampling. Retrying only the ship that clashed would favour crowded layouts.
     #[inline]
     fn drop_remaining(&mut self, rules: &Rules, dice: &mut Dice, tries: u32) -> bool {
-        let (board, gap) = (rules.board(), rules.gap());
+        let board = rules.board();
+        let gap = rules.gap();
         match Footprints::of(rules) {
             Some(footprints) if self.is_empty() => {
                 self.place_all(rules, |slots| footprints.drop_fleet(rules, dice, slots, tries))
             }
-            // Seeds fix how the dice are used: a whole fleet on a small board is rolled in batches.
+            // A whole fleet on a small board is rolled in batches. Seeded fleets depend on this.
             _ if self.is_empty() && (board.width() + gap) * (board.height() + gap) <= 128 => {
                 self.drop_one_by_one::<true>(rules, dice, tries)
             }
@@ -74,7 +75,8 @@ impl Deployment {
         dice: &mut Dice,
         tries: u32,
     ) -> bool {
-        let (board, gap) = (rules.board(), rules.gap());
+        let board = rules.board();
+        let gap = rules.gap();
         let mut afloat = EMPTY_SLOTS;
         let mut fixed = 0;
         for (_, position) in self.placed() {

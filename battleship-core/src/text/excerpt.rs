@@ -30,6 +30,7 @@ impl From<&str> for Excerpt {
 
 impl fmt::Display for Excerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // `escape_debug` would escape these too, so they are written apart.
         const HARMLESS: [char; 3] = ['"', '\'', '\\'];
         f.write_str("`")?;
         for piece in self.0.split_inclusive(HARMLESS) {

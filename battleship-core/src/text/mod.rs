@@ -29,16 +29,19 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
 /// The first word, and what follows it.
 pub(crate) fn split_word(text: &str) -> (&str, &str) {
     let text = trim(text);
-    text.split_once(is_blank).map_or((text, ""), |(word, rest)| (word, trim(rest)))
+    let (word, rest) = text.split_once(is_blank).unwrap_or((text, ""));
+    (word, trim(rest))
 }
 
-/// The lines that say something, numbered from 1, without comments, whatever ends them.
+/// Each line that is not blank, with its number from 1 and without its `#` comment. A line may end
+/// in LF, CRLF or CR.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text.split('\n')
-        .flat_map(|line| line.trim_end_matches('\r').split('\r'))
-        .map(|line| trim(line.split_once('#').map_or(line, |(content, _)| content)))
-        .zip(1..)
-        .filter_map(|(line, number)| (!line.is_empty()).then_some((number, line)))
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    (1..).zip(lines).filter_map(|(number, line)| {
+        let (content, _comment) = line.split_once('#').unwrap_or((line, ""));
+        let content = trim(content);
+        (!content.is_empty()).then_some((number, content))
+    })
 }
 
 /// Writes `text` to the width that the formatter asks for, so that tables line up.
@@ -52,8 +55,12 @@ pub(crate) fn join<T: fmt::Display>(
     separator: &str,
 ) -> impl fmt::Display {
     fmt::from_fn(move |f| {
-        items.clone().enumerate().try_for_each(|(index, item)| {
-            write!(f, "{}{item}", if index == 0 { "" } else { separator })
-        })
+        for (index, item) in items.clone().enumerate() {
+            if index > 0 {
+                f.write_str(separator)?;
+            }
+            write!(f, "{item}")?;
+        }
+        Ok(())
     })
 }

@@ -54,6 +54,8 @@ pub(crate) fn tokens(text: &str) -> Vec<Token> {
     without_dashes_in_cells(&tokens)
 }
 
+/// Drops the dash in `B-7` and `7-B`. It takes a cell's two tokens at a time, so that the dash in
+/// `B3-B7` stays.
 fn without_dashes_in_cells(mut rest: &[Token]) -> Vec<Token> {
     use Token::{Cyrillic, Dash, Letter, Number};
     let mut kept = Vec::with_capacity(rest.len());

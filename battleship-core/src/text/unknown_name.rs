@@ -37,18 +37,9 @@ impl UnknownName {
             return Ok(found);
         }
         let names = choices.map(|(choice, _)| choice);
-        let nearest = names
-            .clone()
-            .map(|choice| (edit_distance(&wanted, choice), choice))
-            .filter(|(distance, choice)| *distance <= choice.chars().count().div_ceil(2))
-            .min_by_key(|(distance, _)| *distance)
-            .map(|(_, choice)| choice.into());
-        Err(Self {
-            kind,
-            name: name.into(),
-            nearest,
-            choices: super::join(names, ", ").to_string(),
-        })
+        let nearest = nearest(&wanted, names.clone()).map(String::from);
+        let choices = super::join(names, ", ").to_string();
+        Err(Self { kind, name: name.into(), nearest, choices })
     }
 }
 
@@ -64,7 +55,16 @@ impl fmt::Display for UnknownName {
 
 impl core::error::Error for UnknownName {}
 
-/// The fewest insertions, deletions and replacements that turn `typed` into `choice`.
+/// The choice that is closest to `typed`, of those in which no more than about half must change.
+fn nearest<'a>(typed: &str, choices: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let distances = choices.map(|choice| (edit_distance(typed, choice), choice));
+    let close = distances.filter(|(edits, choice)| *edits <= choice.chars().count().div_ceil(2));
+    let (_, choice) = close.min_by_key(|(edits, _)| *edits)?;
+    Some(choice)
+}
+
+/// The Levenshtein distance: the fewest insertions, deletions and replacements that turn `typed`
+/// into `choice`.
 fn edit_distance(typed: &str, choice: &str) -> usize {
     let mut row: Vec<usize> = (0..=choice.chars().count()).collect();
     for typed in typed.chars() {

@@ -25,7 +25,7 @@ impl Board {
 
     pub(crate) const STANDARD: Self = Self::sized(10, 10);
 
-    /// Equal to no real board, and quicker to compare than an `Option`.
+    /// Stands for no board. It is quicker to compare than an `Option`.
     pub(crate) const NONE: Self = Self::sized(0, 0);
 
     pub(super) const fn sized(width: usize, height: usize) -> Self {
@@ -88,7 +88,9 @@ impl Board {
 
     #[inline]
     pub(crate) const fn cell(self, index: usize) -> Cell {
-        let (index, width) = (index as u32, self.width() as u32);
+        // Division is faster in 32 bits.
+        let index = index as u32;
+        let width = self.width() as u32;
         Cell::at((index / width) as usize, (index % width) as usize)
     }
 }
@@ -144,8 +146,10 @@ impl Positions {
         let down = ((index as u16 >= self.across) as u16).wrapping_neg();
         let index = index as u16 - (self.across & down);
         let per_row = self.width as u16 & down | self.starts_in_a_row as u16 & !down;
-        let (row, column) = ((index / per_row) as usize, (index % per_row) as usize);
-        let (reach, below) = (self.reach as usize, (self.reach as u16 & down) as usize);
-        Position::between(Cell::at(row, column), Cell::at(row + below, column + reach - below))
+        let row = (index / per_row) as usize;
+        let column = (index % per_row) as usize;
+        let below = (self.reach as u16 & down) as usize;
+        let right = self.reach as usize - below;
+        Position::between(Cell::at(row, column), Cell::at(row + below, column + right))
     }
 }

@@ -71,7 +71,8 @@ impl Cell {
 
     /// The cell `distance` steps away, or `None` beyond the largest board.
     pub fn step(self, direction: Direction, distance: usize) -> Option<Self> {
-        let (row, column) = (self.row(), self.column());
+        let row = self.row();
+        let column = self.column();
         match direction {
             Direction::Up => Self::new(row.checked_sub(distance)?, column),
             Direction::Down => Self::new(row.checked_add(distance)?, column),
@@ -82,20 +83,19 @@ impl Cell {
 
     /// Reads the two tokens of a cell. `source` is the text to quote in an error.
     pub(crate) fn from_tokens(tokens: &[Token], source: &str) -> Result<Self, ParseCellError> {
-        let (&[Token::Letter(row) | Token::Number(row), Token::Number(column)]
-        | &[Token::Number(column), Token::Letter(row)]) = tokens
-        else {
-            return Err(match tokens {
-                [Token::Cyrillic(_), Token::Number(_)] | [Token::Number(_), Token::Cyrillic(_)] => {
-                    ParseCellError::Cyrillic(source.into())
-                }
-                _ => ParseCellError::Malformed(source.into()),
-            });
+        let (row, column) = match *tokens {
+            [Token::Letter(row) | Token::Number(row), Token::Number(column)]
+            | [Token::Number(column), Token::Letter(row)] => (row, column),
+            [Token::Cyrillic(_), Token::Number(_)] | [Token::Number(_), Token::Cyrillic(_)] => {
+                return Err(ParseCellError::Cyrillic(source.into()));
+            }
+            _ => return Err(ParseCellError::Malformed(source.into())),
         };
-        row.checked_sub(1)
-            .zip(column.checked_sub(1))
-            .and_then(|(row, column)| Self::new(row, column))
-            .ok_or_else(|| ParseCellError::OutOfRange(source.into()))
+        // People count from 1.
+        if !(1..=MAX_SIDE).contains(&row) || !(1..=MAX_SIDE).contains(&column) {
+            return Err(ParseCellError::OutOfRange(source.into()));
+        }
+        Ok(Self::at(row - 1, column - 1))
     }
 }
 

@@ -45,7 +45,7 @@ impl CellSet {
         self.rows[cell.row()] &= !(1 << cell.column());
     }
 
-    /// Takes out a cell that is known to be in, or the reverse, in one instruction less.
+    /// Takes `cell` out if it is in, and adds it if not. It is an instruction shorter than `remove`.
     #[inline]
     pub(crate) const fn flip(&mut self, cell: Cell) {
         self.rows[cell.row()] ^= 1 << cell.column();

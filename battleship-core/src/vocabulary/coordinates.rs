@@ -42,29 +42,34 @@ impl Coordinates {
 
     /// The name of `cell`: its letter, then its number.
     pub fn name_of(self, cell: Cell) -> String {
-        let (row, column) = (self.row_label(cell), self.column_label(cell));
+        let row = self.row_label(cell);
+        let column = self.column_label(cell);
         if self == Self::Rows { format!("{row}{column}") } else { format!("{column}{row}") }
     }
 
     /// Renames the cells in text from this library, such as a position, a report or an error.
     /// What an error quotes of a person's own typing stays as it is.
     pub fn rename_cells(self, text: &str) -> String {
-        let is_cell =
-            |word: &str| word.parse::<Cell>().ok().filter(|cell| cell.to_string() == word);
-        let rename = |piece: &str| {
-            let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
-            is_cell(word).map_or(piece.into(), |cell| self.name_of(cell) + &piece[word.len()..])
-        };
-        let is_report = |text: &str| {
-            let mut words = text.split(' ');
-            words.next().and_then(is_cell).is_some()
-                && words.next().is_some_and(|word| ["miss", "hit", "sunk"].contains(&word))
-        };
-        let parts = text.split('`').enumerate().map(|(index, part)| match index % 2 {
-            1 if !is_report(part) => part.into(),
-            _ => part.split_inclusive(|c: char| !c.is_alphanumeric()).map(rename).collect(),
-        });
-        parts.collect::<Vec<String>>().join("`")
+        let mut renamed = String::new();
+        for (index, part) in text.split('`').enumerate() {
+            if index > 0 {
+                renamed.push('`');
+            }
+            let is_quoted = index % 2 == 1;
+            if is_quoted && !is_written_report(part) {
+                renamed.push_str(part);
+                continue;
+            }
+            for piece in part.split_inclusive(|c: char| !c.is_alphanumeric()) {
+                let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
+                match written_cell(word) {
+                    Some(cell) => renamed.push_str(&self.name_of(cell)),
+                    None => renamed.push_str(word),
+                }
+                renamed.push_str(&piece[word.len()..]);
+            }
+        }
+        renamed
     }
 
     /// Reads a cell in any form that [`Cell`] reads. Two numbers are always a row and a column.
@@ -81,11 +86,10 @@ impl Coordinates {
     /// If any is not a cell.
     pub fn read_cells(self, text: &str) -> Result<Vec<Cell>, ParseCellError> {
         let tokens = self.tokens(text)?;
-        let cell = |tokens| Cell::from_tokens(tokens, text);
         if tokens.is_empty() || tokens.len() % 2 == 1 {
             return Err(ParseCellError::Malformed(text.into()));
         }
-        tokens.chunks(2).map(cell).collect()
+        tokens.chunks(2).map(|pair| Cell::from_tokens(pair, text)).collect()
     }
 
     /// Reads a position in any form that [`Position`] reads.
@@ -101,15 +105,14 @@ impl Coordinates {
         let mut tokens = text::tokens(text);
         let mut rest = &mut tokens[..];
         while let [first, second, ..] = rest {
-            let (letter, number) = match (*first, *second) {
-                (Token::Number(_), Token::Number(_)) => (None, 0),
-                (letter, Token::Number(number)) | (Token::Number(number), letter) => {
-                    (self.place_of(letter, text)?, number)
-                }
-                _ => (None, 0),
-            };
-            if let Some(letter) = letter.filter(|_| self != Self::Rows) {
-                (*first, *second) = (Token::Letter(number), Token::Number(letter));
+            if let (letter, Token::Number(number)) | (Token::Number(number), letter) =
+                (*first, *second)
+                && let Some(place) = self.place_of(letter, text)?
+                && self != Self::Rows
+            {
+                // Here the number is the row, and the letter the column.
+                *first = Token::Letter(number);
+                *second = Token::Number(place);
             }
             let taken = if *first == Token::Dash { 1 } else { 2 };
             rest = &mut rest[taken..];
@@ -117,8 +120,8 @@ impl Coordinates {
         Ok(tokens)
     }
 
-    /// A letter's place in this alphabet, from 1. Some letters of the two look alike and have
-    /// different places, so those of the other are never guessed at.
+    /// A letter's place in this alphabet, from 1. Latin and Cyrillic letters that look alike have
+    /// different places, so a letter of the other alphabet has none.
     fn place_of(self, token: Token, text: &str) -> Result<Option<usize>, ParseCellError> {
         match (token, self) {
             (Token::Letter(_) | Token::Cyrillic(0), Self::Russian) => {
@@ -130,7 +133,21 @@ impl Coordinates {
     }
 
     fn letter(self, index: usize) -> String {
-        let russian = RUSSIAN.chars().nth(index).filter(|_| self == Self::Russian);
-        russian.unwrap_or(char::from(b'A' + index as u8)).into()
+        match RUSSIAN.chars().nth(index) {
+            Some(letter) if self == Self::Russian => letter.into(),
+            _ => char::from(b'A' + index as u8).into(),
+        }
     }
+}
+
+/// The cell that is written exactly as `word`.
+fn written_cell(word: &str) -> Option<Cell> {
+    word.parse::<Cell>().ok().filter(|cell| cell.to_string() == word)
+}
+
+/// Whether `text` starts as this library writes a report.
+fn is_written_report(text: &str) -> bool {
+    let mut words = text.split(' ');
+    words.next().and_then(written_cell).is_some()
+        && matches!(words.next(), Some("miss" | "hit" | "sunk"))
 }

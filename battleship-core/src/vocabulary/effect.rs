@@ -39,10 +39,41 @@ impl Effect {
 
     /// `miss`, `hit` or `sunk`.
     pub const fn word(self) -> &'static str {
+        self.outcome().word()
+    }
+
+    pub(crate) const fn outcome(self) -> Outcome {
+        match self {
+            Self::Miss => Outcome::Miss,
+            Self::Hit(_) => Outcome::Hit,
+            Self::Sunk(_) | Self::SunkUnnamed => Outcome::Sunk,
+        }
+    }
+}
+
+/// What a shot did, whatever the ship.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Outcome {
+    Miss,
+    Hit,
+    Sunk,
+}
+
+impl Outcome {
+    pub(crate) const fn word(self) -> &'static str {
         match self {
             Self::Miss => "miss",
-            Self::Hit(_) => "hit",
-            Self::Sunk(_) | Self::SunkUnnamed => "sunk",
+            Self::Hit => "hit",
+            Self::Sunk => "sunk",
+        }
+    }
+
+    /// The effect that tells this outcome and names `ship`. A miss names none.
+    pub(crate) fn on(self, ship: Option<&Ship>) -> Effect {
+        match self {
+            Self::Miss => Effect::Miss,
+            Self::Hit => Effect::Hit(ship.map(Ship::id)),
+            Self::Sunk => ship.map_or(Effect::SunkUnnamed, |ship| Effect::Sunk(ship.id())),
         }
     }
 }

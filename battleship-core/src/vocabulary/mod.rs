@@ -1,4 +1,5 @@
-//! Values that are valid because they exist. None of them knows of a game in progress.
+//! Cells, ships, layouts, reports and rules. Each is checked when it is made, so any that exists is
+//! valid. None of them knows of a game in progress.
 
 mod board;
 mod cell;
@@ -20,7 +21,7 @@ pub use cell::{Cell, Direction, ParseCellError};
 pub use cell_set::{CellSet, Cells};
 pub use coordinates::Coordinates;
 pub use effect::Effect;
-pub(crate) use effect::EffectCode;
+pub(crate) use effect::{EffectCode, Outcome};
 pub use layout::Layout;
 pub(crate) use layout::{EMPTY_SLOTS, Slots};
 pub use player::{ByPlayer, Player};
@@ -28,4 +29,4 @@ pub use position::{Position, PositionError};
 pub use report::{NamedReport, ParseReportError, Report};
 pub use rules::{First, Preset, Reveal, RuleKey, Rules, RulesBuilder, RulesError, Scoring, Turns};
 pub use ship::{Ship, ShipId, ShipStatus};
-pub(crate) use typed_report::{Meaning, Outcome, TypedReport};
+pub(crate) use typed_report::{Meaning, TypedReport};

@@ -42,7 +42,8 @@ impl Position {
     /// [`PositionError::OffBoard`] if no board holds them, or `length` is zero.
     pub fn toward(end: Cell, direction: Direction, length: usize) -> Result<Self, PositionError> {
         let other_end = length.checked_sub(1).and_then(|reach| end.step(direction, reach));
-        Self::new(end, other_end.ok_or(PositionError::OffBoard { end, direction, length })?)
+        let other_end = other_end.ok_or(PositionError::OffBoard { end, direction, length })?;
+        Self::new(end, other_end)
     }
 
     /// For ends already known to be in line and in order.
@@ -91,7 +92,7 @@ impl Position {
     /// Whether the two come within `distance` king's moves: 0 to overlap, 1 to touch.
     #[inline]
     pub(crate) const fn is_within(self, distance: usize, other: Self) -> bool {
-        // `&`, not `&&`: on random ships each comparison is a coin toss for the branch predictor.
+        // `&`, not `&&`: on random ships, a branch for each comparison is often mispredicted.
         (self.start.row() <= other.end.row() + distance)
             & (other.start.row() <= self.end.row() + distance)
             & (self.start.column() <= other.end.column() + distance)

@@ -1,9 +1,8 @@
 use alloc::string::String;
 use core::fmt;
 
-use super::{Cell, Effect, EffectCode, ParseCellError};
+use super::{Cell, Effect, EffectCode, Outcome, ParseCellError, Rules, Ship};
 use crate::text::{self, Excerpt, UnknownName};
-use crate::vocabulary::rules::Rules;
 
 /// A shot and what the shooter was told of it.
 ///
@@ -67,14 +66,9 @@ impl Report {
 
     /// The report with its ship's name, to display. A ship that `rules` lack is called `unknown`.
     pub fn named(self, rules: &Rules) -> NamedReport {
-        let name = |ship| rules.ship(ship).map_or("unknown", crate::vocabulary::Ship::name).into();
-        let effect = match self.effect() {
-            Effect::Miss => NamedEffect::Miss,
-            Effect::Hit(ship) => NamedEffect::Hit(ship.map(name)),
-            Effect::Sunk(ship) => NamedEffect::Sunk(Some(name(ship))),
-            Effect::SunkUnnamed => NamedEffect::Sunk(None),
-        };
-        NamedReport { cell: self.cell(), effect }
+        let name = |ship| rules.ship(ship).map_or("unknown", Ship::name).into();
+        let effect = self.effect();
+        NamedReport { cell: self.cell(), outcome: effect.outcome(), ship: effect.ship().map(name) }
     }
 }
 
@@ -89,14 +83,9 @@ impl fmt::Debug for Report {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NamedReport {
     pub(super) cell: Cell,
-    pub(super) effect: NamedEffect,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum NamedEffect {
-    Miss,
-    Hit(Option<String>),
-    Sunk(Option<String>),
+    pub(super) outcome: Outcome,
+    /// Always `None` for a miss.
+    pub(super) ship: Option<String>,
 }
 
 impl NamedReport {
@@ -107,19 +96,12 @@ impl NamedReport {
 
     /// `miss`, `hit` or `sunk`.
     pub const fn word(&self) -> &'static str {
-        match self.effect {
-            NamedEffect::Miss => "miss",
-            NamedEffect::Hit(_) => "hit",
-            NamedEffect::Sunk(_) => "sunk",
-        }
+        self.outcome.word()
     }
 
     /// The ship that was named, if one was.
     pub fn ship(&self) -> Option<&str> {
-        match &self.effect {
-            NamedEffect::Miss => None,
-            NamedEffect::Hit(ship) | NamedEffect::Sunk(ship) => ship.as_deref(),
-        }
+        self.ship.as_deref()
     }
 
     /// The same report with its ship's id.
@@ -127,14 +109,8 @@ impl NamedReport {
     /// # Errors
     /// If `rules` have no ship of that name.
     pub fn resolve(&self, rules: &Rules) -> Result<Report, UnknownName> {
-        let id = |name| rules.ship_named(name).map(crate::vocabulary::Ship::id);
-        let effect = match &self.effect {
-            NamedEffect::Miss => Effect::Miss,
-            NamedEffect::Hit(ship) => Effect::Hit(ship.as_deref().map(id).transpose()?),
-            NamedEffect::Sunk(Some(ship)) => Effect::Sunk(id(ship)?),
-            NamedEffect::Sunk(None) => Effect::SunkUnnamed,
-        };
-        Ok(Report::new(self.cell, effect))
+        let ship = self.ship().map(|name| rules.ship_named(name)).transpose()?;
+        Ok(Report::new(self.cell, self.outcome.on(ship)))
     }
 }
 

@@ -17,6 +17,12 @@ impl ShipId {
         Self(index as u8)
     }
 
+    /// The first of `ships`, which has a bit for each and is not empty.
+    #[inline]
+    pub(crate) const fn first_of(ships: u32) -> Self {
+        Self::at(ships.trailing_zeros() as usize)
+    }
+
     /// The place in fleet order, counted from zero.
     #[inline]
     pub const fn index(self) -> usize {
@@ -77,7 +83,7 @@ impl Ship {
 
 /// Whether `c` is a combining mark, without which Hindi or Thai can't be spelled.
 fn is_accent(c: char) -> bool {
-    // `core` shows its table of marks only here: they are escaped alone, but not after a letter.
+    // `core` has no test for these, but `escape_debug` escapes them alone and not after a letter.
     c.escape_debug().len() > 1 && format!("a{c}").escape_debug().count() == 2
 }
 

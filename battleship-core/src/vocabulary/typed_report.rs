@@ -5,22 +5,14 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use super::report::NamedEffect;
+use super::ship_words::ships_meant;
 use super::{
-    Cell, Coordinates, Effect, NamedReport, ParseCellError, ParseReportError, Report, Reveal,
+    Cell, Coordinates, NamedReport, Outcome, ParseCellError, ParseReportError, Report, Reveal,
     Rules, Ship,
 };
 use crate::text::{self, Excerpt};
 
-/// What a shot did, whatever the ship.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
-    Miss,
-    Hit,
-    Sunk,
-}
-
-/// The words for each outcome. The first is the one that is written.
+/// The words that are read as each outcome.
 const OUTCOMES: [(Outcome, &[&str]); 3] = [
     (Outcome::Miss, &["miss", "m", "missed", "misses", "water", "мимо", "промах"]),
     (Outcome::Hit, &["hit", "h", "hits", "ранил", "ранен", "попал"]),
@@ -36,18 +28,6 @@ const FILLERS: [&str; 16] = [
 impl Outcome {
     fn of(word: &str) -> Option<Self> {
         OUTCOMES.iter().find(|(_, words)| words.contains(&word)).map(|&(outcome, _)| outcome)
-    }
-
-    fn word(self) -> &'static str {
-        OUTCOMES[self as usize].1[0]
-    }
-
-    pub(crate) fn on(self, ship: Option<&Ship>) -> Effect {
-        match self {
-            Self::Miss => Effect::Miss,
-            Self::Hit => Effect::Hit(ship.map(Ship::id)),
-            Self::Sunk => ship.map_or(Effect::SunkUnnamed, |ship| Effect::Sunk(ship.id())),
-        }
     }
 }
 
@@ -101,8 +81,8 @@ impl TypedReport {
         Some(ParseReportError::Cell(coordinates.read_cell(word).err()?))
     }
 
-    /// As [`Self::read`], where the cell may also come last: `miss at B7`. That is a second
-    /// reading, as a ship may be called `b7`.
+    /// As [`Self::read`], where the cell may also come last: `miss at B7`. That needs the rules,
+    /// because a ship may be called `b7`.
     pub(crate) fn read_under(
         rules: &Rules,
         line: &str,
@@ -113,7 +93,8 @@ impl TypedReport {
         match words(line).last().filter(is_cell) {
             Some(last) if split_cell(without_list_mark(line)).is_none() => {
                 let before = &line[..offset_of(last, line)];
-                Self::read(before, coordinates, Some(coordinates.read_cell(last)?))
+                let cell = coordinates.read_cell(last)?;
+                Self::read(before, coordinates, Some(cell))
                     .map_err(|_| ParseReportError::Malformed(line.into()))
             }
             _ => Self::read(line, coordinates, aim),
@@ -122,31 +103,39 @@ impl TypedReport {
 
     /// Cuts a line that may have the results of a whole volley into one piece for each shot.
     pub(crate) fn split_volley<'a>(rules: &Rules, line: &'a str) -> Vec<&'a str> {
-        let (mut pieces, mut start) = (Vec::new(), 0);
-        let (mut outcome, mut previous) = (None, String::new());
+        let mut pieces = Vec::new();
+        // Where the current piece starts, and the outcome that it has told so far.
+        let mut start = 0;
+        let mut outcome = None;
+        let mut previous = String::new();
         for word in words(line) {
-            let (at, word) = (offset_of(word, line), word.to_lowercase());
-            let is_ship = Outcome::of(&previous).is_some_and(|it| it != Outcome::Miss)
+            let at = offset_of(word, line);
+            let word = word.to_lowercase();
+            let is_ship = matches!(Outcome::of(&previous), Some(Outcome::Hit | Outcome::Sunk))
                 && rules.ship_named(&word).is_ok();
             let is_cell =
                 word.starts_with(char::is_alphabetic) && split_cell(&line[at..]).is_some();
-            let next = Outcome::of(&word).filter(|_| !is_cell && !is_ship);
-            let goes_on = (outcome, previous.as_str(), next)
-                == (Some(Outcome::Hit), "and", Some(Outcome::Sunk));
-            if outcome.is_some() && !is_ship && !goes_on && (is_cell || next.is_some()) {
+            let told = if is_cell || is_ship { None } else { Outcome::of(&word) };
+            let is_hit_and_sunk =
+                outcome == Some(Outcome::Hit) && previous == "and" && told == Some(Outcome::Sunk);
+            let starts_a_report = !is_ship && !is_hit_and_sunk && (is_cell || told.is_some());
+            if outcome.is_some() && starts_a_report {
                 pieces.push(&line[start..at]);
-                (start, outcome) = (at, None);
+                start = at;
+                outcome = None;
             }
-            (outcome, previous) = (next.or(outcome), word);
+            outcome = told.or(outcome);
+            previous = word;
         }
         pieces.push(&line[start..]);
         pieces
     }
 
     pub(crate) fn meaning<'a>(&self, rules: &'a Rules) -> Result<Meaning<'a>, ParseReportError> {
-        let (mut outcome, mut words) = (self.outcome, self.ship_words());
-        // Any one word is kept as a ship's name until the rules show that it is not. A letter may
-        // be the start of one.
+        let mut outcome = self.outcome;
+        let mut words: Vec<&str> = self.ship.iter().map(String::as_str).collect();
+        // One word after the outcome was read as a ship's name. If the rules have no such ship, it
+        // may be a filler, as in `sank it`. A single letter stays, as it may start a ship's name.
         if let [word] = words[..]
             && word.len() > 1
             && rules.ship_named(word).is_err()
@@ -154,7 +143,7 @@ impl TypedReport {
         {
             (outcome, words) = plain;
         }
-        let ships = (!words.is_empty()).then(|| rules.ships_meant(&words)).transpose()?;
+        let ships = if words.is_empty() { None } else { Some(ships_meant(rules, &words)?) };
         Ok(Meaning { outcome, ships })
     }
 
@@ -171,20 +160,12 @@ impl TypedReport {
             self.ship.iter().try_for_each(|word| write!(f, " {word}"))
         })
     }
-
-    fn ship_words(&self) -> Vec<&str> {
-        self.ship.iter().map(String::as_str).collect()
-    }
 }
 
 impl From<NamedReport> for TypedReport {
     fn from(report: NamedReport) -> Self {
-        let (outcome, ship) = match report.effect {
-            NamedEffect::Miss => (Outcome::Miss, None),
-            NamedEffect::Hit(ship) => (Outcome::Hit, ship),
-            NamedEffect::Sunk(ship) => (Outcome::Sunk, ship),
-        };
-        Self { cell: report.cell, outcome, ship: ship.into_iter().collect() }
+        let NamedReport { cell, outcome, ship } = report;
+        Self { cell, outcome, ship: ship.into_iter().collect() }
     }
 }
 
@@ -208,37 +189,43 @@ fn without_list_mark(line: &str) -> &str {
 }
 
 fn is_one_word_cell(word: &str) -> bool {
-    word.starts_with(char::is_alphabetic) && split_cell(word).is_some_and(|(_, it)| it.is_empty())
+    word.starts_with(char::is_alphabetic) && matches!(split_cell(word), Some((_, "")))
 }
 
 /// What has the shape of a cell at the start of `line`, and what follows it.
 fn split_cell(line: &str) -> Option<(&str, &str)> {
+    // A cell is two runs, each of letters or of digits.
     let end_of_run = |from: usize| {
         let start = from + line[from..].find(char::is_alphanumeric)?;
         let is_number = line[start..].starts_with(char::is_numeric);
         let ends = |c: char| !c.is_alphanumeric() || c.is_numeric() != is_number;
         Some(line[start..].find(ends).map_or(line.len(), |length| start + length))
     };
-    let (cell, rest) = line.split_at(end_of_run(end_of_run(0)?)?);
+    let first_end = end_of_run(0)?;
+    let (cell, rest) = line.split_at(end_of_run(first_end)?);
     let is_malformed = matches!(cell.parse::<Cell>(), Err(ParseCellError::Malformed(_)));
     (!is_malformed && !rest.starts_with(char::is_numeric)).then_some((cell, rest))
 }
 
 /// The outcome that `words` tell, and those of them that are about its ship.
 fn understand<'a>(words: &[&'a str]) -> Option<(Outcome, Vec<&'a str>)> {
-    match *words {
-        [first, ship] if Ship::is_name(ship) => match Outcome::of(first) {
-            Some(outcome @ (Outcome::Hit | Outcome::Sunk)) => Some((outcome, [ship].into())),
-            _ => understand_loosely(words),
-        },
-        _ => understand_loosely(words),
+    if let [first, ship] = *words
+        && Ship::is_name(ship)
+        && let Some(outcome @ (Outcome::Hit | Outcome::Sunk)) = Outcome::of(first)
+    {
+        return Some((outcome, [ship].into()));
     }
+    understand_loosely(words)
 }
 
+/// As [`understand`], for words in any order, with fillers among them.
 fn understand_loosely<'a>(words: &[&'a str]) -> Option<(Outcome, Vec<&'a str>)> {
     let words = words.iter().copied().filter(|word| !FILLERS.contains(word));
     // A number before the outcome is more likely a slip in the cell than a ship's length.
-    words.clone().next().filter(|word| !word.contains(char::is_numeric) || Ship::is_name(word))?;
+    let first = words.clone().next()?;
+    if first.contains(char::is_numeric) && !Ship::is_name(first) {
+        return None;
+    }
     let told: Vec<_> = words.clone().filter_map(Outcome::of).collect();
     let ([outcome] | [Outcome::Hit, outcome @ Outcome::Sunk]) = *told else { return None };
     Some((outcome, words.filter(|word| Outcome::of(word).is_none()).collect()))
@@ -276,11 +263,6 @@ impl FromStr for NamedReport {
         if !ship.as_deref().is_none_or(Ship::is_name) {
             return Err(ParseReportError::Malformed(text.into()));
         }
-        let effect = match outcome {
-            Outcome::Miss => NamedEffect::Miss,
-            Outcome::Hit => NamedEffect::Hit(ship),
-            Outcome::Sunk => NamedEffect::Sunk(ship),
-        };
-        Ok(Self { cell, effect })
+        Ok(Self { cell, outcome, ship })
     }
 }

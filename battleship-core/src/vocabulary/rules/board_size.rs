@@ -24,10 +24,9 @@ impl FromStr for Board {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let side = |text: &str| text.trim().parse().ok();
-        text.split_once(['x', 'X', '×'])
-            .and_then(|(width, height)| Self::new(side(width)?, side(height)?).ok())
-            .ok_or_else(|| invalid(text))
+        let read_side = |side: &str| side.trim().parse().map_err(|_| invalid(text));
+        let (width, height) = text.split_once(['x', 'X', '×']).ok_or_else(|| invalid(text))?;
+        Self::new(read_side(width)?, read_side(height)?).map_err(|_| invalid(text))
     }
 }
 

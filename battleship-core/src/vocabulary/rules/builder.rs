@@ -22,19 +22,16 @@ use crate::vocabulary::{Board, Ship, ShipId};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct RulesBuilder {
-    pub(super) settings: Settings,
-    pub(super) ships: Vec<(String, usize)>,
-}
-
-impl Rules {
-    /// A builder that starts from these rules.
-    pub fn to_builder(&self) -> RulesBuilder {
-        RulesBuilder { settings: self.0.settings, ships: Vec::new() }
-            .fleet(self.ships().iter().map(|ship| (ship.name(), ship.length())))
-    }
+    settings: Settings,
+    ships: Vec<(String, usize)>,
 }
 
 impl RulesBuilder {
+    /// A builder with no ships yet.
+    pub(super) fn new(settings: Settings) -> Self {
+        Self { settings, ships: Vec::new() }
+    }
+
     /// Sets the size of each side's board.
     pub fn board(mut self, board: Board) -> Self {
         self.settings.board = board;
@@ -138,7 +135,7 @@ fn check_area(
     if cells > board.area() {
         return Err(RulesError::FleetTooLarge { cells, board });
     }
-    // Each ship owns the water to its right and below it, which may hang over the board's edge.
+    // Count each ship with the water to its right and below it, on a board one larger each way.
     let with_margins = 2 * (cells + ships.len());
     if !touching && with_margins > (board.width() + 1) * (board.height() + 1) {
         return Err(RulesError::NoRoomToKeepApart(board));

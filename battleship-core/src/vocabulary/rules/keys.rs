@@ -55,24 +55,23 @@ impl RulesBuilder {
     }
 }
 
-impl Rules {
-    /// `None` for a key that is not written. One that the first release lacked is left out at its
-    /// default, so that rules which it could read are written as it wrote them.
-    pub(super) fn value_of(&self, key: RuleKey) -> Option<String> {
-        let ship = |ship: &Ship| format!("{}:{}", ship.name(), ship.length());
-        let score = |it: Scoring| format!("{}/{}/{}", it.start(), it.hit(), it.miss());
-        Some(match key {
-            RuleKey::Board => self.board().to_string(),
-            RuleKey::Fleet => text::join(self.ships().iter().map(ship), ",").to_string(),
-            RuleKey::Touching => word_for(self.touching(), &YES_NO).into(),
-            RuleKey::Reveal => self.reveal().to_string(),
-            RuleKey::Turn => self.turns().to_string(),
-            RuleKey::Score => self.scoring().map_or("off".into(), score),
-            RuleKey::First => self.first().to_string(),
-            RuleKey::Players => word_for(self.is_solo(), &SOLO).into(),
-            RuleKey::Volley => self.has_volleys().then(|| word_for(true, &YES_NO))?.into(),
-        })
-    }
+/// The value of `key` as it is written, or `None` if the key is left out. A key that was added
+/// after the first release is left out at its default, so that older versions can read the text.
+pub(super) fn value_of(rules: &Rules, key: RuleKey) -> Option<String> {
+    let ship = |ship: &Ship| format!("{}:{}", ship.name(), ship.length());
+    let score = |score: Scoring| format!("{}/{}/{}", score.start(), score.hit(), score.miss());
+    Some(match key {
+        RuleKey::Board => rules.board().to_string(),
+        RuleKey::Fleet => text::join(rules.ships().iter().map(ship), ",").to_string(),
+        RuleKey::Touching => word_for(rules.touching(), &YES_NO).into(),
+        RuleKey::Reveal => rules.reveal().to_string(),
+        RuleKey::Turn => rules.turns().to_string(),
+        RuleKey::Score => rules.scoring().map_or("off".into(), score),
+        RuleKey::First => rules.first().to_string(),
+        RuleKey::Players => word_for(rules.is_solo(), &SOLO).into(),
+        RuleKey::Volley if !rules.has_volleys() => return None,
+        RuleKey::Volley => word_for(true, &YES_NO).into(),
+    })
 }
 
 fn choose<T: Copy>(
@@ -91,14 +90,16 @@ fn word_for<T: Copy + PartialEq>(value: T, choices: &[(&'static str, T)]) -> &'s
 
 fn read_fleet(value: &str) -> Result<Vec<(String, usize)>, RulesError> {
     let expected = "lengths such as 5,4,3, or names and lengths such as carrier:5,destroyer:2";
-    let read_ship = |(index, ship): (usize, &str)| {
+    let mut ships = Vec::new();
+    for (index, ship) in value.split(',').enumerate() {
         let (name, length) = match ship.split_once(':') {
             Some((name, length)) => (name.into(), length),
             None => (default_name(index), ship),
         };
-        Ok((name, length.parse().map_err(|_| RulesError::invalid("fleet", value, expected))?))
-    };
-    value.split(',').enumerate().map(read_ship).collect()
+        let length = length.parse().map_err(|_| RulesError::invalid("fleet", value, expected))?;
+        ships.push((name, length));
+    }
+    Ok(ships)
 }
 
 fn read_scoring(value: &str) -> Result<Option<Scoring>, RulesError> {

@@ -2,9 +2,9 @@ mod board_size;
 mod builder;
 mod error;
 mod keys;
+mod making;
 mod options;
 mod preset;
-mod text;
 
 use alloc::sync::Arc;
 use core::array;
@@ -90,6 +90,7 @@ struct Settings {
     solo: bool,
 }
 
+/// # Reading the rules
 impl Rules {
     /// The size of each side's board.
     #[inline]
@@ -182,7 +183,7 @@ impl Rules {
         self.remade(Settings { solo: true, scoring: None, ..self.0.settings })
     }
 
-    /// The same rules with a reference count of their own.
+    /// The same rules in a new allocation, so that threads don't contend for one reference count.
     pub(crate) fn unshared(&self) -> Self {
         self.remade(self.0.settings)
     }

@@ -1,4 +1,3 @@
-use alloc::vec::Vec;
 use core::num::NonZeroU16;
 
 use super::{First, Reveal, Rules, RulesBuilder, Scoring, Settings, Turns};
@@ -65,7 +64,7 @@ impl Preset {
 
     /// Its settings, to change before they are checked.
     pub(crate) fn builder(self) -> RulesBuilder {
-        let standard = RulesBuilder { settings: STANDARD, ships: Vec::new() }.fleet(FIVE_SHIPS);
+        let standard = RulesBuilder::new(STANDARD).fleet(FIVE_SHIPS);
         let classic = || Self::Classic.builder();
         match self {
             Self::Standard => standard,
@@ -83,29 +82,5 @@ impl Preset {
                 rules.reveal(Reveal::Sinking).scoring(Scoring::new(24, -1, -1).ok())
             }
         }
-    }
-}
-
-impl Rules {
-    /// [`Preset::Standard`]: every hit names its ship, and each side has 100 points to spend.
-    pub fn standard() -> Self {
-        Preset::Standard.rules()
-    }
-
-    /// [`Preset::Classic`]: only a sinking names its ship, and there are no points.
-    pub fn classic() -> Self {
-        Preset::Classic.rules()
-    }
-
-    /// The preset that has exactly these rules, if any.
-    pub fn preset(&self) -> Option<Preset> {
-        let own = self.to_builder();
-        Preset::ALL.iter().copied().find(|preset| preset.builder() == own)
-    }
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self::standard()
     }
 }

@@ -1,4 +1,4 @@
-//! Rules as `key=value` words.
+//! The ways to make [`Rules`]: from a preset, from a builder, and from `key=value` words.
 
 use alloc::format;
 use alloc::string::String;
@@ -6,10 +6,22 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
+use super::keys::value_of;
 use super::{Preset, RuleKey, Rules, RulesBuilder, RulesError};
 use crate::text;
 
+/// # Making rules
 impl Rules {
+    /// [`Preset::Standard`]: every hit names its ship, and each side has 100 points to spend.
+    pub fn standard() -> Self {
+        Preset::Standard.rules()
+    }
+
+    /// [`Preset::Classic`]: only a sinking names its ship, and there are no points.
+    pub fn classic() -> Self {
+        Preset::Classic.rules()
+    }
+
     /// Reads rules as [`FromStr`] does, but text that names no preset changes these rules.
     ///
     /// ```
@@ -24,6 +36,24 @@ impl Rules {
     /// If a word is not understood, or the rules fail [`RulesBuilder::build`].
     pub fn with(&self, text: &str) -> Result<Self, RulesError> {
         read(self.to_builder(), text)
+    }
+
+    /// A builder that starts from these rules.
+    pub fn to_builder(&self) -> RulesBuilder {
+        let ships = self.ships().iter().map(|ship| (ship.name(), ship.length()));
+        RulesBuilder::new(self.0.settings).fleet(ships)
+    }
+
+    /// The preset that has exactly these rules, if any.
+    pub fn preset(&self) -> Option<Preset> {
+        let own = self.to_builder();
+        Preset::ALL.iter().copied().find(|preset| preset.builder() == own)
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::standard()
     }
 }
 
@@ -67,7 +97,7 @@ fn settings(text: &str) -> Vec<String> {
 /// Writes every key but `volley=no`, so that the text never depends on a preset.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let setting = |&key| Some(format!("{key}={}", self.value_of(key)?));
+        let setting = |&key| Some(format!("{key}={}", value_of(self, key)?));
         text::join(RuleKey::ALL.iter().filter_map(setting), " ").fmt(f)
     }
 }

@@ -8,7 +8,7 @@
 use core::array;
 use core::num::Wrapping;
 
-use super::planes::{Geometry, Lane, Parts, Places, Plane, block, block_mut, combine, total};
+use super::planes::{ByPosition, Geometry, Lane, Parts, Plane, block, block_mut, combine, total};
 use super::weights::{WIDEST_BLOCK, Weights, lane};
 use crate::bitboard::{Axis, Bits};
 use crate::vocabulary::{Board, Rules};
@@ -48,8 +48,8 @@ impl<B: Bits> ClosedForm<B> {
         scale: f64,
         weights: &mut Weights,
     ) -> u64 {
-        let changed = (open ^ core::mem::replace(&mut self.open, open)).indices();
-        let changed = changed.map(|cell| lane(self.board, cell));
+        let changed = (open ^ self.open).indices().map(|cell| lane(self.board, cell));
+        self.open = open;
         match &mut self.workspace {
             AnyWorkspace::Narrow(space) => space.toggle(changed).count(lengths, scale, weights),
             AnyWorkspace::Wide(space) => space.toggle(changed).count(lengths, scale, weights),
@@ -62,7 +62,7 @@ struct Workspace<L, const N: usize> {
     open: Plane<L>,
     ships: [Alone<L>; MOST_SHIPS],
     /// `clashes[a][b]` has, for each position of ship `a`, how many positions of `b` clash with it.
-    clashes: [[Places<L>; MOST_SHIPS]; MOST_SHIPS],
+    clashes: [[ByPosition<L>; MOST_SHIPS]; MOST_SHIPS],
     /// The sum of `clashes[a][b]`: the ways in which `a` and `b` can clash.
     clashing_pairs: [[L; MOST_SHIPS]; MOST_SHIPS],
     scratch: Parts<L>,
@@ -72,7 +72,7 @@ struct Workspace<L, const N: usize> {
 struct Alone<L> {
     length: usize,
     /// 1 at each position where it fits, and 0 elsewhere.
-    places: Places<L>,
+    places: ByPosition<L>,
     count: L,
     /// For each part, how many of its positions include that part.
     parts: Parts<L>,
@@ -94,6 +94,7 @@ impl<L: Lane, const N: usize> Workspace<L, N> {
         }
     }
 
+    /// Opens those of `lanes` that are closed, and closes those that are open.
     fn toggle(&mut self, lanes: impl Iterator<Item = usize>) -> &mut Self {
         for lane in lanes {
             let open = &mut self.open[self.geometry.margin + lane];
@@ -107,6 +108,7 @@ impl<L: Lane, const N: usize> Workspace<L, N> {
         let first_twin = |ship| lengths.iter().position(|&length| length == lengths[ship]);
         let first_of_length: [_; MOST_SHIPS] =
             array::from_fn(|ship| first_twin(ship % lengths.len()).unwrap_or(0));
+        // The other ships, each by the first of its length.
         let others = |ship: usize| {
             (1..lengths.len()).map(move |ahead| first_of_length[(ship + ahead) % lengths.len()])
         };
@@ -115,35 +117,44 @@ impl<L: Lane, const N: usize> Workspace<L, N> {
             self.place_alone(ship, lengths[ship], lengths.len() > 1);
         }
         for ship in distinct.clone() {
-            for other in distinct.clone().filter(|&it| others(ship).any(|other| other == it)) {
-                self.count_clashes(ship, other);
+            for other in distinct.clone() {
+                if others(ship).any(|index| index == other) {
+                    self.count_clashes(ship, other);
+                }
             }
         }
         let mut layouts = 0;
         for ship in distinct {
             let twins = lengths.iter().filter(|&&length| length == lengths[ship]).count();
             let mut others = others(ship);
-            layouts =
-                self.weigh(ship, [others.next(), others.next()], scale * twins as f64, weights);
+            let others = [others.next(), others.next()];
+            // Every ship gives the same number of layouts.
+            layouts = self.weigh(ship, others, scale * twins as f64, weights);
         }
         layouts
     }
 
+    /// Fills `self.ships[ship]`. Its parts are needed only if it has others to clash with.
     #[inline]
     fn place_alone(&mut self, ship: usize, length: usize, has_others: bool) {
-        let (geometry, alone) = (self.geometry, &mut self.ships[ship]);
-        (alone.length, alone.count) = (length, L::default());
+        let geometry = self.geometry;
+        let alone = &mut self.ships[ship];
+        alone.length = length;
+        alone.count = L::default();
         for at in geometry.blocks() {
             for axis in Axis::BOTH {
                 let starts = block_mut(&mut alone.places[axis as usize], at);
-                geometry.find_starts(starts, &self.open, (length, axis), at);
+                geometry.find_starts(starts, &self.open, length, axis, at);
                 alone.count = alone.count + total(starts);
             }
         }
-        for at in geometry.blocks().filter(|_| has_others) {
+        if !has_others {
+            return;
+        }
+        for at in geometry.blocks() {
             for part in geometry.parts() {
                 let mut including = [L::default(); N];
-                geometry.spread(&mut including, (&alone.places, length), part, at);
+                geometry.spread(&mut including, &alone.places, length, part, at);
                 *block_mut(&mut alone.parts[part], at) = including;
             }
         }
@@ -151,12 +162,13 @@ impl<L: Lane, const N: usize> Workspace<L, N> {
 
     #[inline]
     fn count_clashes(&mut self, ship: usize, other: usize) {
-        let (geometry, alone) = (self.geometry, &self.ships[ship]);
+        let geometry = self.geometry;
+        let alone = &self.ships[ship];
         let mut pairs = L::default();
         for at in geometry.blocks() {
             for axis in Axis::BOTH {
                 let mut clashes = [L::default(); N];
-                geometry.gather(&mut clashes, &self.ships[other].parts, (alone.length, axis), at);
+                geometry.gather(&mut clashes, &self.ships[other].parts, alone.length, axis, at);
                 combine(&mut clashes, block(&alone.places[axis as usize], at), L::mul);
                 pairs = pairs + total(&clashes);
                 *block_mut(&mut self.clashes[ship][other][axis as usize], at) = clashes;
@@ -175,7 +187,8 @@ impl<L: Lane, const N: usize> Workspace<L, N> {
         scale: f64,
         weights: &mut Weights,
     ) -> u64 {
-        let (geometry, length) = (self.geometry, self.ships[ship].length);
+        let geometry = self.geometry;
+        let length = self.ships[ship].length;
         let pair = others[0].zip(others[1]);
         if let Some((second, third)) = pair {
             self.spread_clashing_pairs(second, third);
@@ -193,7 +206,7 @@ impl<L: Lane, const N: usize> Workspace<L, N> {
                 if let Some((second, third)) = pair {
                     // All the pairs in which the others clash are subtracted below. Those that also
                     // meet `ship` were never in the product, so they are added here first.
-                    geometry.gather(&mut ways, &self.scratch, (length, axis), at);
+                    geometry.gather(&mut ways, &self.scratch, length, axis, at);
                     pairs = self.clashing_pairs[second][third];
                 }
                 let places = block(&self.ships[ship].places[axis as usize], at);
@@ -221,8 +234,8 @@ impl<L: Lane, const N: usize> Workspace<L, N> {
                 let others = block(&self.ships[other].parts[part], at);
                 combine(&mut sum, others, |ones, others| L::default() - ones * others);
                 for (ship, met) in [(one, other), (other, one)] {
-                    let clashes = (&self.clashes[ship][met], self.ships[ship].length);
-                    geometry.spread(&mut sum, clashes, part, at);
+                    let clashes = &self.clashes[ship][met];
+                    geometry.spread(&mut sum, clashes, self.ships[ship].length, part, at);
                 }
                 *block_mut(&mut self.scratch[part], at) = sum;
             }

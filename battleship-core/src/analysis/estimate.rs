@@ -13,7 +13,7 @@ use crate::dice::Dice;
 
 const RUNS: usize = 32;
 
-/// The particles of a run. The most keep it within 64 MiB.
+/// How many particles a run has. The upper limit keeps a run within 64 MiB.
 const FEWEST_PARTICLES: usize = 16;
 const FIRST_PARTICLES: usize = 512;
 const MOST_PARTICLES: usize = 50_000;
@@ -22,7 +22,7 @@ const MOST_PARTICLES: usize = 50_000;
 const GOAL: f64 = 0.015;
 
 /// How far the odds that are not proven are drawn towards their mean, which keeps them from 0 and 1.
-const DOUBT: f64 = 0.001;
+const SHRINKAGE: f64 = 0.001;
 
 pub(super) struct Estimate {
     pub(super) layouts: f64,
@@ -46,8 +46,12 @@ pub(super) struct Estimator<'a, B> {
     dice: Dice,
 }
 
-/// What one run found: its layouts, and how many of them cover each cell.
-type Run = (f64, Vec<f64>);
+/// What one run found.
+struct Run {
+    layouts: f64,
+    /// For each cell in reading order, how many of the layouts cover it.
+    covering: Vec<f64>,
+}
 
 impl<'a, B: Bits> Estimator<'a, B> {
     pub(super) fn new(clues: &'a Clues<B>, budget: Work) -> Result<Self, NoLayout> {
@@ -60,27 +64,30 @@ impl<'a, B: Bits> Estimator<'a, B> {
     /// again with larger runs, as small ones may all miss what matters.
     pub(super) fn estimate(mut self) -> Result<Estimate, NoLayout> {
         let mut particles = self.affordable(RUNS).min(FIRST_PARTICLES);
-        let (mut runs, mut earlier) = (Vec::new(), None);
+        let mut runs = Vec::new();
+        // The estimate from smaller runs, in case the larger ones find no layout.
+        let mut earlier = None;
         loop {
             let before = self.budget;
             for _ in 0..RUNS {
                 let run = self.run(particles)?;
-                runs.push((run.layouts(), run.covering()));
+                runs.push(Run { layouts: run.layouts(), covering: run.covering() });
                 if self.budget == 0 && runs.len() >= RUNS / 2 {
                     break;
                 }
             }
             let estimate = self.combine(&runs, particles);
-            let margin = estimate.as_ref().map_or(1.0, |it| it.margin);
+            let margin = estimate.as_ref().map_or(1.0, |estimate| estimate.margin);
             if margin <= GOAL || self.budget == 0 {
                 return estimate.or(earlier).ok_or(NoLayout::NoneFound);
             }
             let affordable = self.budget as f64 / (before - self.budget) as f64;
-            // A step that would leave too little for another takes all that is left.
+            // Grow eightfold, or use all the budget if too little would be left to grow again.
             let growth = if affordable < 32.0 { affordable } else { 8.0 };
             let larger = ((particles as f64 * growth) as usize).min(MOST_PARTICLES);
             if margin > 3.0 * GOAL && larger >= 2 * particles {
-                (particles, earlier) = (larger, estimate.or(earlier));
+                particles = larger;
+                earlier = estimate.or(earlier);
                 runs.clear();
             }
         }
@@ -112,35 +119,46 @@ impl<'a, B: Bits> Estimator<'a, B> {
     }
 
     fn combine(&self, runs: &[Run], particles: usize) -> Option<Estimate> {
-        let total: f64 = runs.iter().map(|(layouts, _)| layouts).sum();
+        let total: f64 = runs.iter().map(|run| run.layouts).sum();
         if total <= 0.0 {
             return None;
         }
-        let share = |cell: usize| runs.iter().map(|(_, it)| it[cell]).sum::<f64>() / total;
+        let share = |cell: usize| runs.iter().map(|run| run.covering[cell]).sum::<f64>() / total;
         let mut odds: Vec<f64> = (0..self.clues.grid.board.area()).map(share).collect();
         let unproven = self.places.possible & !self.places.certain;
-        let margin = margin(runs, &odds, unproven) + 3.0 / (runs.len() * particles) as f64 + DOUBT;
+        // The rule of three: a bound, at 95%, on the chance of what no particle found.
+        let unseen = 3.0 / (runs.len() * particles) as f64;
+        let margin = margin(runs, total, &odds, unproven) + unseen + SHRINKAGE;
         let ship_cells = self.clues.rules.fleet_cells() - self.places.certain.count();
         let mean = ship_cells as f64 / unproven.count().max(1) as f64;
-        unproven.indices().for_each(|cell| odds[cell] += DOUBT * (mean - odds[cell]));
-        self.places.certain.indices().for_each(|cell| odds[cell] = 1.0);
+        for cell in unproven.indices() {
+            odds[cell] += SHRINKAGE * (mean - odds[cell]);
+        }
+        for cell in self.places.certain.indices() {
+            odds[cell] = 1.0;
+        }
         Some(Estimate { layouts: total / runs.len() as f64, odds, margin: margin.min(1.0) })
     }
 }
 
 /// A bound, at 95%, on the largest error in the `odds` of `cells`. It is the largest standard error,
 /// by the jackknife, times a factor that allows for the number of cells and of runs that matter.
-fn margin<B: Bits>(runs: &[Run], odds: &[f64], cells: B) -> f64 {
-    let total: f64 = runs.iter().map(|(layouts, _)| layouts).sum();
-    let square = |it: f64| it * it;
-    let effective_runs = 1.0 / runs.iter().map(|(it, _)| square(it / total)).sum::<f64>();
-    if cells.is_empty() || effective_runs < 2.0 {
-        return if cells.is_empty() { 0.0 } else { 1.0 };
+/// `total` is the sum of the runs' layouts.
+fn margin<B: Bits>(runs: &[Run], total: f64, odds: &[f64], cells: B) -> f64 {
+    if cells.is_empty() {
+        return 0.0;
+    }
+    let square = |x: f64| x * x;
+    // Kish's effective sample size.
+    let effective_runs = 1.0 / runs.iter().map(|run| square(run.layouts / total)).sum::<f64>();
+    if effective_runs < 2.0 {
+        return 1.0;
     }
     let variance = |cell: usize| -> f64 {
-        let pull =
-            |(layouts, covering): &Run| (covering[cell] - odds[cell] * layouts) / (total - layouts);
-        runs.iter().map(pull).map(square).sum()
+        // How far the cell's odds move if one run is left out.
+        let influence =
+            |run: &Run| (run.covering[cell] - odds[cell] * run.layouts) / (total - run.layouts);
+        runs.iter().map(influence).map(square).sum()
     };
     let largest = cells.indices().map(variance).fold(0.0, f64::max);
     // The normal quantile for 2.5% over the number of cells, to within a twentieth.

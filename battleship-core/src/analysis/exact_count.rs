@@ -8,11 +8,25 @@ use crate::clues::{Clues, Unresolved};
 /// Work is counted in units of roughly ten nanoseconds.
 pub(crate) type Work = u64;
 
-pub(crate) struct ExactCount<'a, B> {
+/// How many layouts agree with `clues`, and how many use each position. `None` if counting would
+/// take more than `budget`, or more than 128 bits.
+pub(super) fn count_layouts<B: Bits>(
+    clues: &Clues<B>,
+    mut budget: Work,
+) -> Option<(u128, Weights)> {
+    if budget != Work::MAX && !afford(clues, clues.root(), &mut budget) {
+        return None;
+    }
+    let mut counter = ExactCount::new(clues);
+    let layouts = counter.count(clues.root())?;
+    Some((layouts, counter.weights))
+}
+
+pub(super) struct ExactCount<'a, B> {
     pub(super) clues: &'a Clues<B>,
     closed_form: ClosedForm<B>,
     /// The positions of every layout counted so far.
-    pub(crate) weights: Weights,
+    weights: Weights,
 }
 
 impl<'a, B: Bits> ExactCount<'a, B> {
@@ -24,15 +38,8 @@ impl<'a, B: Bits> ExactCount<'a, B> {
         }
     }
 
-    /// A counter of the layouts that agree with `clues`, unless it would take more than `budget`.
-    pub(crate) fn within(clues: &'a Clues<B>, mut budget: Work) -> Option<Self> {
-        let is_affordable =
-            budget == Work::MAX || afford(clues, clues.root(), &mut budget).is_some();
-        is_affordable.then(|| Self::new(clues))
-    }
-
     /// The layouts below `node`, or `None` if there are more than 128 bits can count.
-    pub(crate) fn count(&mut self, node: Unresolved<B>) -> Option<u128> {
+    pub(super) fn count(&mut self, node: Unresolved<B>) -> Option<u128> {
         self.walk(node, 1.0)
     }
 
@@ -45,14 +52,12 @@ impl<'a, B: Bits> ExactCount<'a, B> {
                 return Some(1);
             }
             let mut lengths = [0; MOST_SHIPS];
-            lengths
-                .iter_mut()
-                .zip(node.ships())
-                .for_each(|(length, ship)| *length = clues.length(ship));
+            for (length, ship) in lengths.iter_mut().zip(node.ships()) {
+                *length = clues.length(ship);
+            }
             let lengths = &lengths[..ships];
-            return Some(
-                self.closed_form.count(node.unknown, lengths, scale, &mut self.weights).into(),
-            );
+            let layouts = self.closed_form.count(node.unknown, lengths, scale, &mut self.weights);
+            return Some(layouts.into());
         }
         let mut total = Some(0_u128);
         clues.steps(node, |step| {
@@ -70,25 +75,31 @@ impl<'a, B: Bits> ExactCount<'a, B> {
     }
 }
 
-/// Takes the cost of counting below `node` from `budget`, or stops as soon as that is spent.
-fn afford<B: Bits>(clues: &Clues<B>, node: Unresolved<B>, budget: &mut Work) -> Option<()> {
+/// Takes the cost of counting below `node` from `budget`. Returns false as soon as that runs out.
+fn afford<B: Bits>(clues: &Clues<B>, node: Unresolved<B>, budget: &mut Work) -> bool {
     let ships = node.afloat.count_ones() as usize;
-    let is_explained = clues.is_explained(node);
     let words = (B::CAPACITY / u128::CAPACITY) as Work;
-    *budget = budget.checked_sub(words * (4 + 4 * ships as Work))?;
-    if is_explained && ships <= MOST_SHIPS + 1 {
-        let counts = match clues.longest(node) {
+    let mut cost = words * (4 + 4 * ships as Work);
+    // With so few ships left, the cost of the subtree is known without walking it.
+    let is_leaf = clues.is_explained(node) && ships <= MOST_SHIPS + 1;
+    if is_leaf {
+        let closed_forms = match clues.longest(node) {
             Some(ship) if ships > MOST_SHIPS => clues.room(clues.length(ship), node.unknown),
             _ => 1,
         };
-        *budget = budget.checked_sub(counts as Work * closed_form_cost(clues, node))?;
-        return Some(());
+        cost += closed_forms as Work * closed_form_cost(clues, node);
     }
-    let mut afforded = Some(());
-    clues.steps(node, |step| {
-        afforded = afforded.and_then(|()| afford(clues, clues.after(node, step), budget));
-    });
-    afforded
+    if cost > *budget {
+        return false;
+    }
+    *budget -= cost;
+    let mut is_affordable = true;
+    if !is_leaf {
+        clues.steps(node, |step| {
+            is_affordable = is_affordable && afford(clues, clues.after(node, step), budget);
+        });
+    }
+    is_affordable
 }
 
 /// The cost of one closed form for up to three of the ships at `node`.

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::exact_count::{ExactCount, Work};
+use super::exact_count::{Work, count_layouts};
 use crate::bitboard::Bits;
 use crate::clues::{Clues, Unresolved};
 use crate::vocabulary::Board;
@@ -82,8 +82,9 @@ impl<B: Bits> Forecast<B> {
     pub(crate) fn make_quickly(&mut self, clues: &Clues<B>) -> Option<()> {
         if clues.unresolved.loose_hits.is_empty() {
             self.wounded.clear();
-            (self.untouched, self.whole) = ([0.0; _], 1.0);
-            clues.unresolved.ships().for_each(|ship| self.untouched[clues.length(ship)] += 1.0);
+            self.untouched = [0.0; _];
+            self.whole = 1.0;
+            self.add_untouched(clues, clues.unresolved, 1.0);
             return Some(());
         }
         self.nodes_left = Self::nodes_for(1);
@@ -109,13 +110,20 @@ impl<B: Bits> Forecast<B> {
         Some(self.whole.is_normal())
     }
 
+    #[inline]
+    fn add_untouched(&mut self, clues: &Clues<B>, node: Unresolved<B>, weight: f64) {
+        for ship in node.ships() {
+            self.untouched[clues.length(ship)] += weight;
+        }
+    }
+
     /// The weight of the layouts that begin with `path`.
     fn walk(&mut self, clues: &Clues<B>, prior: &impl Prior<B>, path: Path<B>) -> Option<f64> {
         let node = path.node;
         self.nodes_left = self.nodes_left.checked_sub(1)?;
         if clues.is_explained(node) {
             let layouts = path.weight * untouched_layouts(clues, prior, node);
-            node.ships().for_each(|ship| self.untouched[clues.length(ship)] += layouts);
+            self.add_untouched(clues, node, layouts);
             return Some(layouts);
         }
         let mut total = Some(0.0);
@@ -164,12 +172,15 @@ pub(crate) fn untouched_layouts<B: Bits>(
     prior: &impl Prior<B>,
     node: Unresolved<B>,
 ) -> f64 {
-    let (mut layouts, mut last) = (1.0, (0, 0.0));
+    let mut layouts = 1.0;
+    let mut last_length = 0;
+    let mut room = 0.0;
     for length in node.ships().map(|ship| clues.length(ship)) {
-        if last.0 != length {
-            last = (length, prior.room(clues, length, node.unknown));
+        if length != last_length {
+            last_length = length;
+            room = prior.room(clues, length, node.unknown);
         }
-        layouts *= last.1;
+        layouts *= room;
     }
     if node.afloat.count_ones() < 2 {
         return layouts;
@@ -187,28 +198,40 @@ pub(crate) fn even_clash<B: Bits>(open: B) -> f64 {
 /// The product of two ships' extents, added up over each pair in `node`.
 #[inline]
 pub(crate) fn extent_products<B: Bits>(clues: &Clues<B>, node: Unresolved<B>) -> f64 {
-    let extents = node.ships().map(|ship| (clues.length(ship) + 2 * clues.rules.gap()) as u32);
-    extents.fold((0, 0), |(products, sum), extent| (products + sum * extent, sum + extent)).0.into()
+    let mut products = 0;
+    let mut earlier_extents = 0;
+    for ship in node.ships() {
+        let extent = (clues.length(ship) + 2 * clues.rules.gap()) as u32;
+        products += earlier_extents * extent;
+        earlier_extents += extent;
+    }
+    products.into()
 }
 
 /// How likely each untried cell is to hold a ship, on any scale: exactly if that takes no more than
 /// `budget`, and otherwise roughly.
 pub(crate) fn cell_weights<B: Bits>(clues: &Clues<B>, budget: Work) -> Option<Vec<f64>> {
     let mut weights = vec![0.0; clues.grid.board.area()];
-    let mut add =
-        |cells: B, weight| (cells & clues.untried).indices().for_each(|it| weights[it] += weight);
-    if let Some(mut counter) = ExactCount::within(clues, budget)
-        && counter.count(clues.root()).is_some_and(|layouts| layouts > 0)
-    {
-        counter.weights.places(&clues.grid).for_each(|(_, cells, weight)| add(cells, weight));
+    let mut add = |cells: B, weight| {
+        for cell in (cells & clues.untried).indices() {
+            weights[cell] += weight;
+        }
+    };
+    if let Some((1.., counted)) = count_layouts(clues, budget) {
+        counted.places(&clues.grid).for_each(|(cells, weight)| add(cells, weight));
         return Some(weights);
     }
-    let (mut forecast, open) = (Forecast::default(), clues.open_water());
+    let mut forecast = Forecast::default();
     forecast.make(clues, &Even, Forecast::<B>::nodes_for(1))?;
-    forecast.wounded.iter().for_each(|&(cells, weight)| add(cells, weight));
-    for (length, ships) in forecast.untouched.into_iter().enumerate().filter(|it| it.1 > 0.0) {
-        let weight = ships / Even.room(clues, length, open);
-        clues.grid.ships_within(open, length).for_each(|cells| add(cells, weight));
+    for (cells, weight) in forecast.wounded {
+        add(cells, weight);
+    }
+    let open = clues.open_water();
+    for (length, ships) in forecast.untouched.into_iter().enumerate() {
+        if ships > 0.0 {
+            let weight = ships / Even.room(clues, length, open);
+            clues.grid.ships_within(open, length).for_each(|cells| add(cells, weight));
+        }
     }
     Some(weights)
 }

@@ -1,5 +1,5 @@
-//! Guesses at how many layouts a partial one leads to. They cancel out of an estimate, and only
-//! affect how much it varies.
+//! Heuristics that guide the particles: about how many layouts a partial one leads to. A poor
+//! guess adds variance to an estimate, but no bias.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -8,9 +8,9 @@ use super::exact_count::Work;
 use super::places::{Place, Places};
 use crate::bitboard::{Axis, Bits};
 use crate::clues::{Clues, Unresolved};
-use crate::vocabulary::Ship;
+use crate::vocabulary::{Ship, ShipId};
 
-/// The covering of one hit.
+/// One step of a run, in which every particle gets a ship through one hit.
 pub(super) struct Round<B> {
     pub(super) hit: usize,
     /// The places through it that miss the hits of earlier rounds, each with its chance.
@@ -24,20 +24,25 @@ pub(super) struct Round<B> {
 pub(super) fn rounds<B: Bits>(clues: &Clues<B>, places: &Places<B>, budget: Work) -> Vec<Round<B>> {
     let chances = chances(clues, &places.all, budget);
     let mut left: Vec<_> = places.all.iter().copied().zip(chances).collect();
-    let mut through = vec![0; clues.grid.board.area()];
-    places.all.iter().flat_map(|place| place.cells.indices()).for_each(|cell| through[cell] += 1);
-    let (mut hits, mut rounds) = (clues.hits, Vec::new());
-    while let Some(hit) = hits.indices().min_by_key(|&hit| through[hit]) {
+    let mut places_through = vec![0; clues.grid.board.area()];
+    for cell in places.all.iter().flat_map(|place| place.cells.indices()) {
+        places_through[cell] += 1;
+    }
+    let mut hits = clues.hits;
+    let mut rounds = Vec::new();
+    while let Some(hit) = hits.indices().min_by_key(|&hit| places_through[hit]) {
         hits = hits & !B::bit(hit);
         let places: Vec<_> = left.extract_if(.., |(place, _)| place.cells.has(hit)).collect();
-        places.iter().flat_map(|(it, _)| it.cells.indices()).for_each(|cell| through[cell] -= 1);
+        for cell in places.iter().flat_map(|(place, _)| place.cells.indices()) {
+            places_through[cell] -= 1;
+        }
         // Never zero, so that it can be divided by.
         let mut later = [1e-9; Ship::MAX_IN_FLEET];
         for (place, chance) in &left {
             later[place.first_ship().index()] += chance;
         }
         for ship in clues.root().ships() {
-            later[ship.index()] = later[clues.stand_ins(ship).trailing_zeros() as usize];
+            later[ship.index()] = later[ShipId::first_of(clues.stand_ins(ship)).index()];
         }
         rounds.push(Round { hit, places, later });
     }
@@ -69,7 +74,7 @@ fn chances<B: Bits>(clues: &Clues<B>, places: &[Place<B>], budget: Work) -> Vec<
         }
         let mut is_settled = true;
         for (cell, (factor, covering)) in factors.iter_mut().zip(covering).enumerate() {
-            // A place's chance moves with all its cells, so each takes only a part of the step.
+            // A place's chance is the product of several factors, so the step is damped.
             let fitted = *factor * libm::pow(covering, -1.0 / longest);
             let fitted = fitted.clamp(1e-3, if clues.hits.has(cell) { 1e4 } else { 1.0 });
             is_settled &= (fitted / *factor - 1.0).abs() < 0.01 / longest;
@@ -85,9 +90,14 @@ fn chances<B: Bits>(clues: &Clues<B>, places: &[Place<B>], budget: Work) -> Vec<
 /// About how many ways there are to place the ships of `node`, which has no loose hit. It is zero
 /// only if there is none.
 pub(super) fn ways_to_finish<B: Bits>(clues: &Clues<B>, node: Unresolved<B>) -> f64 {
-    let (grid, gap) = (&clues.grid, clues.rules.gap());
-    let (mut ways, mut usable) = (1.0, B::EMPTY);
-    let (mut room, mut last_length, mut lengths) = (0, 0, 0);
+    let grid = &clues.grid;
+    let gap = clues.rules.gap();
+    // The ways if ships could overlap, the cells that they could use, and the cells they need.
+    let mut ways = 1.0;
+    let mut usable = B::EMPTY;
+    let mut ship_cells = 0;
+    let mut room = 0;
+    let mut last_length = 0;
     for length in node.ships().map(|ship| clues.length(ship)) {
         if length != last_length {
             room = 0;
@@ -97,12 +107,17 @@ pub(super) fn ways_to_finish<B: Bits>(clues: &Clues<B>, node: Unresolved<B>) -> 
                 usable = usable | grid.covered(starts, length, axis);
             }
         }
-        (ways, last_length, lengths) = (ways * room as f64, length, lengths + length);
+        ways *= room as f64;
+        last_length = length;
+        ship_cells += length;
     }
     let ships = f64::from(node.afloat.count_ones());
     let mut area = usable.count();
-    if ships < 2.0 || lengths > area {
-        return if lengths > area { 0.0 } else { ways };
+    if ship_cells > area {
+        return 0.0;
+    }
+    if ships < 2.0 {
+        return ways;
     }
     if gap > 0 {
         // Each ship takes in the water to its right and below it, and so does each run of cells.
@@ -110,9 +125,11 @@ pub(super) fn ways_to_finish<B: Bits>(clues: &Clues<B>, node: Unresolved<B>) -> 
         area += 2 * area + 1 - joined(Axis::Across) - joined(Axis::Down);
     }
     // The chance that none clash, as if each were dropped on what the earlier ones left.
-    let (long, short) = (lengths as f64 / ships + gap as f64, 1.0 + gap as f64);
+    let long = ship_cells as f64 / ships + gap as f64;
+    let short = 1.0 + gap as f64;
     let side_by_side = (2.0 * long - 1.0) * (2.0 * short - 1.0);
-    let clashing = f64::midpoint(side_by_side, (long + short - 1.0) * (long + short - 1.0));
+    let crosswise = (long + short - 1.0) * (long + short - 1.0);
+    let clashing = f64::midpoint(side_by_side, crosswise);
     let filled = (ships * long * short / area as f64).min(0.999);
     let crowding = 1.0 + (1.0 - filled) * libm::log(1.0 - filled) / filled;
     ways * libm::exp(-(ships - 1.0) * clashing / (long * short) * crowding)

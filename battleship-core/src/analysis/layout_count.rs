@@ -44,7 +44,8 @@ impl fmt::Display for LayoutCount {
             Count::Estimated(mut leading) => {
                 let mut zeros = 0;
                 while leading >= 10_000.0 {
-                    (leading, zeros) = (leading / 10.0, zeros + 1);
+                    leading /= 10.0;
+                    zeros += 1;
                 }
                 crate::text::pad(f, format_args!("{leading:.0}{:0<zeros$}", ""))
             }

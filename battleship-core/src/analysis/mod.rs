@@ -1,4 +1,78 @@
-//! How many layouts agree with a view, and where their ships lie.
+//! The odds in a position: how many layouts agree with what a player has been told, and where
+//! their ships lie. Every layout that agrees is taken as equally likely.
+//!
+//! # Find the odds and the best shot
+//!
+//! [`Analysis::of`] takes a [`View`]: one from [`Game::view`](crate::Game::view), or your own.
+//!
+//! ```
+//! use battleship_core::analysis::Analysis;
+//! use battleship_core::{Report, View};
+//!
+//! let mut view = View::new("classic board=4x1 fleet=2".parse()?);
+//! view.push(Report::parse(view.rules(), "A1 miss")?)?;
+//!
+//! // The ship lies at A2-A3 or at A3-A4.
+//! let analysis = Analysis::of(&view)?;
+//! assert_eq!(analysis.layouts().exact(), Some(2));
+//! assert_eq!(analysis.odds("A2".parse()?), 0.5);
+//! assert_eq!(analysis.best(), Some("A3".parse()?));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Limit the work
+//!
+//! [`Analysis::within`] takes a budget in milliseconds. If the layouts can't be counted in that
+//! much work, it estimates the odds and states a [margin](Analysis::margin) of error.
+//!
+//! ```
+//! use battleship_core::analysis::Analysis;
+//! use battleship_core::{Rules, View};
+//!
+//! let analysis = Analysis::within(&View::new(Rules::classic()), 5)?;
+//! assert!(!analysis.is_exact());
+//! println!("{:.2} ± {:.2}", analysis.odds("E5".parse()?), analysis.margin());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Read a position that a person typed
+//!
+//! A [`ReportList`] reads reports as people say them. Its errors name the line, also for a report
+//! that no layout explains.
+//!
+//! ```
+//! use battleship_core::Rules;
+//! use battleship_core::analysis::ReportList;
+//!
+//! let list = ReportList::parse(&Rules::classic(), "A1 hit\nA2: sank it!")?;
+//! let (view, _analysis) = list.analyze()?;
+//! assert_eq!(view.reports()[1].named(view.rules()).to_string(), "A2 sunk destroyer");
+//!
+//! let list = ReportList::parse(&Rules::classic(), "A2 miss\nB1 miss\nA1 hit")?;
+//! assert_eq!(list.analyze().unwrap_err().line(), Some(3));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Play on from a guess at the fleet
+//!
+//! A [`LayoutSampler`] draws layouts that agree with a view, and
+//! [`Game::from_view`](crate::Game::from_view) makes a game of each, as a tree search needs.
+//!
+//! ```
+//! use battleship_core::analysis::LayoutSampler;
+//! use battleship_core::{Dice, Game, Player, Report, Rules, View};
+//!
+//! let mut view = View::new(Rules::classic());
+//! view.push(Report::parse(view.rules(), "E5 hit")?)?;
+//!
+//! let mut sampler = LayoutSampler::new(&view)?;
+//! let mut dice = Dice::new(7);
+//! for _ in 0..10 {
+//!     let mut game = Game::from_view(&view, &sampler.sample(&mut dice))?;
+//!     game.fire(Player::One, "E6".parse()?)?;
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod closed_form;
 mod error;
@@ -13,24 +87,25 @@ mod places;
 mod planes;
 mod rejection;
 mod report_list;
+mod resampling;
 mod sampler;
 mod ship_meant;
 mod steps;
 #[cfg(test)]
 mod tests;
-mod thinning;
 mod weights;
 
 use alloc::vec::Vec;
 
 pub use error::AnalysisError;
 use estimate::{Estimate, Estimator, NoLayout};
-use exact_count::ExactCount;
 pub(crate) use exact_count::Work;
+use exact_count::count_layouts;
 pub(crate) use forecast::{
     Even, Forecast, Prior, cell_weights, even_clash, extent_products, untouched_layouts,
 };
 pub use layout_count::LayoutCount;
+use places::Places;
 pub use report_list::{ReportList, ReportListError};
 pub use sampler::LayoutSampler;
 
@@ -74,11 +149,12 @@ impl Analysis {
     /// If no layout explains the reports, or the position is too large to count and no layout
     /// turned up in sampling.
     pub fn of(view: &View) -> Result<Self, AnalysisError> {
-        Self::with(view, Budget::usual(view.rules()))
+        Self::with_budget(view, Budget::usual(view.rules()))
     }
 
     /// As [`Analysis::of`], for about `budget` milliseconds of a desktop core's work. The work is
-    /// counted and not timed, so the answer is the same everywhere. It is exact if the count fits.
+    /// counted and not timed, so the answer is the same everywhere. It is exact if that is enough
+    /// to count the layouts.
     ///
     /// ```
     /// use battleship_core::{Analysis, Rules, View};
@@ -92,15 +168,7 @@ impl Analysis {
     /// # Errors
     /// Those of [`Analysis::of`].
     pub fn within(view: &View, budget: u32) -> Result<Self, AnalysisError> {
-        Self::with(view, Budget::of(budget))
-    }
-
-    fn with(view: &View, budget: Budget) -> Result<Self, AnalysisError> {
-        if view.board().area() <= u128::CAPACITY {
-            Self::on::<u128>(view, budget)
-        } else {
-            Self::on::<Wide>(view, budget)
-        }
+        Self::with_budget(view, Budget::of(budget))
     }
 
     /// Analyses a list of reports in the order fired.
@@ -115,12 +183,18 @@ impl Analysis {
         Self::of(&view)
     }
 
-    fn on<B: Bits>(view: &View, budget: Budget) -> Result<Self, AnalysisError> {
-        let (board, clues) = (view.board(), Clues::<B>::of(view.rules(), view.reports()));
-        let counted = ExactCount::within(&clues, budget.count)
-            .and_then(|mut counter| Some((counter.count(clues.root())?, counter.weights)));
-        let (layouts, odds, margin) = match counted {
-            Some((0, _)) => return Err(contradiction::<B>(view, budget)),
+    fn with_budget(view: &View, budget: Budget) -> Result<Self, AnalysisError> {
+        if view.board().area() <= u128::CAPACITY {
+            Self::on_bitboard::<u128>(view, budget)
+        } else {
+            Self::on_bitboard::<Wide>(view, budget)
+        }
+    }
+
+    fn on_bitboard<B: Bits>(view: &View, budget: Budget) -> Result<Self, AnalysisError> {
+        let clues = Clues::<B>::of(view.rules(), view.reports());
+        match count_layouts(&clues, budget.count) {
+            Some((0, _)) => Err(contradiction::<B>(view, budget)),
             Some((count, weights)) => {
                 let mut odds = weights.by_cell(&clues.grid);
                 for (cell, odds) in odds.iter_mut().enumerate() {
@@ -128,20 +202,28 @@ impl Analysis {
                     *odds =
                         if clues.hits.has(cell) { 1.0 } else { (*odds / count as f64).min(1.0) };
                 }
-                (LayoutCount::counted(count), odds, 0.0)
+                Ok(Self::new(view, LayoutCount::counted(count), odds, 0.0))
             }
             None => {
                 let Estimate { layouts, odds, margin } = Estimator::new(&clues, budget.estimate)
                     .and_then(Estimator::estimate)
                     .map_err(|cause| failure::<B>(view, budget, cause))?;
-                (LayoutCount::estimated(layouts), odds, margin)
+                Ok(Self::new(view, LayoutCount::estimated(layouts), odds, margin))
             }
-        };
-        let chance = |cell| odds[board.index(cell)];
-        let likely = view.untried().into_iter().filter(|&cell| chance(cell) > 0.0);
-        let best =
-            likely.reduce(|best, cell| if chance(cell) > chance(best) { cell } else { best });
-        Ok(Self { board, best, layouts, margin, odds })
+        }
+    }
+
+    fn new(view: &View, layouts: LayoutCount, odds: Vec<f64>, margin: f64) -> Self {
+        let board = view.board();
+        let mut best = None;
+        let mut best_odds = 0.0;
+        for cell in view.untried() {
+            if odds[board.index(cell)] > best_odds {
+                best = Some(cell);
+                best_odds = odds[board.index(cell)];
+            }
+        }
+        Self { board, best, layouts, margin, odds }
     }
 
     /// Whether the layouts were counted, and not estimated from a sample.
@@ -205,8 +287,12 @@ impl Budget {
 /// Why the report after those of `view` was refused. An earlier one may be the one at fault.
 fn refusal(view: &View, cause: ReportError) -> AnalysisError {
     let budget = Budget { estimate: 0, ..Budget::usual(view.rules()) };
-    let earlier = Analysis::with(view, budget).err().filter(|it| *it != AnalysisError::GaveUp);
-    earlier.unwrap_or(AnalysisError::Refused { index: view.reports().len(), cause })
+    match Analysis::with_budget(view, budget) {
+        Ok(_) | Err(AnalysisError::GaveUp) => {
+            AnalysisError::Refused { index: view.reports().len(), cause }
+        }
+        Err(earlier) => earlier,
+    }
 }
 
 fn failure<B: Bits>(view: &View, budget: Budget, cause: NoLayout) -> AnalysisError {
@@ -216,19 +302,25 @@ fn failure<B: Bits>(view: &View, budget: Budget, cause: NoLayout) -> AnalysisErr
     }
 }
 
-/// Names the report after which `view`, which has no layout, was first proven to have none.
+/// The error for a `view` that has no layout. A binary search finds the first report after which
+/// that can be proven.
 fn contradiction<B: Bits>(view: &View, budget: Budget) -> AnalysisError {
-    let (rules, reports) = (view.rules(), view.reports());
+    let reports = view.reports();
     // Up to ten counts follow, so each has a part of the budget.
     let budget = if budget.count == Work::MAX { Work::MAX } else { budget.count / 5 };
     let may_be_possible = |&told: &usize| {
-        let clues = Clues::<B>::of(rules, &reports[..told]);
-        let count = ExactCount::within(&clues, budget).and_then(|mut it| it.count(clues.root()));
-        count.map_or_else(|| places::Places::of(&clues).is_some(), |count| count > 0)
+        let clues = Clues::<B>::of(view.rules(), &reports[..told]);
+        match count_layouts(&clues, budget) {
+            Some((count, _)) => count > 0,
+            None => Places::of(&clues).is_some(),
+        }
     };
-    let told = (0..reports.len()).collect::<Vec<_>>().partition_point(may_be_possible);
-    told.checked_sub(1).map_or(AnalysisError::FleetDoesNotFit, |index| AnalysisError::Impossible {
-        index,
-        report: reports[index].named(rules),
-    })
+    let lengths: Vec<usize> = (0..reports.len()).collect();
+    let first_impossible = lengths.partition_point(may_be_possible);
+    match first_impossible.checked_sub(1) {
+        Some(index) => {
+            AnalysisError::Impossible { index, report: reports[index].named(view.rules()) }
+        }
+        None => AnalysisError::FleetDoesNotFit,
+    }
 }

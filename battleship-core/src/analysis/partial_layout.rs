@@ -27,15 +27,16 @@ impl<B: Bits> PartialLayout<B> {
         self
     }
 
-    /// The layout of one with every ship placed. The tree always takes the first of several twins, so their
-    /// positions are dealt out afresh.
+    /// The layout, once every ship is placed. The tree always places the first of several twins,
+    /// so this shuffles the positions among the twins.
     pub(super) fn into_layout(mut self, clues: &Clues<B>, dice: &mut Dice) -> Layout {
         for ship in clues.root().ships() {
             let earlier_twins = clues.stand_ins(ship) & (ship.bit() - 1);
             if earlier_twins != 0 {
                 let choices = Unresolved { afloat: earlier_twins | ship.bit(), ..self.node };
                 let roll = dice.below(choices.afloat.count_ones() as usize);
-                self.slots.swap(ship.index(), choices.ships().nth(roll).unwrap_or(ship).index());
+                let twin = choices.ships().nth(roll).unwrap_or(ship);
+                self.slots.swap(ship.index(), twin.index());
             }
         }
         Layout::from_slots(self.slots, clues.rules.ships().len())

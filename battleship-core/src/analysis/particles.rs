@@ -1,9 +1,9 @@
 //! One run of sequential Monte Carlo.
 //!
 //! Many partial layouts, the particles, grow a ship at a time: first through each hit, then in open
-//! water. When they have too many branches, each is kept with a chance that follows its promise, and
-//! then stands for those that were dropped. So a run's counts are
-//! right on average, however poor the guesses.
+//! water. When there are too many branches, each is kept with a chance in proportion to its
+//! priority, and its weight is divided by that chance. So a run's counts are unbiased, however
+//! poor the priorities.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 use super::exact_count::Work;
 use super::guide::{Round, ways_to_finish};
 use super::partial_layout::PartialLayout;
-use super::thinning::{Branches, sure_promise, thin};
+use super::resampling::{Branches, resample, threshold};
 use crate::bitboard::Bits;
 use crate::clues::{Clues, Unresolved};
 use crate::dice::Dice;
@@ -22,10 +22,10 @@ struct Particle<B> {
     node: Unresolved<B>,
     /// The last ship that it placed, as an index of [`Particles::placed`].
     last: u32,
-    /// The partial layouts that it stands for.
-    count: f64,
-    /// That count times the chances of its places, on a scale that all particles share.
-    fit: f64,
+    /// Its importance weight: how many partial layouts it stands for.
+    weight: f64,
+    /// That weight times the guide's chances of its places, on a scale that all particles share.
+    guided_weight: f64,
 }
 
 /// A ship's position, shared by all the particles that grew from it.
@@ -55,7 +55,7 @@ impl<'a, B: Bits> Particles<'a, B> {
         most: usize,
         dice: &mut Dice,
     ) -> Self {
-        let root = Particle { node: clues.root(), last: 0, count: 1.0, fit: 1.0 };
+        let root = Particle { node: clues.root(), last: 0, weight: 1.0, guided_weight: 1.0 };
         let nothing = Placed { previous: 0, ship: ShipId::at(0), position: Position::FILLER };
         let mut run = Self {
             clues,
@@ -76,11 +76,15 @@ impl<'a, B: Bits> Particles<'a, B> {
 
     /// Gives each particle a ship through the round's hit, unless it has one.
     fn cover(&mut self, round: &Round<B>, dice: &mut Dice) {
-        let (mut branches, mut tried) = (Vec::with_capacity(self.living.len()), 0);
-        for (particle, &Particle { node, fit, .. }) in (0..).zip(&self.living) {
-            let promise = node.ships().fold(fit, |it, ship| it * round.later[ship.index()]);
+        let mut branches = Vec::with_capacity(self.living.len());
+        let mut tried = 0;
+        for (particle, &Particle { node, guided_weight, .. }) in (0..).zip(&self.living) {
+            let mut priority = guided_weight;
+            for ship in node.ships() {
+                priority *= round.later[ship.index()];
+            }
             if !node.loose_hits.has(round.hit) {
-                branches.push(Branches { particle, place: None, count: 1, promise });
+                branches.push(Branches { particle, place: None, count: 1, priority });
                 continue;
             }
             let open = node.unknown | node.loose_hits;
@@ -89,58 +93,51 @@ impl<'a, B: Bits> Particles<'a, B> {
                 let ships = place.ships & node.afloat;
                 if ships != 0 && place.cells.is_within(open) {
                     let gain = chance / round.later[place.first_ship().index()];
-                    let promise = promise * gain * f64::from(ships.count_ones());
-                    branches.push(Branches { particle, place: Some(index), count: 1, promise });
+                    let priority = priority * gain * f64::from(ships.count_ones());
+                    branches.push(Branches { particle, place: Some(index), count: 1, priority });
                 }
             }
         }
         self.spend(5 * self.living.len() + 3 * branches.len() + tried / 3);
-        let parents = core::mem::replace(&mut self.living, Vec::with_capacity(self.most));
-        let sure = sure_promise(&branches, self.most);
-        self.is_complete &= sure == 0.0;
-        thin(&branches, sure, dice, |branches, _, stands_for| {
-            let (mut child, mut ways) = (parents[branches.particle as usize], stands_for);
+        let (parents, threshold) = self.start_generation(&branches);
+        resample(&branches, threshold, dice, |branches, _, stands_for| {
+            let mut child = parents[branches.particle as usize];
+            let mut ways = stands_for;
             if let Some(index) = branches.place {
                 let (place, chance) = &round.places[usize::from(index)];
                 let ships = place.ships & child.node.afloat;
-                let ship = ShipId::at(ships.trailing_zeros() as usize);
-                self.place(&mut child, ship, place.cells, place.exclusion);
+                self.place(&mut child, ShipId::first_of(ships), place.cells, place.exclusion);
                 ways *= f64::from(ships.count_ones());
-                child.fit *= chance;
+                child.guided_weight *= chance;
             }
-            self.living.push(Particle {
-                count: child.count * ways,
-                fit: child.fit * ways,
-                ..child
-            });
+            child.weight *= ways;
+            child.guided_weight *= ways;
+            self.living.push(child);
         });
-        let fittest = self.living.iter().map(|particle| particle.fit).fold(0.0, f64::max);
-        self.living.iter_mut().for_each(|particle| particle.fit /= fittest);
+        let greatest = self.living.iter().map(|it| it.guided_weight).fold(0.0, f64::max);
+        for particle in &mut self.living {
+            particle.guided_weight /= greatest;
+        }
     }
 
     /// Gives each particle its longest untouched ship, unless it has none left.
     fn place_longest(&mut self, dice: &mut Dice) {
         let clues = self.clues;
-        let branches =
-            (0..).zip(&self.living).filter_map(|(particle, &Particle { node, count, .. })| {
-                let room = clues
-                    .longest(node)
-                    .map_or(1, |ship| clues.room(clues.length(ship), node.unknown));
-                let promise = count * ways_to_finish(clues, node) / room as f64;
-                (promise > 0.0).then_some(Branches {
-                    particle,
-                    place: None,
-                    count: room as u16,
-                    promise,
-                })
-            });
-        let branches: Vec<_> = branches.collect();
+        let mut branches = Vec::with_capacity(self.living.len());
+        for (particle, &Particle { node, weight, .. }) in (0..).zip(&self.living) {
+            let room = match clues.longest(node) {
+                Some(ship) => clues.room(clues.length(ship), node.unknown),
+                None => 1,
+            };
+            let priority = weight * ways_to_finish(clues, node) / room as f64;
+            if priority > 0.0 {
+                branches.push(Branches { particle, place: None, count: room as u16, priority });
+            }
+        }
         let ships = self.living[0].node.afloat.count_ones() as usize;
         self.spend(self.living.len() * (18 + ships));
-        let parents = core::mem::replace(&mut self.living, Vec::with_capacity(self.most));
-        let sure = sure_promise(&branches, self.most);
-        self.is_complete &= sure == 0.0;
-        thin(&branches, sure, dice, |branches, index, stands_for| {
+        let (parents, threshold) = self.start_generation(&branches);
+        resample(&branches, threshold, dice, |branches, index, stands_for| {
             let mut child = parents[branches.particle as usize];
             if let Some(ship) = clues.longest(child.node)
                 && let Some(cells) =
@@ -148,15 +145,21 @@ impl<'a, B: Bits> Particles<'a, B> {
             {
                 self.place(&mut child, ship, cells, clues.exclusion(cells));
             }
-            self.living.push(Particle { count: child.count * stands_for, ..child });
+            child.weight *= stands_for;
+            self.living.push(child);
         });
     }
 
+    /// Makes room for the children. Returns their parents, and the threshold for resampling.
+    fn start_generation(&mut self, branches: &[Branches]) -> (Vec<Particle<B>>, f64) {
+        let parents = core::mem::replace(&mut self.living, Vec::with_capacity(self.most));
+        let threshold = threshold(branches, self.most);
+        self.is_complete &= threshold == 0.0;
+        (parents, threshold)
+    }
+
     fn place(&mut self, particle: &mut Particle<B>, ship: ShipId, cells: B, exclusion: B) {
-        let node = &mut particle.node;
-        node.unknown = node.unknown & !exclusion;
-        node.loose_hits = node.loose_hits & !cells;
-        node.afloat &= !ship.bit();
+        particle.node = particle.node.without(ship, cells, exclusion);
         let position = self.clues.grid.position(cells, self.clues.length(ship));
         let previous = core::mem::replace(&mut particle.last, self.placed.len() as u32);
         self.placed.push(Placed { previous, ship, position });
@@ -168,37 +171,46 @@ impl<'a, B: Bits> Particles<'a, B> {
 
     /// How many layouts there seem to be.
     pub(super) fn layouts(&self) -> f64 {
-        self.living.iter().map(|particle| particle.count).sum()
+        self.living.iter().map(|particle| particle.weight).sum()
     }
 
     /// For each cell in reading order, how many of them seem to cover it.
     pub(super) fn covering(&self) -> Vec<f64> {
         let board = self.clues.grid.board;
-        let (mut covering, mut counts) = (vec![0.0; board.area()], vec![0.0; self.placed.len()]);
-        self.living.iter().for_each(|particle| counts[particle.last as usize] += particle.count);
+        let mut covering = vec![0.0; board.area()];
+        // For each placed ship, the weight of all the particles that grew from it.
+        let mut weights = vec![0.0; self.placed.len()];
+        for particle in &self.living {
+            weights[particle.last as usize] += particle.weight;
+        }
         for (index, placed) in self.placed.iter().enumerate().skip(1).rev() {
-            let count = counts[index];
-            if count > 0.0 {
-                counts[placed.previous as usize] += count;
-                placed.position.cells().for_each(|cell| covering[board.index(cell)] += count);
+            let weight = weights[index];
+            if weight > 0.0 {
+                weights[placed.previous as usize] += weight;
+                for cell in placed.position.cells() {
+                    covering[board.index(cell)] += weight;
+                }
             }
         }
         covering
     }
 
-    /// Layouts that each stand for an equal share of them all. Some may be the same.
+    /// Layouts of equal weight, by systematic resampling. Some may be the same.
     pub(super) fn pool(&self) -> Vec<PartialLayout<B>> {
-        let (share, mut owed) = (self.layouts() / self.most as f64, 0.5);
+        let share = self.layouts() / self.most as f64;
+        let mut expected_copies = 0.5;
         let mut pool = Vec::new();
         for particle in &self.living {
-            let (mut layout, mut index) = (PartialLayout::new(particle.node), particle.last);
+            let mut layout = PartialLayout::new(particle.node);
+            let mut index = particle.last;
             while index != 0 {
                 let Placed { previous, ship, position } = self.placed[index as usize];
-                (layout.slots[ship.index()], index) = (position, previous);
+                layout.slots[ship.index()] = position;
+                index = previous;
             }
-            owed += particle.count / share;
-            pool.extend(core::iter::repeat_n(layout, owed as usize));
-            owed %= 1.0;
+            expected_copies += particle.weight / share;
+            pool.extend(core::iter::repeat_n(layout, expected_copies as usize));
+            expected_copies %= 1.0;
         }
         pool
     }

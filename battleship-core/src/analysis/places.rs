@@ -17,7 +17,7 @@ pub(super) struct Place<B> {
 
 impl<B> Place<B> {
     pub(super) fn first_ship(&self) -> ShipId {
-        ShipId::at(self.ships.trailing_zeros() as usize)
+        ShipId::first_of(self.ships)
     }
 }
 
@@ -47,6 +47,7 @@ impl<B: Bits> Places<B> {
             all.extend(damaged.chain(untouched).map(|cells| place(ship, cells)));
         }
         let mut places = Self { all, certain: clues.hits, possible: B::EMPTY };
+        // Every hit needs a ship, and every ship a place. Repeat until that drops no more places.
         loop {
             let before = places.all.len();
             for hit in clues.hits.indices() {
@@ -60,6 +61,7 @@ impl<B: Bits> Places<B> {
             }
         }
         places.possible = places.all.iter().fold(B::EMPTY, |cells, place| cells | place.cells);
+        // If either set is as large as the fleet, it is the fleet.
         if places.certain.count() == clues.rules.fleet_cells() {
             places.possible = places.certain;
         } else if places.possible.count() == clues.rules.fleet_cells() {
@@ -69,11 +71,16 @@ impl<B: Bits> Places<B> {
         (with_room == clues.rules.all_ships()).then_some(places)
     }
 
-    /// Exactly one of the places that are `needed` is taken, so what they share is denied to the rest.
+    /// Uses the fact that every layout has exactly one of the needed places. The cells that they all
+    /// share are certain, and any other place that clashes with those is dropped. `None` if no
+    /// needed place is left.
     fn need_one(&mut self, is_needed: impl Fn(&Place<B>) -> bool) -> Option<()> {
-        let needed = self.all.iter().filter(|place| is_needed(place));
-        let shared = needed.map(|place| (place.cells, place.exclusion));
-        let (cells, exclusion) = shared.reduce(|a, b| (a.0 & b.0, a.1 & b.1))?;
+        let mut needed = self.all.iter().filter(|place| is_needed(place));
+        let &Place { mut cells, mut exclusion, .. } = needed.next()?;
+        for place in needed {
+            cells = cells & place.cells;
+            exclusion = exclusion & place.exclusion;
+        }
         self.certain = self.certain | cells;
         self.all.retain(|place| is_needed(place) || !place.cells.meets(exclusion));
         Some(())

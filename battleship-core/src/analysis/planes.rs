@@ -43,7 +43,7 @@ impl Lane for Wrapping<u32> {
 pub(super) type Plane<L> = Vec<L>;
 
 /// A number for each position of a ship: a plane for each axis, by the position's start.
-pub(super) type Places<L> = [Plane<L>; 2];
+pub(super) type ByPosition<L> = [Plane<L>; 2];
 
 /// A number for each part: a plane for each of [`PARTS`].
 pub(super) type Parts<L> = [Plane<L>; 4];
@@ -64,8 +64,7 @@ pub(super) struct Geometry<const N: usize> {
 impl<const N: usize> Geometry<N> {
     pub(super) fn new(rules: &Rules) -> Self {
         let stride = rules.board().width() + 1;
-        let longest = rules.ships().iter().map(crate::vocabulary::Ship::length).max().unwrap_or(0);
-        let margin = ((longest + 1) * stride).next_multiple_of(16);
+        let margin = ((rules.longest_ship() + 1) * stride).next_multiple_of(16);
         Self { stride, gap: rules.gap(), margin, lanes: super::weights::lanes(rules) }
     }
 
@@ -91,12 +90,14 @@ impl<const N: usize> Geometry<N> {
         self,
         starts: &mut [L; N],
         open: &[L],
-        ship: (usize, Axis),
+        length: usize,
+        axis: Axis,
         at: usize,
     ) {
-        let (length, axis) = ship;
+        // A one-cell ship has one orientation.
         if length == 1 && axis == Axis::Down {
-            return starts.fill(L::default());
+            starts.fill(L::default());
+            return;
         }
         let step = if axis == Axis::Across { 1 } else { self.stride };
         *starts = *block(open, at);
@@ -110,7 +111,8 @@ impl<const N: usize> Geometry<N> {
     pub(super) fn spread<L: Lane>(
         self,
         sum: &mut [L; N],
-        (places, length): (&Places<L>, usize),
+        places: &ByPosition<L>,
+        length: usize,
         part: usize,
         at: usize,
     ) {
@@ -132,11 +134,12 @@ impl<const N: usize> Geometry<N> {
         self,
         sum: &mut [L; N],
         parts: &Parts<L>,
-        ship: (usize, Axis),
+        length: usize,
+        axis: Axis,
         at: usize,
     ) {
         for part in self.parts() {
-            let (columns, rows) = self.extent(ship.0, ship.1, part);
+            let (columns, rows) = self.extent(length, axis, part);
             let is_edge = PARTS[part].0 != PARTS[part].1;
             for row in 0..rows {
                 for column in 0..columns {

@@ -8,6 +8,7 @@ use super::steps::Step;
 use crate::bitboard::Bits;
 use crate::clues::Clues;
 use crate::dice::Dice;
+use crate::vocabulary::Ship;
 
 /// The most nodes to visit while listing explanations.
 const MOST_NODES: usize = 100_000;
@@ -18,7 +19,7 @@ const SUCCESSES_NEEDED: usize = 8;
 
 #[derive(Clone, Debug)]
 pub(super) struct Rejection<B> {
-    /// Each explanation, and the drops that it and the earlier ones allow.
+    /// Each explanation, with a running total of the ways to drop the untouched ships.
     explanations: Vec<(PartialLayout<B>, f64)>,
     /// For each ship, the places that it has if it is untouched.
     places: Vec<Vec<B>>,
@@ -27,18 +28,23 @@ pub(super) struct Rejection<B> {
 impl<B: Bits> Rejection<B> {
     /// `None` if there are too many explanations, or too few drops succeed.
     pub(super) fn new(clues: &Clues<B>) -> Option<Self> {
-        let places = |ship: &crate::vocabulary::Ship| {
+        let places = |ship: &Ship| {
             clues.grid.ships_within(clues.unresolved.unknown, ship.length()).collect()
         };
         let places = clues.rules.ships().iter().map(places).collect();
         let mut rejection = Self { explanations: Vec::new(), places };
-        rejection.explain(clues, PartialLayout::new(clues.root()), 1.0, &mut { MOST_NODES })?;
-        rejection.explanations.first()?;
-        let dice = &mut Dice::new(0);
-        (0..TRIAL_DROPS).filter_map(|_| rejection.drop(clues, dice)).nth(SUCCESSES_NEEDED - 1)?;
-        Some(rejection)
+        let mut nodes_left = MOST_NODES;
+        rejection.explain(clues, PartialLayout::new(clues.root()), 1.0, &mut nodes_left)?;
+        if rejection.explanations.is_empty() {
+            return None;
+        }
+        let mut dice = Dice::new(0);
+        let successes = (0..TRIAL_DROPS).filter_map(|_| rejection.try_drop(clues, &mut dice));
+        let is_workable = successes.take(SUCCESSES_NEEDED).count() == SUCCESSES_NEEDED;
+        is_workable.then_some(rejection)
     }
 
+    /// Lists the explanations that begin with `partial`. `None` if that takes more than `nodes`.
     fn explain(
         &mut self,
         clues: &Clues<B>,
@@ -69,7 +75,7 @@ impl<B: Bits> Rejection<B> {
     }
 
     /// One try, which gives every layout the same chance.
-    pub(super) fn drop(&self, clues: &Clues<B>, dice: &mut Dice) -> Option<PartialLayout<B>> {
+    pub(super) fn try_drop(&self, clues: &Clues<B>, dice: &mut Dice) -> Option<PartialLayout<B>> {
         let roll = dice.fraction() * self.drops();
         let chosen = self.explanations.partition_point(|&(_, drops)| drops <= roll);
         let mut partial = self.explanations.get(chosen)?.0;

@@ -68,7 +68,10 @@ impl ReportList {
             "rules" if *has_rules || !self.reports.is_empty() => {
                 return Err(Problem::Late("rules"));
             }
-            "rules" => (self.rules, *has_rules) = (self.rules.with(rest)?, true),
+            "rules" => {
+                self.rules = self.rules.with(rest)?;
+                *has_rules = true;
+            }
             "coordinates" if !self.reports.is_empty() => return Err(Problem::Late("coordinates")),
             "coordinates" => self.coordinates = rest.parse()?,
             _ => {
@@ -123,13 +126,13 @@ impl ReportList {
             if aim.is_none() && !read.is_empty() {
                 return Err(self.error(None, Problem::TooMany(aims.len())));
             }
-            let report = TypedReport::read_under(&self.rules, piece, self.coordinates, aim);
-            read.push(report.map_err(|problem| match problem {
-                ParseReportError::Malformed(_) if piece == line => {
-                    self.error(None, Problem::NoResult)
+            match TypedReport::read_under(&self.rules, piece, self.coordinates, aim) {
+                Ok(report) => read.push(report),
+                Err(ParseReportError::Malformed(_)) if piece == line => {
+                    return Err(self.error(None, Problem::NoResult));
                 }
-                _ => self.error(None, problem),
-            })?);
+                Err(problem) => return Err(self.error(None, problem)),
+            }
         }
         self.reports.extend(read.into_iter().map(|report| (None, report)));
         Ok(())
@@ -145,11 +148,15 @@ impl ReportList {
     /// # Errors
     /// If a report fits no ship or several that differ, or [`View::push`] refuses it.
     pub fn view(&self) -> Result<View, ReportListError> {
-        // A ship that is named outright is not the one that a vaguer report meant.
-        let meanings =
-            self.reports.iter().filter_map(|(_, it)| it.meaning(&self.rules).ok()?.ships);
-        let named = meanings.filter(|ships| ships.len() == 1);
-        let spoken_for = named.fold(0, |bits, ships| bits | ships[0].id().bit());
+        // A ship that one report names outright is the last choice for a vaguer report.
+        let mut spoken_for = 0;
+        for (_, typed) in &self.reports {
+            if let Ok(meaning) = typed.meaning(&self.rules)
+                && let Some([ship]) = meaning.ships.as_deref()
+            {
+                spoken_for |= ship.id().bit();
+            }
+        }
         let mut view = View::new(self.rules.clone());
         for (line, typed) in &self.reports {
             let report = ship_meant::resolve(typed, &view, spoken_for)
@@ -177,12 +184,13 @@ impl ReportList {
 
     fn analyze_with(&self, budget: Budget) -> Result<(View, Analysis), ReportListError> {
         let view = self.view()?;
-        let analysis = Analysis::with(&view, budget).map_err(|error| self.blame(error))?;
+        let analysis = Analysis::with_budget(&view, budget).map_err(|error| self.blame(error))?;
         Ok((view, analysis))
     }
 
     fn blame(&self, error: AnalysisError) -> ReportListError {
-        self.error(error.index().and_then(|index| self.reports[index].0), error)
+        let line = error.index().and_then(|index| self.reports[index].0);
+        self.error(line, error)
     }
 
     fn error(&self, line: Option<usize>, problem: impl Into<Problem>) -> ReportListError {
@@ -194,6 +202,7 @@ impl ReportList {
 impl From<&View> for ReportList {
     fn from(view: &View) -> Self {
         let typed = view.reports().iter().map(|report| report.named(view.rules()).into());
+        // Line 1 has the rules.
         let reports = (2..).map(Some).zip(typed).collect();
         Self { rules: view.rules().clone(), coordinates: Coordinates::Rows, reports }
     }
@@ -205,7 +214,10 @@ impl fmt::Display for ReportList {
         if self.coordinates != Coordinates::Rows {
             writeln!(f, "coordinates {}", self.coordinates)?;
         }
-        self.reports.iter().try_for_each(|(_, it)| writeln!(f, "{}", it.written(self.coordinates)))
+        for (_, report) in &self.reports {
+            writeln!(f, "{}", report.written(self.coordinates))?;
+        }
+        Ok(())
     }
 }
 
@@ -246,7 +258,7 @@ impl fmt::Display for ReportListError {
             write!(f, "line {line}: ")?;
         }
         match self.problem {
-            // The others have no cell but in what they quote, which is as it was typed.
+            // Only these name a cell themselves. The others quote what was typed.
             Problem::Analysis(_) | Problem::Report(ParseReportError::AmbiguousShip { .. }) => {
                 f.write_str(&self.coordinates.rename_cells(&self.problem.to_string()))
             }

@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::estimate::Estimator;
-use super::exact_count::ExactCount;
+use super::exact_count::{ExactCount, count_layouts};
 use super::partial_layout::PartialLayout;
 use super::rejection::Rejection;
 use super::{AnalysisError, Budget, contradiction, failure};
@@ -99,12 +99,11 @@ impl<B: Bits> Sampler<B> {
     fn new(view: &View) -> Result<Self, AnalysisError> {
         let clues = Clues::<B>::of(view.rules(), view.reports());
         let budget = Budget::usual(view.rules());
-        let count = || ExactCount::within(&clues, budget.count)?.count(clues.root());
         let method = match Rejection::new(&clues) {
             Some(rejection) => Method::Rejection(rejection),
-            None => match count() {
-                Some(0) => return Err(contradiction::<B>(view, budget)),
-                Some(layouts) => Method::Ranks { layouts, batch: Vec::new() },
+            None => match count_layouts(&clues, budget.count) {
+                Some((0, _)) => return Err(contradiction::<B>(view, budget)),
+                Some((layouts, _)) => Method::Ranks { layouts, batch: Vec::new() },
                 None => {
                     let pool = Estimator::new(&clues, budget.estimate).and_then(Estimator::pool);
                     Method::Pool(pool.map_err(|cause| failure::<B>(view, budget, cause))?)
@@ -118,19 +117,17 @@ impl<B: Bits> Sampler<B> {
         let clues = &self.clues;
         loop {
             let partial = match &mut self.method {
-                Method::Rejection(rejection) => rejection.drop(clues, dice),
+                Method::Rejection(rejection) => rejection.try_drop(clues, dice),
                 Method::Pool(partials) => dice.pick(&*partials).copied(),
-                Method::Ranks { layouts, batch } => batch.pop().or_else(|| {
-                    let ranks = (0..Self::BATCH).map(|_| dice.below_wide(*layouts)).collect();
-                    find(
-                        &mut ExactCount::new(clues),
-                        PartialLayout::new(clues.root()),
-                        ranks,
-                        batch,
-                    );
-                    dice.shuffle(batch);
-                    None
-                }),
+                Method::Ranks { layouts, batch } => {
+                    if batch.is_empty() {
+                        let ranks = (0..Self::BATCH).map(|_| dice.below_wide(*layouts)).collect();
+                        let root = PartialLayout::new(clues.root());
+                        find(&mut ExactCount::new(clues), root, ranks, batch);
+                        dice.shuffle(batch);
+                    }
+                    batch.pop()
+                }
             };
             if let Some(partial) = partial {
                 return partial.into_layout(clues, dice);
@@ -152,18 +149,23 @@ pub(super) fn find<B: Bits>(
         return;
     }
     ranks.sort_unstable();
-    let (mut rest, mut passed) = (&ranks[..], 0);
+    let mut rest = &ranks[..];
+    // The layouts in the branches so far.
+    let mut passed = 0;
     clues.steps(partial.node, |step| {
         if rest.is_empty() {
             return;
         }
-        let (child, ways) = (partial.with(clues, step), u128::from(step.ways));
+        let child = partial.with(clues, step);
+        let ways = u128::from(step.ways);
         // The whole tree's count fits, so this part's does.
         let below = counter.count(child.node).unwrap_or(0) * ways;
-        let (inside, after) = rest.split_at(rest.partition_point(|&rank| rank - passed < below));
-        if !inside.is_empty() {
-            find(counter, child, inside.iter().map(|rank| (rank - passed) / ways).collect(), found);
+        let inside = rest.partition_point(|&rank| rank - passed < below);
+        if inside > 0 {
+            let ranks = rest[..inside].iter().map(|rank| (rank - passed) / ways).collect();
+            find(counter, child, ranks, found);
         }
-        (rest, passed) = (after, passed + below);
+        rest = &rest[inside..];
+        passed += below;
     });
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::exact_count::{ExactCount, Work};
+use super::exact_count::{Work, count_layouts};
 use crate::bitboard::Wide;
 use crate::clues::Clues;
 use crate::game::View;
@@ -35,17 +35,20 @@ pub(super) fn resolve(
         |ship: &Ship| view.reports().iter().all(|it| it.effect().ship() != Some(ship.id()));
     let is_equal =
         |a: &Ship, b: &Ship| a.length() == b.length() && is_untouched(a) && is_untouched(b);
-    let (mut accepted, mut possible) = (Vec::new(), Vec::new());
+    // The ships whose report the view accepts, and those of them that some layout may explain.
+    // Only the first of several equal ships is tried.
+    let mut accepted = Vec::new();
+    let mut possible = Vec::new();
     for &ship in &ships {
         let mut after = view.clone();
-        if after.push(report(Some(ship))).is_ok() && !accepted.iter().any(|&it| is_equal(it, ship))
-        {
-            accepted.push(ship);
-            let clues = Clues::<Wide>::of(rules, after.reports());
-            if ExactCount::within(&clues, WORK).and_then(|mut it| it.count(clues.root())) != Some(0)
-            {
-                possible.push(ship);
-            }
+        let has_equal = accepted.iter().any(|&other| is_equal(other, ship));
+        if has_equal || after.push(report(Some(ship))).is_err() {
+            continue;
+        }
+        accepted.push(ship);
+        let clues = Clues::<Wide>::of(rules, after.reports());
+        if count_layouts(&clues, WORK).is_none_or(|(layouts, _)| layouts > 0) {
+            possible.push(ship);
         }
     }
     match (&possible[..], first_meant) {

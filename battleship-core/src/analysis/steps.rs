@@ -1,8 +1,8 @@
 //! The tree of layouts that agree with some clues, which counting and sampling both walk.
 //!
-//! A node is a [`Unresolved`] in which `afloat` is the ships yet to be placed, `loose_hits` the hits yet
-//! to be covered and `unknown` the untried cells still free. Wrecks are placed first, then a ship
-//! through each uncovered hit, then the untouched ships from the longest down.
+//! A node is an [`Unresolved`] in which `afloat` is the ships yet to be placed, `loose_hits` the
+//! hits yet to be covered and `unknown` the untried cells still free. Wrecks are placed first, then
+//! a ship through each uncovered hit, then the untouched ships from the longest down.
 
 use crate::bitboard::Bits;
 use crate::clues::{Clues, Unresolved};
@@ -13,8 +13,8 @@ use crate::vocabulary::{Reveal, ShipId};
 pub(crate) struct Step<B> {
     pub(crate) ship: ShipId,
     pub(crate) cells: B,
-    /// How many ships of this length could take the place. They lead to mirror images of one
-    /// subtree, so only the first of them is walked.
+    /// How many ships of this length could take the place. Their subtrees differ only in the
+    /// ships' names, so only the first is walked.
     pub(crate) ways: u32,
 }
 
@@ -50,33 +50,26 @@ impl<B: Bits> Clues<B> {
 
     #[inline]
     pub(crate) fn after(&self, node: Unresolved<B>, step: Step<B>) -> Unresolved<B> {
-        Unresolved {
-            unknown: node.unknown & !self.exclusion(step.cells),
-            loose_hits: node.loose_hits & !step.cells,
-            afloat: node.afloat & !step.ship.bit(),
-        }
+        node.without(step.ship, step.cells, self.exclusion(step.cells))
     }
 
     /// Shows `visit` every branch from `node`.
     #[inline]
     pub(crate) fn steps(&self, node: Unresolved<B>, mut visit: impl FnMut(Step<B>)) {
+        let fits =
+            |cells: B| cells.is_within(node.loose_hits) && self.keeps_clear_of_other_hits(cells);
         if let Some(sinking) = self.next_unnamed_sinking(node) {
             for wreck in self.wrecks.iter().filter(|wreck| wreck.sinking == sinking) {
-                let (cells, ships) = (wreck.cells, self.stand_ins(wreck.ship) & node.afloat);
-                if ships != 0
-                    && cells.is_within(node.loose_hits)
-                    && self.keeps_clear_of_other_hits(cells)
-                {
-                    let ship = ShipId::at(ships.trailing_zeros() as usize);
-                    visit(Step { ship, cells, ways: ships.count_ones() });
+                let ships = self.stand_ins(wreck.ship) & node.afloat;
+                if ships != 0 && fits(wreck.cells) {
+                    let ship = ShipId::first_of(ships);
+                    visit(Step { ship, cells: wreck.cells, ways: ships.count_ones() });
                 }
             }
         } else if let Some(ship) = self.next_wreck(node) {
-            for wreck in self.wrecks.iter().filter(|wreck| wreck.ship == ship) {
-                let cells = wreck.cells;
-                if cells.is_within(node.loose_hits) && self.keeps_clear_of_other_hits(cells) {
-                    visit(Step { ship, cells, ways: 1 });
-                }
+            for wreck in self.wrecks.iter().filter(|wreck| wreck.ship == ship && fits(wreck.cells))
+            {
+                visit(Step { ship, cells: wreck.cells, ways: 1 });
             }
         } else if let Some(hit) = node.loose_hits.first() {
             self.steps_through(B::bit(hit), node, visit);

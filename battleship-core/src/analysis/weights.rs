@@ -21,7 +21,7 @@ pub(super) fn lane(board: Board, cell_index: usize) -> usize {
 
 /// For each length of ship and each position, how many layouts have such a ship there.
 #[derive(Clone, Debug)]
-pub(crate) struct Weights {
+pub(super) struct Weights {
     board: Board,
     /// By length, then axis, then the lane of the ship's start.
     by_length: Vec<[Vec<f64>; 2]>,
@@ -49,23 +49,23 @@ impl Weights {
         self.plane(length, grid.axis(ship))[start] += weight;
     }
 
-    /// Each position that some layout uses: its length, its cells and its weight.
-    pub(crate) fn places<B: Bits>(&self, grid: &Grid<B>) -> impl Iterator<Item = (usize, B, f64)> {
+    /// Each position that some layout uses: its cells and its weight.
+    pub(super) fn places<B: Bits>(&self, grid: &Grid<B>) -> impl Iterator<Item = (B, f64)> {
         let stride = self.board.width() + 1;
         self.by_length.iter().enumerate().flat_map(move |(length, planes)| {
             Axis::BOTH.into_iter().zip(planes).flat_map(move |(axis, plane)| {
                 let used = plane.iter().enumerate().filter(|&(_, &weight)| weight > 0.0);
                 used.map(move |(lane, &weight)| {
-                    (length, grid.ship(lane - lane / stride, length, axis), weight)
+                    (grid.ship(lane - lane / stride, length, axis), weight)
                 })
             })
         })
     }
 
     /// For each cell in reading order, how many layouts cover it.
-    pub(crate) fn by_cell<B: Bits>(&self, grid: &Grid<B>) -> Vec<f64> {
+    pub(super) fn by_cell<B: Bits>(&self, grid: &Grid<B>) -> Vec<f64> {
         let mut covering = vec![0.0; self.board.area()];
-        for (_, cells, weight) in self.places(grid) {
+        for (cells, weight) in self.places(grid) {
             cells.indices().for_each(|cell| covering[cell] += weight);
         }
         covering

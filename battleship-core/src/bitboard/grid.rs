@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use super::Bits;
-use crate::vocabulary::{Board, Cell, Position};
+use crate::vocabulary::{Board, Cell, CellSet, Position};
 
 /// The way that a ship lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,8 @@ pub(crate) struct Grid<B> {
 
 impl<B: Bits> Grid<B> {
     pub(crate) fn new(board: Board) -> Self {
-        let (width, height) = (board.width(), board.height());
+        let width = board.width();
+        let height = board.height();
         let rectangle = |columns: usize, rows: usize| {
             let row = (0..columns).fold(B::EMPTY, |row, column| row | B::bit(column));
             (0..rows).fold(B::EMPTY, |rows, _| rows.forward(width) | row)
@@ -104,7 +105,8 @@ impl<B: Bits> Grid<B> {
         length: usize,
     ) -> impl Iterator<Item = B> {
         let across = self.starts_through(wanted, open, length, Axis::Across);
-        self.ships_at([across, self.starts_through(wanted, open, length, Axis::Down)], length)
+        let down = self.starts_through(wanted, open, length, Axis::Down);
+        self.ships_at([across, down], length)
     }
 
     /// The starts of [`Self::ships_through`] that lie along `axis`.
@@ -161,7 +163,12 @@ impl<B: Bits> Grid<B> {
     pub(crate) fn position(&self, cells: B, length: usize) -> Position {
         let start = self.board.cell(cells.lowest());
         let down = if self.axis(cells) == Axis::Down { length - 1 } else { 0 };
-        Position::between(start, Cell::at(start.row() + down, start.column() + length - 1 - down))
+        let right = length - 1 - down;
+        Position::between(start, Cell::at(start.row() + down, start.column() + right))
+    }
+
+    pub(crate) fn cell_set(&self, cells: B) -> CellSet {
+        cells.indices().map(|index| self.board.cell(index)).collect()
     }
 
     /// The cells next to one of `cells` along `axis`.
@@ -198,19 +205,27 @@ impl<B: Bits> Grid<B> {
 
     /// The sets of every `spacing`-th diagonal. Any ship that long covers a cell of each set.
     pub(crate) fn lattices(&self, spacing: usize) -> Vec<B> {
-        // Diagonals slant either way, which on a checkerboard is the same.
-        let (slants, width) = (if spacing > 2 { 2 } else { 1 }, self.board.width());
-        let first_row = |phase| {
-            (phase..width).step_by(spacing).fold(B::EMPTY, |row, column| row | B::bit(column))
+        let width = self.board.width();
+        let row_from = |first_column| {
+            let columns = (first_column..width).step_by(spacing);
+            columns.fold(B::EMPTY, |row, column| row | B::bit(column))
         };
-        let rows: Vec<B> = (0..spacing).map(first_row).collect();
-        let lattice = |slant: usize, phase: usize| {
-            (0..self.board.height()).rev().fold(B::EMPTY, |below, row| {
-                let rising = (phase + spacing - row % spacing) % spacing;
-                below.forward(width)
-                    | rows[if slant == 0 { rising } else { (spacing - rising) % spacing }]
-            })
-        };
-        (0..slants * spacing).map(|at| lattice(at / spacing, at % spacing)).collect()
+        let rows: Vec<B> = (0..spacing).map(row_from).collect();
+        // Diagonals rise or fall. On a checkerboard the two give the same sets.
+        let slants: &[bool] = if spacing > 2 { &[true, false] } else { &[true] };
+        let mut lattices = Vec::with_capacity(slants.len() * spacing);
+        for &is_rising in slants {
+            for phase in 0..spacing {
+                let mut lattice = B::EMPTY;
+                for row in (0..self.board.height()).rev() {
+                    let rising = (phase + spacing - row % spacing) % spacing;
+                    let first_column =
+                        if is_rising { rising } else { (spacing - rising) % spacing };
+                    lattice = lattice.forward(width) | rows[first_column];
+                }
+                lattices.push(lattice);
+            }
+        }
+        lattices
     }
 }

@@ -15,6 +15,7 @@ pub(crate) use grid::{Axis, Grid};
 pub(crate) use plane::{Block, Plane};
 pub(crate) use wide::Wide;
 
+/// A set of cells, with a bit for each in reading order.
 pub(crate) trait Bits:
     Copy
     + Ord
@@ -95,7 +96,7 @@ pub(crate) trait Bits:
     }
 }
 
-/// Masking a step with this changes nothing, but spares the code for shifts of 64 and more.
+/// A step is always below 32. The mask tells the compiler so, which makes the shift cheaper.
 const STEP_MASK: usize = 31;
 
 impl Bits for u128 {

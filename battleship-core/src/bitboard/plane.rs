@@ -18,7 +18,8 @@ pub(crate) struct Block([f32; LANES]);
 
 /// The bits of each number below 16, as zeros and ones.
 static NIBBLES: [[f32; 4]; 16] = {
-    let (mut nibbles, mut at) = ([[0.0; 4]; 16], 0);
+    let mut nibbles = [[0.0; 4]; 16];
+    let mut at = 0;
     while at < 64 {
         nibbles[at / 4][at % 4] = ((at / 4) >> (at % 4) & 1) as f32;
         at += 1;
@@ -29,10 +30,11 @@ static NIBBLES: [[f32; 4]; 16] = {
 impl Block {
     pub(crate) const ZERO: Self = Self([0.0; LANES]);
 
-    /// Ones for the lowest block of `cells`, which then move down to the next.
+    /// Shifts the lowest block of bits out of `cells`, and returns them as zeros and ones.
     #[inline]
     pub(crate) fn take<B: Bits>(cells: &mut B) -> Self {
-        let (word, mut block) = (cells.low_word() as usize, Self::ZERO);
+        let word = cells.low_word() as usize;
+        let mut block = Self::ZERO;
         *cells = cells.back(LANES);
         for (at, lanes) in block.0.as_chunks_mut().0.iter_mut().enumerate() {
             *lanes = NIBBLES[word >> (4 * at) & 15];
@@ -143,7 +145,8 @@ impl Plane {
 
     /// The sum of what `change` makes of the numbers.
     pub(crate) fn sum(&self, change: impl Fn(Block) -> Block) -> f32 {
-        self.blocks().fold(Block::ZERO, |sum, at| sum + change(self.get(at))).0.iter().sum()
+        let by_lane = self.blocks().fold(Block::ZERO, |sum, at| sum + change(self.get(at)));
+        by_lane.0.iter().sum()
     }
 
     /// The greatest number, and at least zero.

@@ -12,7 +12,7 @@ pub(crate) use symmetry::Symmetry;
 pub(crate) use tracker::{Tactic, Tracker};
 
 use crate::bitboard::{Bits, Grid};
-use crate::vocabulary::{Effect, Report, Reveal, Rules, Ship, ShipId};
+use crate::vocabulary::{Board, Effect, Report, Reveal, Rules, Ship, ShipId};
 
 /// Where the ships still afloat may be. Every deduction here is certain, but not every certain
 /// thing is deduced: that takes the analysis.
@@ -46,7 +46,7 @@ pub(crate) struct Clues<B> {
     /// The hits that were told as sinkings.
     pub(crate) sinkings: B,
     pub(crate) unresolved: Unresolved<B>,
-    /// Every place where each sunk ship may lie, a sinking's places standing together.
+    /// Every place where each sunk ship may lie, grouped by sinking.
     pub(crate) wrecks: Vec<Wreck<B>>,
     /// For each ship, the hits whose reports named it.
     named: Vec<B>,
@@ -59,7 +59,7 @@ pub(crate) struct Clues<B> {
 impl<B: Bits> Clues<B> {
     pub(crate) fn new(rules: &Rules) -> Self {
         let grid = Grid::new(rules.board());
-        let mut lattices = alloc::vec![Vec::new(); crate::vocabulary::Board::MAX_SIDE + 1];
+        let mut lattices = alloc::vec![Vec::new(); Board::MAX_SIDE + 1];
         for length in rules.ships().iter().map(Ship::length) {
             lattices[length] = grid.lattices(length);
         }
@@ -211,7 +211,8 @@ impl<B: Bits> Clues<B> {
     pub(crate) fn kinds(&self, unresolved: Unresolved<B>) -> impl Iterator<Item = (ShipId, u32)> {
         unresolved.ships().filter_map(move |ship| {
             let twins = self.twins(ship) & unresolved.afloat;
-            (twins & (ship.bit() - 1) == 0).then(|| (ship, twins.count_ones()))
+            let is_first = twins & (ship.bit() - 1) == 0;
+            is_first.then(|| (ship, twins.count_ones()))
         })
     }
 
@@ -233,12 +234,25 @@ impl<B: Bits> Unresolved<B> {
         Self { unknown: grid.all, loose_hits: B::EMPTY, afloat: rules.all_ships() }
     }
 
+    /// What is left once `ship` is known to lie on `cells`, and to deny `exclusion` to the others.
+    #[inline]
+    pub(crate) fn without(self, ship: ShipId, cells: B, exclusion: B) -> Self {
+        Self {
+            unknown: self.unknown & !exclusion,
+            loose_hits: self.loose_hits & !cells,
+            afloat: self.afloat & !ship.bit(),
+        }
+    }
+
     /// The ships afloat, in fleet order.
     #[inline]
     pub(crate) fn ships(self) -> impl Iterator<Item = ShipId> + Clone {
         let mut afloat = self.afloat;
         core::iter::from_fn(move || {
-            let ship = (afloat != 0).then(|| ShipId::at(afloat.trailing_zeros() as usize))?;
+            if afloat == 0 {
+                return None;
+            }
+            let ship = ShipId::first_of(afloat);
             afloat &= afloat - 1;
             Some(ship)
         })

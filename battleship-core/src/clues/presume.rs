@@ -13,11 +13,12 @@ impl<B: Bits> Clues<B> {
         &self,
         mut choose: impl FnMut(Unresolved<B>) -> Option<usize>,
     ) -> Option<usize> {
-        let presumed = (self.rules.reveal() == Reveal::None).then(|| self.presume_sinkings());
-        presumed
-            .and_then(&mut choose)
-            .or_else(|| choose(self.unresolved))
-            .or_else(|| self.untried.first())
+        if self.rules.reveal() == Reveal::None
+            && let Some(cell) = choose(self.presume_sinkings())
+        {
+            return Some(cell);
+        }
+        choose(self.unresolved).or_else(|| self.untried.first())
     }
 
     fn presume_sinkings(&self) -> Unresolved<B> {
@@ -25,9 +26,7 @@ impl<B: Bits> Clues<B> {
         while let Some((ship, cells)) =
             unresolved.ships().find_map(|ship| Some((ship, self.finished_line(ship, unresolved)?)))
         {
-            unresolved.afloat &= !ship.bit();
-            unresolved.loose_hits = unresolved.loose_hits & !cells;
-            unresolved.unknown = unresolved.unknown & !self.exclusion(cells);
+            unresolved = unresolved.without(ship, cells, self.exclusion(cells));
         }
         unresolved
     }
@@ -38,23 +37,26 @@ impl<B: Bits> Clues<B> {
         let is_longest = unresolved.ships().all(|other| self.length(other) <= length);
         let may_go_on =
             if is_longest { B::EMPTY } else { unresolved.loose_hits | unresolved.unknown };
-        Axis::BOTH.into_iter().find_map(|axis| {
-            let starts = self.grid.starts(unresolved.loose_hits, length, axis).indices();
-            starts.map(|start| self.grid.ship(start, length, axis)).find(|&cells| {
+        for axis in Axis::BOTH {
+            for start in self.grid.starts(unresolved.loose_hits, length, axis).indices() {
+                let cells = self.grid.ship(start, length, axis);
                 let ends = if length == 1 {
                     self.grid.neighbors(cells)
                 } else {
                     self.grid.beside(cells, axis)
                 };
-                !(ends & !cells).meets(may_go_on)
-            })
-        })
+                if !(ends & !cells).meets(may_go_on) {
+                    return Some(cells);
+                }
+            }
+        }
+        None
     }
 }
 
 impl<B: Bits> Unresolved<B> {
-    /// Whether to give this up when no ship afloat can go on from its loose hits: it is
-    /// a guess, and it has left hits that nothing explains, or no ship to look for.
+    /// Whether this is a guess at sinkings that has proved wrong, because it leaves loose hits or
+    /// no ship afloat. Ask it only once no ship afloat can go through the loose hits.
     #[inline]
     pub(crate) fn is_dead_end(self, clues: &Clues<B>) -> bool {
         self.afloat != clues.unresolved.afloat && (self.afloat == 0 || !self.loose_hits.is_empty())

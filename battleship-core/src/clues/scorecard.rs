@@ -31,9 +31,7 @@ impl View {
             return self.hits();
         }
         let clues = Clues::<Wide>::of(self.rules(), self.reports());
-        let board = self.rules().board();
-        let is_loose = |cell| clues.unresolved.loose_hits.meets(Wide::bit(board.index(cell)));
-        self.hits().into_iter().filter(|&cell| !is_loose(cell)).collect()
+        clues.grid.cell_set(clues.hits & !clues.unresolved.loose_hits)
     }
 
     /// The untried cells where no ship can lie, such as those round a wreck when ships may not
@@ -52,23 +50,25 @@ impl View {
     /// ```
     pub fn proven_water(&self) -> CellSet {
         let clues = Clues::<Wide>::of(self.rules(), self.reports());
-        let (grid, unresolved) = (&clues.grid, clues.unresolved);
+        let grid = &clues.grid;
+        let unresolved = clues.unresolved;
         let open = clues.open_water();
         let cells_left = self.rules().fleet_cells() - self.hit_count();
         let mut possible = Wide::EMPTY;
         for (ship, _) in clues.kinds(unresolved) {
             let length = clues.length(ship);
-            possible = clues
-                .places_through(unresolved.loose_hits, ship, unresolved)
-                .filter(|&cells| (cells & clues.untried).count() <= cells_left)
-                .fold(possible, |possible, cells| possible | cells);
+            for cells in clues.places_through(unresolved.loose_hits, ship, unresolved) {
+                if (cells & clues.untried).count() <= cells_left {
+                    possible = possible | cells;
+                }
+            }
             if clues.named(ship).is_empty() && length <= cells_left {
                 for axis in Axis::BOTH {
-                    possible =
-                        possible | grid.covered(grid.starts(open, length, axis), length, axis);
+                    let starts = grid.starts(open, length, axis);
+                    possible = possible | grid.covered(starts, length, axis);
                 }
             }
         }
-        (clues.untried & !possible).indices().map(|index| grid.board.cell(index)).collect()
+        grid.cell_set(clues.untried & !possible)
     }
 }

@@ -71,7 +71,7 @@ struct Tracked<B, C> {
     shots: usize,
     symmetry: Symmetry,
     untried: CellSet,
-    /// Each hit and its place among the reports. The order of the misses tells nothing.
+    /// Each hit and its index among the reports. The misses' order does not affect the clues.
     hits: Vec<(usize, Report)>,
 }
 
@@ -104,7 +104,8 @@ impl<T: Tactic> Tracker<T> {
         if view.is_fleet_sunk() || count < 2 {
             return None;
         }
-        let (board, indices) = (view.board(), ask!(self.choose_volley(view, count))?);
+        let board = view.board();
+        let indices = ask!(self.choose_volley(view, count))?;
         let mut cells: Vec<Cell> =
             indices.into_iter().map(|index| self.symmetry.undo(board, board.cell(index))).collect();
         let spare = view.untried() - cells.iter().copied().collect();
@@ -124,13 +125,13 @@ impl<T: Tactic> Tracker<T> {
 
 impl<B: Bits, C> Tracked<B, C> {
     fn new(rules: &Rules, cache: fn(&Clues<B>) -> C) -> Box<Self> {
-        let (clues, symmetry, untried) = (Clues::new(rules), Symmetry::default(), rules.cells());
+        let clues = Clues::new(rules);
         Box::new(Self {
             cache: cache(&clues),
             clues,
             shots: 0,
-            symmetry,
-            untried,
+            symmetry: Symmetry::default(),
+            untried: rules.cells(),
             hits: Vec::new(),
         })
     }
@@ -140,18 +141,22 @@ impl<B: Bits, C> Tracked<B, C> {
         if self.symmetry != symmetry || !self.leads_to(view) {
             self.clues.clear();
             self.hits.clear();
-            (self.shots, self.symmetry) = (0, symmetry);
+            self.shots = 0;
+            self.symmetry = symmetry;
         }
         for (place, &report) in view.reports().iter().enumerate().skip(self.shots) {
-            self.clues.add(report.moved_to(symmetry.apply(view.board(), report.cell())));
+            let cell = symmetry.apply(view.board(), report.cell());
+            self.clues.add(report.moved_to(cell));
             if report.is_hit() {
                 self.hits.push((place, report));
             }
         }
-        (self.shots, self.untried) = (view.shots(), view.untried());
+        self.shots = view.shots();
+        self.untried = view.untried();
     }
 
-    /// Whether `view` has the same hits and misses, and then perhaps more.
+    /// Whether `view` starts with the hits and misses that the clues were made from. It changes
+    /// `self.untried`, which the caller sets afresh.
     #[inline]
     fn leads_to(&mut self, view: &View) -> bool {
         let Some((old, new)) = view.reports().split_at_checked(self.shots) else { return false };

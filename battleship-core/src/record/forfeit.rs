@@ -20,17 +20,22 @@ impl Record {
     /// # Ok::<(), battleship_core::FillError>(())
     /// ```
     pub fn game_and_forfeit(&self) -> (Game, Option<&str>) {
-        let (mut game, note) = (self.game().clone(), self.note("forfeit"));
-        let blamed = Player::ALL.into_iter().find_map(|player| {
-            let (_foul, reason) = note?.strip_prefix(&format!("{player} ("))?.split_once("): ")?;
-            Some((player, reason))
-        });
-        if let Some((loser, _)) = blamed {
+        let mut game = self.game().clone();
+        let mut reason = self.note("forfeit");
+        if let Some((loser, why)) = reason.and_then(read_blame) {
             // A game that has ended keeps its own ending.
             let _ = game.forfeit(loser);
+            reason = Some(why);
         }
-        let reason = blamed.map(|(_, reason)| reason).or(note);
-        let reason = reason.filter(|_| game.ending() == Some(Ending::Forfeit));
-        (game, reason)
+        let is_forfeited = game.ending() == Some(Ending::Forfeit);
+        (game, if is_forfeited { reason } else { None })
     }
+}
+
+/// The player and the reason in a note such as `player 1 (stall): no answer`.
+fn read_blame(note: &str) -> Option<(Player, &str)> {
+    Player::ALL.into_iter().find_map(|player| {
+        let (_foul, reason) = note.strip_prefix(&format!("{player} ("))?.split_once("): ")?;
+        Some((player, reason))
+    })
 }

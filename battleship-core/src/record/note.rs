@@ -6,7 +6,7 @@ use core::fmt::{self, Write};
 
 use crate::text::is_blank;
 
-/// An empty key still has to be a word.
+/// How an empty key is written, since a note's line needs a word there.
 const EMPTY: &str = "%";
 
 pub(super) fn escape_key(key: &str) -> impl fmt::Display {

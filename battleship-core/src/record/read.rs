@@ -28,23 +28,17 @@ impl FromStr for Record {
             last_number = number;
             let here = |problem| RecordError::new(number, problem);
             let (keyword, rest) = text::split_word(line);
-            match (keyword.to_ascii_lowercase().as_str(), &mut started) {
+            let keyword = keyword.to_ascii_lowercase();
+            match (keyword.as_str(), &mut started) {
                 ("note", _) => read_note(&mut notes, rest, line).map_err(here)?,
+                ("rules" | "first" | "fleet" | "placing", None) => {
+                    setup.read(number, &keyword, rest, line).map_err(here)?;
+                }
                 ("rules" | "first" | "fleet" | "placing", Some(game)) => {
                     if game.concession().is_some() {
                         return Err(here(RecordProblem::AfterEnding(line.into())));
                     }
                     return Err(here(RecordProblem::AfterFirstShot(line.into())));
-                }
-                ("rules", None) => set_once(&mut setup.rules, rest.parse(), line).map_err(here)?,
-                ("first", None) => {
-                    let first = read_player(rest, line, "`first 1` or `first 2`");
-                    set_once(&mut setup.first, first.map(|first| (number, first)), line)
-                        .map_err(here)?;
-                }
-                ("fleet", None) => setup.read_fleet(number, rest, line).map_err(here)?,
-                ("placing", None) => {
-                    set_once(&mut setup.seed, read_setup_seed(rest, line), line).map_err(here)?;
                 }
                 (keyword, started) => {
                     let action = Action::read(keyword, rest, line).map_err(here)?;
@@ -56,7 +50,11 @@ impl FromStr for Record {
                 }
             }
         }
-        Ok(Self { game: started.map_or_else(|| setup.build(last_number), Ok)?, notes })
+        let game = match started {
+            Some(game) => game,
+            None => setup.build(last_number)?,
+        };
+        Ok(Self { game, notes })
     }
 }
 
@@ -80,16 +78,29 @@ struct Setup {
 }
 
 impl Setup {
-    fn read_fleet(&mut self, number: usize, rest: &str, line: &str) -> Result<(), RecordProblem> {
-        let (owner, ships) = text::split_word(rest);
-        let owner =
-            read_player(owner, line, "`fleet 1` or `fleet 2`, and then the ships' positions")?;
-        let mut positions = Vec::new();
-        for (index, placed) in ships.split('?').enumerate() {
-            positions.extend((index > 0).then_some(None));
-            positions.extend(read_positions(placed, Coordinates::Rows)?.into_iter().map(Some));
-        }
-        set_once(&mut self.fleets[owner], Ok::<_, RecordProblem>((number, positions)), line)
+    /// Reads `line`, which is `keyword` and then `rest`.
+    fn read(
+        &mut self,
+        number: usize,
+        keyword: &str,
+        rest: &str,
+        line: &str,
+    ) -> Result<(), RecordProblem> {
+        let is_repeated = match keyword {
+            "rules" => self.rules.replace(rest.parse()?).is_some(),
+            "first" => {
+                let first = read_player(rest, line, "`first 1` or `first 2`")?;
+                self.first.replace((number, first)).is_some()
+            }
+            "fleet" => {
+                let (owner, ships) = text::split_word(rest);
+                let expected = "`fleet 1` or `fleet 2`, and then the ships' positions";
+                let owner = read_player(owner, line, expected)?;
+                self.fleets[owner].replace((number, read_fleet(ships)?)).is_some()
+            }
+            _ => self.seed.replace(read_setup_seed(rest, line)?).is_some(),
+        };
+        if is_repeated { Err(RecordProblem::Repeated(line.into())) } else { Ok(()) }
     }
 
     /// The game before its first shot. What is missing is blamed on line `next`.
@@ -102,9 +113,11 @@ impl Setup {
                     .map_err(|error| RecordError::new(*number, error))?;
             }
         }
-        let toss_winner = self.first.filter(|_| self.seed.is_none()).map(|(_, first)| first);
-        let settled_first = rules.settled_first().or(toss_winner);
-        if let Some((number, first)) = self.first.filter(|&(_, first)| Some(first) != settled_first)
+        // While ships are being placed, no coin has been tossed.
+        let toss_winner = if self.seed.is_some() { None } else { self.first };
+        let settled_first = rules.settled_first().or(toss_winner.map(|(_, first)| first));
+        if let Some((number, first)) = self.first
+            && Some(first) != settled_first
         {
             return Err(RecordError::new(number, RecordProblem::WrongFirst(first)));
         }
@@ -128,27 +141,26 @@ impl Setup {
 
 fn check_format(line: &str) -> Result<(), RecordProblem> {
     let (word, format) = text::split_word(line);
-    match format.parse::<u64>() {
-        Ok(format @ 1..) if word.eq_ignore_ascii_case("battleship") => {
-            if format > FORMAT.into() {
-                Err(RecordProblem::NewerFormat(format))
-            } else {
-                Ok(())
-            }
-        }
-        _ => Err(RecordProblem::NotARecord),
+    let format = format.parse::<u64>().unwrap_or(0);
+    if format == 0 || !word.eq_ignore_ascii_case("battleship") {
+        return Err(RecordProblem::NotARecord);
     }
+    if format > FORMAT.into() {
+        return Err(RecordProblem::NewerFormat(format));
+    }
+    Ok(())
 }
 
-fn set_once<T>(
-    slot: &mut Option<T>,
-    value: Result<T, impl Into<RecordProblem>>,
-    line: &str,
-) -> Result<(), RecordProblem> {
-    match slot.replace(value.map_err(Into::into)?) {
-        Some(_) => Err(RecordProblem::Repeated(line.into())),
-        None => Ok(()),
+/// Each ship's position, or `None` where a `?` says that it is not placed.
+fn read_fleet(text: &str) -> Result<Vec<Option<Position>>, RecordProblem> {
+    let mut positions = Vec::new();
+    for (index, placed) in text.split('?').enumerate() {
+        if index > 0 {
+            positions.push(None);
+        }
+        positions.extend(read_positions(placed, Coordinates::Rows)?.into_iter().map(Some));
     }
+    Ok(positions)
 }
 
 fn read_player(word: &str, line: &str, expected: &'static str) -> Result<Player, RecordProblem> {
@@ -175,7 +187,8 @@ fn read_note(
     if key.is_empty() {
         return Err(RecordProblem::Malformed { found: line.into(), expected: "`note KEY TEXT`" });
     }
-    match notes.insert(note::unescape_key(key).to_lowercase(), note::unescape_text(text)) {
+    let key = note::unescape_key(key).to_lowercase();
+    match notes.insert(key, note::unescape_text(text)) {
         Some(_) => Err(RecordProblem::Repeated(line.into())),
         None => Ok(()),
     }
@@ -232,7 +245,7 @@ impl WrittenShot {
         let Some(Meaning { outcome, ships }) = written else { return Ok(()) };
         let agrees = match &ships {
             Some(ships) => ships.iter().any(|&ship| outcome.on(Some(ship)) == actual.effect()),
-            None => outcome.on(None).word() == actual.effect().word(),
+            None => outcome == actual.effect().outcome(),
         };
         if agrees {
             return Ok(());

@@ -33,7 +33,9 @@ fn write_record(
         let [one, two] = setup_seed.fills.into_array();
         writeln!(f, "placing {} {one} {two}", setup_seed.seed)?;
     }
-    if let Some(first) = game.first_to_fire().filter(|_| rules.has_toss()) {
+    if let Some(first) = game.first_to_fire()
+        && rules.has_toss()
+    {
         writeln!(f, "first {}", first.number())?;
     }
     for player in Player::ALL.into_iter().filter(|&player| rules.has_fleet(player)) {
@@ -46,7 +48,9 @@ fn write_record(
         }
         writeln!(f)?;
     }
-    game.history().try_for_each(|shot| writeln!(f, "{}", shot.report().named(rules)))?;
+    for shot in game.history() {
+        writeln!(f, "{}", shot.report().named(rules))?;
+    }
     match game.concession() {
         Some((loser, Ending::Resigned)) => writeln!(f, "resign {}", loser.number()),
         Some((loser, _)) => writeln!(f, "forfeit {}", loser.number()),

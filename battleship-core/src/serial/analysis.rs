@@ -17,7 +17,7 @@ struct AnalysisForm {
     layouts: String,
     odds: Vec<Vec<f64>>,
     best: Option<Cell>,
-    /// The first release stated none.
+    /// Optional, because the first release did not write it.
     margin: Option<f64>,
 }
 
@@ -32,7 +32,7 @@ impl Form<Analysis> for AnalysisForm {
         }
     }
 
-    /// The view is not at hand, so the figures are taken on trust.
+    /// Only the figures' ranges are checked, as there is no view to work them out from.
     fn check(self) -> Result<Analysis, Invalid> {
         let board = Board::new(self.odds.first().map_or(0, Vec::len), self.odds.len())?;
         let is_row = |row: &Vec<f64>| {

@@ -22,7 +22,7 @@ struct GameForm {
     first: Option<Player>,
     fleets: ByPlayer<Fleet>,
     shots: Vec<NamedShot>,
-    /// Not in `status`, which may be left out.
+    /// This is not part of `status`, because `status` may be left out.
     conceded: Option<Concession>,
     status: Option<Status>,
 }

@@ -55,13 +55,14 @@ impl Form<Perspective> for PerspectiveForm {
         let mut game = Game::new(rules.clone(), 0);
         restore_fleet(&mut game, player, &self.fleet)?;
         let unstarted = game.perspective(player);
-        let (has_placed, own_fleet) = (unstarted.public.has_placed(player), game.layout(player));
+        let has_placed = unstarted.public.has_placed(player);
+        let own_fleet = game.layout(player);
         ensure(has_placed || phase != Phase::Battle, "a battle needs every ship to be placed")?;
         // Where the key is left out, the opponent has placed if the rest implies it.
         let is_implied = phase != Phase::Placement || unstarted.opponent_has_placed();
         let placed = by_player(player, has_placed, self.opponent_placed.unwrap_or(is_implied));
-        let [fleet1, fleet2] =
-            by_player(player, winner.and(own_fleet.clone()), self.opponent_fleet).into_array();
+        let uncovered = if winner.is_some() { own_fleet.clone() } else { None };
+        let [fleet1, fleet2] = by_player(player, uncovered, self.opponent_fleet).into_array();
         let views = by_player(player, self.view, self.incoming);
         let public = SpectatorForm {
             rules,
@@ -77,12 +78,12 @@ impl Form<Perspective> for PerspectiveForm {
             views,
         };
         let seen = Perspective { public: public.check()?, ..unstarted };
-        match own_fleet.map(|layout| Game::from_view(seen.incoming(), &layout)) {
-            Some(Err(GuessError::Contradicts(report))) => {
-                Err(format!("`{report}` is not true of `fleet`").into())
-            }
-            _ => Ok(seen),
+        if let Some(layout) = own_fleet
+            && let Err(GuessError::Contradicts(report)) = Game::from_view(seen.incoming(), &layout)
+        {
+            return Err(format!("`{report}` is not true of `fleet`").into());
         }
+        Ok(seen)
     }
 }
 

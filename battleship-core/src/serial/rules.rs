@@ -50,7 +50,7 @@ struct ShipForm {
     length: u32,
 }
 
-/// An unknown key may be a later version's rule, and to ignore it would be to play another game.
+/// An unknown key is refused: it may be a later version's rule, which would change the game.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "rules: an object with every key")]
 struct RulesForm {

@@ -21,7 +21,7 @@ pub(super) struct SpectatorForm {
     pub(super) winner: Option<Player>,
     pub(super) ending: Option<Ending>,
     pub(super) placed: ByPlayer<bool>,
-    /// Not one array of two, which formats that have no `null` could not write.
+    /// The fleets have a key each, so that a format with no `null`, such as TOML, can leave one out.
     pub(super) fleet1: Option<Layout>,
     pub(super) fleet2: Option<Layout>,
     pub(super) views: ByPlayer<Told>,
@@ -67,16 +67,22 @@ impl Form<Spectator> for SpectatorForm {
     }
 }
 
+/// Whether some game could look like `seen`, as far as that can be checked.
 fn is_reachable(seen: &Spectator) -> Result<bool, Invalid> {
     let rules = seen.rules();
     let mut game = Game::new(rules.clone(), 0);
     for owner in Player::ALL {
         let is_shown = seen.winner().is_some() && seen.has_placed(owner) && rules.has_fleet(owner);
-        let owes_ships_it_lacks = !seen.has_placed(owner) && !rules.has_fleet(owner);
-        if seen.layout(owner).is_some() != is_shown || owes_ships_it_lacks {
+        if seen.layout(owner).is_some() != is_shown {
             return Ok(false);
         }
-        seen.layout(owner).map(|layout| game.place_fleet(owner, layout)).transpose()?;
+        // A player with no fleet has nothing to place, and so counts as having placed.
+        if !rules.has_fleet(owner) && !seen.has_placed(owner) {
+            return Ok(false);
+        }
+        if let Some(layout) = seen.layout(owner) {
+            game.place_fleet(owner, layout)?;
+        }
     }
     let is_unfought = seen.shots_left().is_none()
         && Player::ALL.into_iter().all(|player| seen.view(player).shots() == 0);
@@ -90,7 +96,7 @@ fn is_reachable(seen: &Spectator) -> Result<bool, Invalid> {
     })
 }
 
-/// Without the fleets the game can't be replayed, so whose turn it is is taken on trust.
+/// Without the fleets the game can't be replayed, so this does not check whose turn it is.
 fn could_be_a_battle(seen: &Spectator) -> bool {
     let rules = seen.rules();
     let goes_on = |view: &View| !view.is_fleet_sunk() && view.score().is_none_or(|it| it > 0);

@@ -1,6 +1,7 @@
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,8 +21,8 @@ struct ViewForm {
 
 impl Form<View> for ViewForm {
     fn of(view: &View) -> Self {
-        let (rules, status) = (view.rules().clone(), Some(Status::of(view)));
-        Self { rules, reports: named_reports(view), status }
+        let status = Some(Status::of(view));
+        Self { rules: view.rules().clone(), reports: named_reports(view), status }
     }
 
     fn check(self) -> Result<View, Invalid> {
@@ -58,8 +59,9 @@ impl Told {
     pub(super) fn check(self, rules: &Rules) -> Result<View, Invalid> {
         let mut view = View::new(rules.clone());
         for (report, number) in self.reports.iter().zip(1..) {
-            let mut push = || Ok::<_, Invalid>(view.push(report.resolve(rules)?)?);
-            push().map_err(|error| format!("report {number}: {error}"))?;
+            let blame = |error: &dyn Display| format!("report {number}: {error}");
+            let report = report.resolve(rules).map_err(|error| blame(&error))?;
+            view.push(report).map_err(|error| blame(&error))?;
         }
         check_summary(self.status, &Status::of(&view))?;
         Ok(view)

@@ -77,7 +77,10 @@ impl Conformance {
     pub fn check_placer<P: Placer>(&self, build: impl Fn() -> P) -> Result<(), Failure> {
         let has_placed = Cell::new(false);
         run(self.cases, &placer_trials(self.rules.clone()), |trial| {
-            trial.check(&build).map(|placed| has_placed.set(has_placed.get() || placed))
+            if trial.check(&build)? {
+                has_placed.set(true);
+            }
+            Ok(())
         })?;
         ensure(has_placed.get(), "it declined every fleet").map_err(Failure)
     }

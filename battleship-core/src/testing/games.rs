@@ -48,7 +48,8 @@ pub(super) fn match_seeds() -> impl Strategy<Value = Vec<u64>> {
 /// A game that is over, in which player 2's fleet lay at `layout`, which is legal. One in four is
 /// cut short by a resignation or a forfeit.
 pub(super) fn finished_game(rules: &Rules, layout: &Layout, seed: u64) -> Game {
-    let (mut game, mut dice) = (Game::new(rules.clone(), seed), Dice::new(seed));
+    let mut game = Game::new(rules.clone(), seed);
+    let mut dice = Dice::new(seed);
     let other = lay_out(rules, &core::array::from_fn(|_| dice.next_seed() as u16));
     for (owner, fleet) in Player::ALL.into_iter().zip([other.as_ref().unwrap_or(layout), layout]) {
         if rules.has_fleet(owner) {
@@ -115,8 +116,12 @@ pub(super) fn aims() -> impl Strategy<Value = Aim> + Clone {
 
 impl Aim {
     pub(super) fn cell(self, game: &Game, player: Player) -> Option<Cell> {
-        let untried = game.view(player).untried();
-        let fleet = game.layout(player.opponent()).filter(|_| self.at_a_ship);
-        choose(fleet.map_or(untried, |fleet| untried & fleet.cells()).iter(), self.choice)
+        let mut cells = game.view(player).untried();
+        if self.at_a_ship
+            && let Some(fleet) = game.layout(player.opponent())
+        {
+            cells = cells & fleet.cells();
+        }
+        choose(cells.iter(), self.choice)
     }
 }

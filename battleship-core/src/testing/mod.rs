@@ -41,8 +41,9 @@ pub use rules::{presets, rules, rules_within};
 pub use runner::Failure;
 pub use scripts::{Script, scripts};
 
-/// The item that `choice` falls on, counting round and round, so that any number chooses one and a
-/// smaller number chooses an earlier one.
+/// The item whose index is `choice` modulo the number of items. So any number chooses one, and
+/// shrinking the number leads to the first.
 fn choose<I: Iterator + Clone>(mut items: I, choice: u16) -> Option<I::Item> {
-    items.nth(usize::from(choice).checked_rem(items.clone().count())?)
+    let index = usize::from(choice).checked_rem(items.clone().count())?;
+    items.nth(index)
 }

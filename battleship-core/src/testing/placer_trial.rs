@@ -37,25 +37,27 @@ impl PlacerTrial {
     /// Whether it placed a fleet, if it kept its promises.
     pub(super) fn check<P: Placer>(&self, build: impl Fn() -> P) -> Result<bool, String> {
         let mut placer = build();
-        let (layouts, twins) = (self.play_match(&mut placer)?, self.play_match(&mut build())?);
+        let layouts = self.play_match(&mut placer)?;
+        let twins = self.play_match(&mut build())?;
         ensure(layouts[0] == twins[0], "the same dice gave two different layouts")?;
         ensure(layouts == twins, "the same dice and finished games gave two different layouts")?;
         placer.new_match();
-        ensure(
-            self.play_match(&mut placer)? == layouts,
-            "new_match did not make it as good as new",
-        )?;
+        let again = self.play_match(&mut placer)?;
+        ensure(again == layouts, "new_match did not make it as good as new")?;
         Ok(layouts.iter().any(Option::is_some))
     }
 
     /// Its layout at the start, and after each game.
     fn play_match(&self, placer: &mut impl Placer) -> Result<Vec<Option<Layout>>, String> {
-        let (mut layouts, mut games) = (Vec::new(), Vec::new());
+        let mut layouts = Vec::new();
+        let mut games = Vec::new();
         let mut layout = self.place(placer, self.seed)?;
         for &seed in &self.games {
             let fleet = layout.as_ref().unwrap_or(&self.spare_layout);
             let game = finished_game(&self.rules, fleet, seed);
-            Debrief::of(&game, Player::Two).inspect(|debrief| placer.game_over(debrief));
+            if let Some(debrief) = Debrief::of(&game, Player::Two) {
+                placer.game_over(&debrief);
+            }
             games.push(game);
             layouts.push(layout);
             layout = self.place(placer, seed).map_err(|complaint| {

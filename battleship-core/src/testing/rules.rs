@@ -20,14 +20,16 @@ pub fn rules() -> impl Strategy<Value = Rules> + Clone {
 /// As [`rules`], with at most `side` rows and columns and at most `ships` ships. Each is brought
 /// within what the rules allow.
 pub fn rules_within(side: usize, ships: usize) -> impl Strategy<Value = Rules> + Clone {
-    let (side, ships) = (side.clamp(1, Board::MAX_SIDE), ships.clamp(1, Ship::MAX_IN_FLEET));
+    let side = side.clamp(1, Board::MAX_SIDE);
+    let ships = ships.clamp(1, Ship::MAX_IN_FLEET);
     let sides = prop_oneof![2 => 1..=side.min(6), 2 => 1..=side.min(12), 1 => 1..=side];
     let length = prop_oneof![9 => 1..=side.min(5), 1 => 1..=side];
     let lengths =
         prop_oneof![5 => vec(length.clone(), 1..=ships.min(5)), 1 => vec(length, 1..=ships)];
     let reveal = select(&[Reveal::Hit, Reveal::Sunk, Reveal::Sinking, Reveal::None][..]);
     let first = select(&[First::Player(Player::One), First::Player(Player::Two), First::Toss][..]);
-    let (apart, solo) = (prop::bool::weighted(0.3), prop::bool::weighted(0.15));
+    let apart = prop::bool::weighted(0.3);
+    let solo = prop::bool::weighted(0.15);
     let turns = (turns(), prop::bool::weighted(0.3));
     (sides.clone(), sides, lengths, apart, reveal, turns, scoring(), first, solo).prop_filter_map(
         "the rules must be valid",
@@ -68,11 +70,16 @@ fn scoring() -> impl Strategy<Value = Option<Scoring>> + Clone {
 /// The ships that find room when laid in lanes along the board's longer side. Mending a fleet in
 /// this way, where a filter would reject it, lets the board and the fleet shrink independently.
 fn those_that_fit(lengths: &[usize], board: Board, gap: usize) -> Vec<usize> {
-    let (long, short) = (board.width().max(board.height()), board.width().min(board.height()));
-    let mut lanes = alloc::vec![long + gap; short.div_ceil(1 + gap)];
-    let fit = |length: usize| {
-        *lanes.iter_mut().find(|room| **room >= length + gap)? -= length + gap;
-        Some(length)
-    };
-    lengths.iter().map(|&length| length.min(long)).filter_map(fit).collect()
+    let long = board.width().max(board.height());
+    let short = board.width().min(board.height());
+    let mut room_by_lane = alloc::vec![long + gap; short.div_ceil(1 + gap)];
+    let mut fleet = Vec::new();
+    for &length in lengths {
+        let length = length.min(long);
+        if let Some(room) = room_by_lane.iter_mut().find(|room| **room >= length + gap) {
+            *room -= length + gap;
+            fleet.push(length);
+        }
+    }
+    fleet
 }

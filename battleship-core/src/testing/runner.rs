@@ -59,7 +59,8 @@ fn shrink<T: ValueTree>(
     mut complaint: String,
     complaint_about: impl Fn(T::Value) -> Option<String>,
 ) -> Failure {
-    let (mut smallest, mut fails) = (case.current(), true);
+    let mut smallest = case.current();
+    let mut fails = true;
     for _ in 0..MOST_SHRINKS {
         let has_moved = if fails { case.simplify() } else { case.complicate() };
         if !has_moved {
@@ -68,7 +69,8 @@ fn shrink<T: ValueTree>(
         let found = complaint_about(case.current());
         fails = found.is_some();
         if let Some(found) = found {
-            (smallest, complaint) = (case.current(), found);
+            smallest = case.current();
+            complaint = found;
         }
     }
     Failure(format!("{complaint}\nin {smallest:#?}"))

@@ -58,8 +58,15 @@ pub fn scripts(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Scr
         let intents =
             placing.into_iter().chain(start.map(Intent::Exactly)).chain(battle).chain(ending);
         let mut game = Game::new(rules.clone(), seed);
-        let act = |intent: Intent| intent.action(&game).inspect(|it| _ = it.apply(&mut game));
-        Script { actions: intents.filter_map(act).collect(), rules, seed }
+        let mut actions = Vec::new();
+        for intent in intents {
+            if let Some(action) = intent.action(&game) {
+                // An action that is refused stays in the script.
+                _ = action.apply(&mut game);
+                actions.push(action);
+            }
+        }
+        Script { rules, seed, actions }
     })
 }
 
@@ -108,8 +115,9 @@ fn anything() -> impl Strategy<Value = Intent> {
 
 impl Intent {
     fn action(self, game: &Game) -> Option<Action> {
-        let (rules, board) = (game.rules(), game.rules().board());
-        // One ship, row and column more than there are.
+        let rules = game.rules();
+        let board = rules.board();
+        // One ship, row and column more than there are, so that some choices are illegal.
         let ships = (0..=rules.ships().len()).filter_map(ShipId::new);
         let larger = |side: usize| (side + 1).min(Board::MAX_SIDE);
         let cells = Board::new(larger(board.width()), larger(board.height())).ok()?.cells().iter();
@@ -125,7 +133,10 @@ impl Intent {
                 Action::Place(player, choose(ships, ship)?, choose(in_line, other_end)?)
             }
             Self::Remove { player, ship } => Action::Remove(player, choose(ships, ship)?),
-            Self::Shoot(aim) => Action::Fire(game.turn()?, aim.cell(game, game.turn()?)?),
+            Self::Shoot(aim) => {
+                let player = game.turn()?;
+                Action::Fire(player, aim.cell(game, player)?)
+            }
             Self::ShootAnyhow { player, cell } => Action::Fire(player, choose(cells, cell)?),
         })
     }

@@ -79,7 +79,9 @@ impl ShooterTrial {
         shooter.game_over(&Debrief::new(true, view, &unfired, Some(&self.layout)));
         for (seed, (player, game)) in (0..).zip(&self.finished_games) {
             shooter.new_game(seed);
-            Debrief::of(game, *player).inspect(|debrief| shooter.game_over(debrief));
+            if let Some(debrief) = Debrief::of(game, *player) {
+                shooter.game_over(&debrief);
+            }
         }
     }
 
@@ -97,14 +99,20 @@ impl ShooterTrial {
     fn sink_fleet(&self, shooter: &mut impl Shooter) -> Result<(Vec<Cell>, View), String> {
         let mut game =
             Game::solo_against(&self.rules, &self.layout).map_err(|it| it.to_string())?;
-        let (mut shots, mut view) = (Vec::new(), View::new(self.rules.clone()));
+        let mut shots = Vec::new();
+        let mut view = View::new(self.rules.clone());
         shooter.new_game(self.seed);
         for step in 0.. {
-            match self.upsets.get(&step).filter(|_| !view.is_fleet_sunk()) {
-                Some(&Upset::TakeBackShots(count)) => (0..count).for_each(|_| {
-                    game.undo();
-                    view.pop();
-                }),
+            if view.is_fleet_sunk() {
+                break;
+            }
+            match self.upsets.get(&step) {
+                Some(&Upset::TakeBackShots(count)) => {
+                    for _ in 0..count {
+                        game.undo();
+                        view.pop();
+                    }
+                }
                 Some(&Upset::FireForIt(choice)) => {
                     let cell = choose(view.untried().iter(), choice);
                     fire(&mut game, &mut view, cell.as_slice())?;
@@ -114,14 +122,15 @@ impl ShooterTrial {
             if view.is_fleet_sunk() {
                 break;
             }
-            // A frontend may ask for single shots under any rules, so volleys take turns with them.
+            // A frontend may ask for single shots under any rules, so every other step is one.
             let cells = match step % 4 {
                 turn @ (1 | 3) if self.rules.has_volleys() => next_volley(shooter, &view, turn + 2),
                 _ => next_shot(shooter, &view).map(|cell| [cell].into()),
             };
-            cells
-                .and_then(|cells| fire(&mut game, &mut view, &cells).map(|()| shots.extend(cells)))
-                .map_err(|complaint| format!("{complaint}\nafter {view:?}"))?;
+            let after = |complaint, view: &View| format!("{complaint}\nafter {view:?}");
+            let cells = cells.map_err(|complaint| after(complaint, &view))?;
+            fire(&mut game, &mut view, &cells).map_err(|complaint| after(complaint, &view))?;
+            shots.extend(cells);
         }
         Ok((shots, view))
     }
@@ -136,9 +145,10 @@ fn next_shot(shooter: &mut impl Shooter, view: &View) -> Result<Cell, String> {
 }
 
 fn next_volley(shooter: &mut impl Shooter, view: &View, count: usize) -> Result<Vec<Cell>, String> {
-    let (cells, size) = (shooter.volley(view, count), count.min(view.untried().len()));
+    let cells = shooter.volley(view, count);
+    let size = count.min(view.untried().len());
     ensure(!cells.is_empty(), "it stopped before the fleet was sunk")?;
-    // The first is left to the referee, who says what is wrong with it.
+    // If the first cell is illegal, firing it gives the better message.
     if view.is_untried(cells[0]) && (cells.len() != size || !are_legal(&cells, view)) {
         return Err(format!("its volley {cells:?} is not {size} different untried cells"));
     }

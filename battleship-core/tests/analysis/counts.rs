@@ -37,6 +37,11 @@ fn the_published_counts_come_out() {
 }
 
 #[test]
+fn equal_ships_are_told_apart() {
+    assert_eq!(analyze("classic fleet=2,2", &[]).layouts().exact(), Some(2 * 15_626));
+}
+
+#[test]
 fn order_is_evidence() {
     let rules = "classic board=5x1 fleet=sloop:2,boat:1,skiff:1";
     // The sloop's other cell was hit before it sank.

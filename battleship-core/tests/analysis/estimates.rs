@@ -24,7 +24,10 @@ fn assert_certainties_hold(exact: &Analysis, estimate: &Analysis, view: &View) {
 
 #[test]
 fn the_margin_holds_and_certainties_are_true_where_the_layouts_can_be_counted() {
-    let (mut estimates, mut outside, mut errors, mut margins) = (0, 0, 0.0, 0.0);
+    let mut estimates = 0;
+    let mut outside = 0;
+    let mut errors = 0.0;
+    let mut margins = 0.0;
     for (rules, shots) in [
         ("classic", 10),
         ("standard touching=no", 6),
@@ -44,8 +47,9 @@ fn the_margin_holds_and_certainties_are_true_where_the_layouts_can_be_counted() 
             );
             assert_certainties_hold(&exact, &estimate, view);
             let error = largest_gap(&exact, &estimate, view, |cell| cell);
-            (estimates, errors, margins) =
-                (estimates + 1, errors + error, margins + estimate.margin());
+            estimates += 1;
+            errors += error;
+            margins += estimate.margin();
             outside += usize::from(error > estimate.margin());
         }
     }

@@ -20,11 +20,13 @@ fn every_layout_that_agrees_is_equally_likely() {
         view("sploosh board=4x3 fleet=3,2,2", &["A1 hit", "A2 sunk"]),
         view("classic board=4x3 fleet=2,2,2 reveal=none", &["A1 hit", "A2 hit"]),
     ] {
-        let (rules, reports) = (view.rules(), view.reports());
+        let rules = view.rules();
+        let reports = view.reports();
         let layouts = all_layouts(rules).into_iter();
         let layouts =
             layouts.filter(|layout| agreement(rules, layout, reports) == reports.len()).count();
-        let (mut sampler, dice) = (LayoutSampler::new(&view).unwrap(), &mut Dice::new(1));
+        let mut sampler = LayoutSampler::new(&view).unwrap();
+        let dice = &mut Dice::new(1);
         let mut drawn = HashMap::new();
         for _ in 0..100 * layouts {
             *drawn.entry(sampler.sample(dice)).or_insert(0.0) += 1.0;
@@ -55,7 +57,8 @@ fn samples_agree_with_positions_of_any_size() {
         let rules: Rules = rules.parse().unwrap();
         let game = played(&rules, 2, &mut Random::new(0), shots);
         let view = game.view(Player::One);
-        let (mut sampler, dice) = (LayoutSampler::new(view).unwrap(), &mut Dice::new(1));
+        let mut sampler = LayoutSampler::new(view).unwrap();
+        let dice = &mut Dice::new(1);
         assert_eq!(sampler.is_uniform(), is_uniform, "{rules}");
         (0..20).for_each(|_| assert_agrees(view, &sampler.sample(dice)));
     }

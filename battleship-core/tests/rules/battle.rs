@@ -77,7 +77,8 @@ fn the_longest_game_keeps_its_history_and_its_score() {
 #[test]
 fn a_plan_stops_at_an_illegal_cell_and_the_shots_before_it_stand() {
     let mut game = small("score=off", "");
-    let (one, two) = (["A1", "B1", "B2"].map(cell), ["D1", "D1", "D2"].map(cell));
+    let one = ["A1", "B1", "B2"].map(cell);
+    let two = ["D1", "D1", "D2"].map(cell);
     let outcome = game.fire_planned(ByPlayer::new(&one, &two));
     assert_eq!(outcome, Err(FireError::AlreadyTried(cell("D1"))));
     assert_eq!(game, small("score=off", "A1 D1 B1"));

@@ -182,7 +182,8 @@ impl Shooter for Learner {
     fn game_over(&mut self, debrief: &Debrief<'_>) {
         static GAMES: AtomicU64 = AtomicU64::new(0);
         self.seen = debrief.opponent_layout().map_or(CellSet::new(), Layout::cells);
-        let (view, incoming) = (debrief.view(), debrief.incoming());
+        let view = debrief.view();
+        let incoming = debrief.incoming();
         if self.flaw == Flaw::LearnsAtRandom {
             let mut dice = Dice::new(GAMES.fetch_add(1, Ordering::Relaxed));
             self.seen = dice.pick(view.rules().board().cells()).into_iter().collect();

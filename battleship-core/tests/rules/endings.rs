@@ -34,7 +34,8 @@ fn a_reopened_game_has_its_turn_back() {
 
 #[test]
 fn undo_takes_back_the_ending_with_the_last_shot() {
-    let (mut resigned, mut plain) = (mid_salvo(), mid_salvo());
+    let mut resigned = mid_salvo();
+    let mut plain = mid_salvo();
     resigned.resign(Player::One).unwrap();
     assert_eq!((resigned.undo(), resigned), (plain.undo(), plain));
 

@@ -42,7 +42,8 @@ fn a_seed_keeps_its_fleet_and_shots_on_the_largest_board() {
 
 #[test]
 fn dice_keep_their_rolls() {
-    let (dice, mut items) = (&mut Dice::new(7), [1, 2, 3, 4, 5, 6]);
+    let dice = &mut Dice::new(7);
+    let mut items = [1, 2, 3, 4, 5, 6];
     dice.shuffle(&mut items);
     let rolls = (items, dice.below(1000), dice.pick(0..10), dice.next_seed());
     assert_eq!(format!("{rolls:?}"), "([4, 5, 6, 1, 3, 2], 336, Some(3), 1746027758516583)");

@@ -32,7 +32,8 @@ fn no_shot_allocates_even_after_a_clone_or_an_undo() {
 #[test]
 fn a_new_game_in_place_allocates_nothing_and_keeps_no_trace() {
     for rules in Preset::ALL.iter().map(|preset| preset.rules()).chain([rules("salvo board=8x8")]) {
-        let (mut dealt, mut empty) = (random_game(rules.clone(), 1), random_game(rules.clone(), 2));
+        let mut dealt = random_game(rules.clone(), 1);
+        let mut empty = random_game(rules.clone(), 2);
         let resets = measure(|| {
             dealt.reset_random(9).unwrap();
             empty.reset(9);

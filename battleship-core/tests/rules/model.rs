@@ -110,8 +110,10 @@ impl Model {
     pub fn place(&mut self, player: Player, ship: ShipId, at: Position) -> Result<(), Refused> {
         let mut next = self.clone();
         next.remove(player, ship)?;
-        let (top, left) = (at.start().row(), at.start().column());
-        let (bottom, right) = (at.end().row(), at.end().column());
+        let top = at.start().row();
+        let left = at.start().column();
+        let bottom = at.end().row();
+        let right = at.end().column();
         let has_ship_within = |margin: usize| {
             (top.saturating_sub(margin)..=bottom + margin).any(|row| {
                 (left.saturating_sub(margin)..=right + margin).any(|column| {
@@ -209,7 +211,9 @@ impl Model {
     }
 
     fn end(&mut self, winner: Player, ending: Ending) {
-        (self.result, self.turn, self.shots_left) = (Some((winner, ending)), None, None);
+        self.result = Some((winner, ending));
+        self.turn = None;
+        self.shots_left = None;
     }
 
     pub fn concede(&mut self, loser: Player, ending: Ending) -> Result<(), Refused> {

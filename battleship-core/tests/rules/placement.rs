@@ -196,7 +196,8 @@ fn fits_by_brute_force(game: &Game) -> bool {
 
 #[test]
 fn whether_the_rest_fits_agrees_with_brute_force() {
-    let (dice, mut answers) = (&mut Dice::new(1), [0, 0]);
+    let dice = &mut Dice::new(1);
+    let mut answers = [0, 0];
     while answers.iter().any(|&count| count < 300) {
         let board = battleship_core::Board::new(1 + dice.below(5), 1 + dice.below(5)).unwrap();
         let lengths: Vec<usize> = (0..2 + dice.below(4)).map(|_| 1 + dice.below(4)).collect();

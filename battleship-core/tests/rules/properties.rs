@@ -11,7 +11,8 @@ use proptest::test_runner::RngSeed;
 use crate::model::{Model, Refused};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
-    let (rng_seed, failure_persistence) = (RngSeed::Fixed(1), None);
+    let rng_seed = RngSeed::Fixed(1);
+    let failure_persistence = None;
     ProptestConfig { cases, rng_seed, failure_persistence, ..ProptestConfig::default() }
 }
 
@@ -67,7 +68,8 @@ fn assert_agree(game: &Game, model: &Model) {
     assert_eq!((game.turn(), game.shots_left()), (model.turn, model.shots_left));
     assert_eq!(game.winner().zip(game.ending()), model.result);
     assert!(game.history().map(|it| (it.player(), it.report())).eq(model.history.iter().copied()));
-    let (cells, legal_shots) = (game.rules().board().cells(), game.legal_shots());
+    let cells = game.rules().board().cells();
+    let legal_shots = game.legal_shots();
     assert_eq!(legal_shots, cells.iter().filter(|&cell| model.may_fire_at(cell)).collect());
     for player in Player::ALL {
         assert_eq!(game.score(player), model.points(player));
@@ -104,7 +106,8 @@ fn plan(view: &View, dice: &mut Dice) -> Vec<Cell> {
 
 /// `game` before its first shot, with every ship of `owner`'s that was never hit moved if it can be.
 fn with_unseen_ships_moved(game: &Game, owner: Player, dice: &mut Dice) -> Game {
-    let (rules, untried) = (game.rules(), game.view(owner.opponent()).untried());
+    let rules = game.rules();
+    let untried = game.view(owner.opponent()).untried();
     let is_unseen = |at: battleship_core::Position| at.cells().all(|cell| untried.contains(cell));
     let mut positions = game.layout(owner).unwrap().positions().to_vec();
     for index in 0..positions.len() {
@@ -149,7 +152,8 @@ proptest! {
 
     #[test]
     fn volleys_agree_with_the_model(script in scripts(rules_within(8, 5)), seed: u64) {
-        let (mut game, dice) = (script.new_game(), &mut Dice::new(seed));
+        let mut game = script.new_game();
+        let dice = &mut Dice::new(seed);
         let mut model = Model::new(game.rules());
         for &action in script.actions() {
             if let Action::Fire(player, _) = action && dice.below(2) == 0 {
@@ -167,7 +171,8 @@ proptest! {
 
     #[test]
     fn undo_restores_the_game_and_its_hash(end in games(rules_often_alternating())) {
-        let (mut game, hasher) = (end.clone(), RandomState::new());
+        let mut game = end.clone();
+        let hasher = RandomState::new();
         while game.undo().is_some() {}
         for shot in end.history() {
             let before = game.clone();
@@ -183,13 +188,15 @@ proptest! {
 
     #[test]
     fn planned_shots_equal_single_ones(start in games(rules_often_alternating()), kept in 0..40_usize, seed: u64) {
-        let (mut planned, dice) = (start, &mut Dice::new(seed));
+        let mut planned = start;
+        let dice = &mut Dice::new(seed);
         while planned.history().len() > kept {
             planned.undo();
         }
         for _ in 0..8 {
             let plans = ByPlayer::from_fn(|player| plan(planned.view(player), dice));
-            let (mut at_once, mut singly) = (planned.clone(), planned.clone());
+            let mut at_once = planned.clone();
+            let mut singly = planned.clone();
             let mut cells = ByPlayer::from_fn(|player| plans[player].iter());
             let mut outcome = Ok(());
             while let (Ok(()), Some(player)) = (outcome, singly.turn())
@@ -231,7 +238,8 @@ proptest! {
 
     #[test]
     fn proven_water_and_wrecks_are_true(game in games(rules())) {
-        let (view, fleet) = (game.view(Player::One), game.layout(Player::Two).unwrap());
+        let view = game.view(Player::One);
+        let fleet = game.layout(Player::Two).unwrap();
         prop_assert_eq!(view.proven_water() & (view.untried() - fleet.cells()), view.proven_water());
         let is_sunk = |at: &&battleship_core::Position| at.cells().all(|it| !view.is_untried(it));
         let wrecks = fleet.positions().iter().filter(is_sunk).flat_map(|at| at.cells()).collect();
@@ -258,7 +266,8 @@ proptest! {
 fn scripts_reach_every_refusal_and_ending() {
     let seen = std::cell::RefCell::new(std::collections::BTreeSet::new());
     proptest!(seeded(300), |(script in scripts(rules()))| {
-        let (mut game, mut seen) = (script.new_game(), seen.borrow_mut());
+        let mut game = script.new_game();
+        let mut seen = seen.borrow_mut();
         for action in script.actions() {
             match action.apply(&mut game) {
                 Ok(_) | Err(Refusal::Fill(_)) => {}

@@ -41,10 +41,12 @@ fn hunters_never_fire_beside_a_sunk_ship_where_none_may_touch() {
             let text =
                 format!("solo board=7x7 fleet=3,2,2,1 touching=no score=off reveal={reveal}");
             let mut game = Game::random(rules(&text), seed).unwrap();
-            let (mut shooter, mut wrecks) = (kind.build(seed), CellSet::new());
+            let mut shooter = kind.build(seed);
+            let mut wrecks = CellSet::new();
             while game.winner().is_none() {
                 let report = fire(&mut game, &mut shooter);
-                let (row, column) = (report.cell().row(), report.cell().column());
+                let row = report.cell().row();
+                let column = report.cell().column();
                 let mut wrecked = wrecks.iter();
                 let is_beside = wrecked
                     .any(|it| it.row().abs_diff(row) < 2 && it.column().abs_diff(column) < 2);

@@ -17,7 +17,8 @@ fn assert_uniform<T: Hash + Eq>(outcomes: usize, mut draw: impl FnMut(u64) -> T)
     }
     assert_eq!(counts.len(), outcomes);
     let squares: usize = counts.values().map(|count| count.abs_diff(each).pow(2)).sum();
-    let (chi_squared, freedom) = (squares as f64 / each as f64, (outcomes - 1) as f64);
+    let chi_squared = squares as f64 / each as f64;
+    let freedom = (outcomes - 1) as f64;
     assert!(chi_squared < freedom + 5.0 * (2.0 * freedom).sqrt(), "{chi_squared} for {outcomes}");
 }
 
@@ -73,7 +74,8 @@ fn the_rest_of_a_fleet_is_uniform_around_ships_placed_by_hand() {
 fn a_million_fleets_cover_the_corners_and_the_middle_as_they_should() {
     const LAYOUTS: f64 = 30_093_975_536.0;
     let corners = ["A1", "A10", "J1", "J10"].map(|corner| (cell(corner), 2_407_483_864.0));
-    let (rules, dice) = (Rules::classic(), &mut Dice::new(1));
+    let rules = Rules::classic();
+    let dice = &mut Dice::new(1);
     let mut covered = [[0_u32; 10]; 10];
     for _ in 0..1_000_000 {
         for position in Layout::random(&rules, dice).unwrap().positions() {
@@ -81,8 +83,8 @@ fn a_million_fleets_cover_the_corners_and_the_middle_as_they_should() {
         }
     }
     for (cell, covering) in corners.into_iter().chain([(cell("E5"), 6_428_054_040.0)]) {
-        let (share, odds) =
-            (f64::from(covered[cell.row()][cell.column()]) / 1e6, covering / LAYOUTS);
+        let share = f64::from(covered[cell.row()][cell.column()]) / 1e6;
+        let odds = covering / LAYOUTS;
         assert!((share - odds).abs() < 4.0 * (odds * (1.0 - odds) / 1e6).sqrt(), "{cell}: {share}");
     }
 }
@@ -116,7 +118,8 @@ fn shuffles_and_random_shots_take_every_order_equally_often() {
 #[test]
 fn dice_have_no_bias_even_for_huge_bounds() {
     // Scaling a word without rejection would make every third number twice as likely.
-    let (dice, bound) = (&mut Dice::new(1), usize::MAX / 4 * 3 + 3);
+    let dice = &mut Dice::new(1);
+    let bound = usize::MAX / 4 * 3 + 3;
     assert_uniform(3, |_| dice.below(bound) % 3);
     assert_eq!((dice.below(0), dice.below(1), dice.pick(0..0)), (0, 0, None));
     assert!((0..1000).all(|_| dice.next_seed() < 1 << 53));

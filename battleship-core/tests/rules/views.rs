@@ -64,7 +64,8 @@ fn a_report_that_the_rules_would_never_give_is_refused() {
         let rules = rules(&format!("{RULES} reveal={reveal}"));
         let mut reports: Vec<_> =
             reports.split(',').map(|it| Report::parse(&rules, it).unwrap()).collect();
-        let (mut view, last) = (View::new(rules), reports.pop().unwrap());
+        let mut view = View::new(rules);
+        let last = reports.pop().unwrap();
         reports.into_iter().try_for_each(|report| view.push(report)).unwrap();
         let before = view.clone();
         assert_says(view.push(last), cause);

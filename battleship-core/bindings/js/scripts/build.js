@@ -50,6 +50,7 @@ function buildPage() {
 }
 
 process.chdir(root);
-await buildModule();
+// The module takes minutes, and a change to the TypeScript or the styles leaves it as it is.
+if (!process.argv.includes("--keep-module")) await buildModule();
 await buildPackage();
 buildPage();

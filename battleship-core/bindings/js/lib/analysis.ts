@@ -1,6 +1,6 @@
 import * as core from "./core.js";
-import type { Analysis, View } from "./types.js";
-import { budgetOf, read, text, write } from "./values.js";
+import type { Analysis, Cell, Hint, View } from "./types.js";
+import { budgetOf, count, read, text, write } from "./values.js";
 
 /** Why a position, written as text, can't be read or can't be true. */
 export class PositionError extends Error {
@@ -23,9 +23,13 @@ type Refusal = Pick<PositionError, "message" | "line" | "isContradiction">;
 /** @internal */
 export type AnalysisJson = Omit<Analysis, "layouts"> & { layouts: string };
 
-/** @internal */
-export function analysisOf(json: AnalysisJson): Analysis {
+function analysisOf(json: AnalysisJson): Analysis {
   return { ...json, layouts: BigInt(json.layouts) };
+}
+
+/** @internal */
+export function hintOf(json: { analysis: AnalysisJson; cells: Cell[] }): Hint {
+  return { ...analysisOf(json.analysis), cells: json.cells };
 }
 
 function answerOf<T>(json: string): T {
@@ -54,5 +58,24 @@ export function analyze(position: View | string, options: { budget?: number } = 
     typeof position === "string"
       ? answerOf(core.analyze_text(text(position, "a position"), budget))
       : read(core.analyze_view(write(position), budget)),
+  );
+}
+
+/**
+ * What `analyze` gives, and the cells to call in a turn of `volleySize` shots, or of as many as are
+ * left. A volley is not the likeliest cells, which are often rival guesses at one ship.
+ */
+export function hint(
+  view: View | string,
+  volleySize: number,
+  options: { budget?: number } = {},
+): Hint {
+  const size = count(volleySize, "a volley's size");
+  if (size === 0) throw new RangeError("a volley's size must be at least 1");
+  const budget = budgetOf(options);
+  return hintOf(
+    typeof view === "string"
+      ? answerOf(core.hint_for_text(text(view, "a position"), size, budget))
+      : read(core.hint_for_view(write(view), size, budget)),
   );
 }

@@ -54,6 +54,20 @@ export class Game {
     return new Game(() => core.Game.from_json(json));
   }
 
+  /** A solo game without points, in which player 1 has fired the shots of `view` at `guess`. */
+  static fromView(view: View, guess: readonly Position[] | string): Game {
+    const json = write(view);
+    const layout = write(guess);
+    return new Game(() => core.Game.from_view(json, layout));
+  }
+
+  /** The game that a player has `seen`, if the opponent's fleet is `guess`. */
+  static fromPerspective(seen: Perspective, guess: readonly Position[] | string): Game {
+    const json = write(seen);
+    const layout = write(guess);
+    return new Game(() => core.Game.from_perspective(json, layout));
+  }
+
   /** @internal */
   static coreOf(game: Game): core.Game {
     if (!(game instanceof Game)) throw new TypeError("a Game is needed");
@@ -186,6 +200,11 @@ export class Game {
   forfeit(player: Player): void {
     const who = write(player);
     this.#handle.change((it) => it.forfeit(who));
+  }
+
+  /** Withdraws a resignation or a forfeit, and tells which it was. Any other game stays as it is. */
+  reopen(): Ending | null {
+    return read(this.#handle.change((it) => it.reopen()));
   }
 
   clone(): Game {

@@ -1,8 +1,12 @@
-export { analyze, parseView, PositionError } from "./analysis.js";
+export { analyze, hint, parseView, PositionError } from "./analysis.js";
 export { Bot } from "./bot.js";
+export * from "./coordinates.js";
 export { Game, type GameRecord, parseRecord } from "./game.js";
 export { Profile } from "./profile.js";
+export { Replay } from "./replay.js";
 export * from "./review.js";
+export { LayoutSampler } from "./sampler.js";
 export * from "./session.js";
+export type { Opponent, SessionState, Stage } from "./state.js";
 export type * from "./types.js";
 export * from "./vocabulary.js";

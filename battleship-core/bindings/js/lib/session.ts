@@ -1,26 +1,10 @@
-import { analysisOf } from "./analysis.js";
+import { hintOf } from "./analysis.js";
 import * as core from "./core.js";
 import { Handle } from "./handle.js";
 import { Profile } from "./profile.js";
-import type {
-  Analysis,
-  Cell,
-  Chart,
-  Coin,
-  Level,
-  Player,
-  Position,
-  Rules,
-  RulesLike,
-  Seed,
-  Shot,
-  Standing,
-  View,
-} from "./types.js";
+import { type SessionState, stateOf } from "./state.js";
+import type { Cell, Coin, Hint, Player, Position, RulesLike, Seed, Shot } from "./types.js";
 import { read, seedOf, text, write } from "./values.js";
-
-/** What a session is waiting for. During a `hand-over` both fleets are covered. */
-export type Stage = "hand-over" | "placing" | "toss" | "aiming" | "computer-turn" | "over";
 
 /** Something that the person at the screen does. */
 export type Move =
@@ -42,40 +26,6 @@ export type SessionEvent =
   | { type: "tossed"; coin: Coin }
   | { type: "fired"; shots: Shot[] }
   | { type: "conceded"; player: Player };
-
-export interface Opponent {
-  name: string;
-  level: Level | null;
-  /** Whether it looks at the person's fleet. A page should say so. */
-  peeks: boolean;
-  /** How many of the person's games it knew when this one began; `null` if it doesn't learn. */
-  gamesRemembered: number | null;
-}
-
-/** All that is needed to draw the screen, and nothing that the person at it may not see. */
-export interface SessionState extends Standing {
-  stage: Stage;
-  /** Whom the stage is waiting for. */
-  player: Player | null;
-  /** The person whose side is on show. */
-  viewer: Player;
-  rules: Rules;
-  preset: string | null;
-  /** Of player 1 and player 2. Show them as text, never as markup. */
-  names: [string, string];
-  /** `null` between two people. */
-  opponent: Opponent | null;
-  /** The boards on show, the viewer's first. A solo game has only the hidden fleet's. */
-  charts: Chart[];
-  /** The viewer's own shots, for `analyze` to make a hint from in a Worker. */
-  view: View;
-  history: Shot[];
-  /** The first ship that the person placing has yet to place. */
-  nextShip: string | null;
-  hasHints: boolean;
-  /** Why the loser forfeited, where that is known. */
-  forfeit: string | null;
-}
 
 export interface ResumeOptions {
   /** Player 2: a name as `Bot` takes it, or `person`. In a new session it is `hunt` by default. */
@@ -117,7 +67,7 @@ export class Session {
 
   /** A snapshot, made anew each time. */
   get state(): SessionState {
-    return read(this.#handle.get().state());
+    return stateOf(read(this.#handle.get().state()));
   }
 
   /** The seed that would repeat this game. */
@@ -136,9 +86,9 @@ export class Session {
     return read(this.#handle.change((it) => it.play_computer()));
   }
 
-  /** The odds for the viewer's next shot. */
-  hint(): Analysis {
-    return analysisOf(read(this.#handle.get().hint()));
+  /** The odds for the viewer's turn, and the cells to call. */
+  hint(): Hint {
+    return hintOf(read(this.#handle.get().hint()));
   }
 
   /** Why the person placing can't put `ship` there; `null` if they can. */

@@ -13,6 +13,8 @@ export type Phase = "placement" | "battle" | "over";
 export type Ending = "sunk" | "points" | "resigned" | "forfeit";
 export type Level = "beginner" | "easy" | "medium" | "hard" | "expert";
 export type Grade = "good" | "weak" | "poor" | "wasted" | "unknown";
+/** How people name cells. The package itself always takes and gives `rows`. */
+export type Coordinates = "rows" | "columns" | "russian";
 export type Result = "miss" | "hit" | "sunk";
 
 export interface Ship {
@@ -133,10 +135,18 @@ export interface Chart {
   /** By row, and then by column. */
   marks: Mark[][];
   ships: ChartShip[];
+  /** The sunk ships whose places are certain, so that their hulls can be drawn. */
+  wrecks: Wreck[];
   /** The shots at this board, in order. */
   reports: Report[];
   /** How many sinkings were told, whether or not they named a ship. */
   sinkings: number;
+}
+
+export interface Wreck {
+  position: Position;
+  /** `null` if the fleet is hidden and its sinking named no ship. */
+  ship: string | null;
 }
 
 export interface ChartShip extends Ship, ShipStatus {
@@ -155,4 +165,10 @@ export interface Analysis {
   best: Cell | null;
   /** A bound, at 95%, on the largest error of any cell's odds; 0 if they are exact. */
   margin: number;
+}
+
+/** Advice for one turn. */
+export interface Hint extends Analysis {
+  /** The cells to call: the likeliest, or a whole volley. There is none once the fleet is sunk. */
+  cells: Cell[];
 }

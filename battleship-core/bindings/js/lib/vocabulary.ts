@@ -2,6 +2,7 @@ import * as core from "./core.js";
 import type {
   Cell,
   Chart,
+  Coordinates,
   Grade,
   Level,
   Perspective,
@@ -26,6 +27,7 @@ export interface Catalog {
   readonly spies: readonly Entry[];
   readonly placers: readonly Entry[];
   readonly grades: readonly Entry<Grade>[];
+  readonly coordinates: readonly Entry<Coordinates>[];
 }
 
 /** All that is built in and chosen by name. */
@@ -42,6 +44,26 @@ export function describeOpponent(
 /** Reads and checks rules, such as `classic board=8x8`. */
 export function parseRules(rules: RulesLike): Rules {
   return read(core.rules(write(rules)));
+}
+
+/** As `parseRules`, but text that names no preset, such as `board=8x8`, changes `rules`. */
+export function changeRules(rules: RulesLike, changes: string): Rules {
+  return read(core.change_rules(write(rules), text(changes, "a change of rules")));
+}
+
+/** The rules as a record writes them, which `parseRules` reads. */
+export function rulesText(rules: RulesLike): string {
+  return core.rules_text(write(rules));
+}
+
+/** The rules in plain English, a sentence or two for each. */
+export function rulesInWords(rules: RulesLike): string[] {
+  return read(core.rules_in_words(write(rules)));
+}
+
+/** How many cells a player's first volley has, which is one under rules without volleys. */
+export function firstVolleySize(rules: RulesLike): number {
+  return core.first_volley_size(write(rules));
 }
 
 /** The preset that has exactly these rules, if one has. */

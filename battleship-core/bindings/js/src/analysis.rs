@@ -1,17 +1,61 @@
-//! Odds and reviews.
+//! Odds, hints and reviews.
 
+use battleship_core::analysis::{Analysis, AnalysisError, ReportList, ReportListError};
 use battleship_core::review::{self, Review};
-use battleship_core::{Analysis, ReportList, ReportListError, Rules, View};
+use battleship_core::session::Hint;
+use battleship_core::{Cell, Rules, View};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::game::Game;
 use crate::json::{Result, read, write};
 
+#[derive(Serialize)]
+pub struct HintForm {
+    analysis: Analysis,
+    cells: Vec<Cell>,
+}
+
+impl HintForm {
+    pub fn of(hint: &Hint) -> Self {
+        Self { analysis: hint.analysis().clone(), cells: hint.cells().to_vec() }
+    }
+
+    fn new(view: &View, volley_size: usize, analysis: Analysis) -> Self {
+        Self::of(&Hint::new(view, volley_size.min(view.untried().len()), analysis))
+    }
+}
+
+fn analysis_of_view(
+    view: &View,
+    budget: Option<u32>,
+) -> std::result::Result<Analysis, AnalysisError> {
+    match budget {
+        Some(budget) => Analysis::within(view, budget),
+        None => Analysis::of(view),
+    }
+}
+
+fn analysis_of_list(
+    list: &ReportList,
+    budget: Option<u32>,
+) -> std::result::Result<(View, Analysis), ReportListError> {
+    match budget {
+        Some(budget) => list.analyze_within(budget),
+        None => list.analyze(),
+    }
+}
+
 #[wasm_bindgen]
 pub fn analyze_view(view: &str, budget: Option<u32>) -> Result<String> {
+    write(&analysis_of_view(&read(view)?, budget)?)
+}
+
+#[wasm_bindgen]
+pub fn hint_for_view(view: &str, volley_size: usize, budget: Option<u32>) -> Result<String> {
     let view: View = read(view)?;
-    write(&budget.map_or_else(|| Analysis::of(&view), |it| Analysis::within(&view, it))?)
+    let analysis = analysis_of_view(&view, budget)?;
+    write(&HintForm::new(&view, volley_size, analysis))
 }
 
 /// An answer about a list of reports, whose refusal has more to it than a message.
@@ -43,7 +87,15 @@ pub fn parse_view(text: &str) -> Result<String> {
 
 #[wasm_bindgen]
 pub fn analyze_text(text: &str, budget: Option<u32>) -> Result<String> {
-    ask(text, |list| Ok(budget.map_or_else(|| list.analyze(), |it| list.analyze_within(it))?.1))
+    ask(text, |list| Ok(analysis_of_list(&list, budget)?.1))
+}
+
+#[wasm_bindgen]
+pub fn hint_for_text(text: &str, volley_size: usize, budget: Option<u32>) -> Result<String> {
+    ask(text, |list| {
+        let (view, analysis) = analysis_of_list(&list, budget)?;
+        Ok(HintForm::new(&view, volley_size, analysis))
+    })
 }
 
 #[wasm_bindgen]

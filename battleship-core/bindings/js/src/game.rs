@@ -2,14 +2,13 @@ use std::collections::BTreeMap;
 
 use battleship_core::session::{Chart, noted_name};
 use battleship_core::{
-    ByPlayer, Cell, Coin, Ending, Layout, NamedReport, Phase, Player, Position, Record, Rules,
-    ShipId, Shot,
+    ByPlayer, Cell, Coin, Ending, Layout, NamedReport, Perspective, Phase, Player, Position,
+    Record, Rules, ShipId, Shot, View,
 };
 use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::chart::ChartForm;
 use crate::json::{Result, read, read_rules, write};
 
 #[wasm_bindgen]
@@ -31,7 +30,7 @@ impl ShotForm {
 /// What both players may know of how a game stands.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Standing {
+struct Standing {
     phase: Phase,
     turn: Option<Player>,
     shots_left: Option<usize>,
@@ -42,7 +41,7 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn of(game: &battleship_core::Game) -> Self {
+    fn of(game: &battleship_core::Game) -> Self {
         Self {
             phase: game.phase(),
             turn: game.turn(),
@@ -68,10 +67,6 @@ pub fn read_layout(rules: &Rules, json: &str) -> Result<Layout> {
     })
 }
 
-pub fn history(game: &battleship_core::Game) -> Vec<ShotForm> {
-    game.history().map(|shot| ShotForm::new(shot, game.rules())).collect()
-}
-
 #[wasm_bindgen]
 impl Game {
     pub fn empty(rules: &str, seed: u64) -> Result<Self> {
@@ -88,6 +83,18 @@ impl Game {
 
     pub fn from_json(json: &str) -> Result<Self> {
         read(json).map(Self)
+    }
+
+    pub fn from_view(view: &str, guess: &str) -> Result<Self> {
+        let view: View = read(view)?;
+        let guess = read_layout(view.rules(), guess)?;
+        Ok(Self(battleship_core::Game::from_view(&view, &guess)?))
+    }
+
+    pub fn from_perspective(seen: &str, guess: &str) -> Result<Self> {
+        let seen: Perspective = read(seen)?;
+        let guess = read_layout(seen.view().rules(), guess)?;
+        Ok(Self(battleship_core::Game::from_perspective(&seen, &guess)?))
     }
 
     pub fn record(&self) -> String {
@@ -107,7 +114,8 @@ impl Game {
     }
 
     pub fn history(&self) -> Result<String> {
-        write(&history(&self.0))
+        let shots = self.0.history().map(|shot| ShotForm::new(shot, self.0.rules()));
+        write(&shots.collect::<Vec<_>>())
     }
 
     pub fn legal_shots(&self) -> Result<String> {
@@ -132,8 +140,11 @@ impl Game {
 
     pub fn chart(&self, owner: &str, is_open: bool) -> Result<String> {
         let owner: Player = read(owner)?;
-        let chart = if is_open { Chart::open } else { Chart::covered }(&self.0, owner);
-        write(&ChartForm::new(&chart, self.0.view(owner.opponent())))
+        if is_open {
+            write(&Chart::open(&self.0, owner))
+        } else {
+            write(&Chart::covered(&self.0, owner))
+        }
     }
 
     pub fn place(&mut self, player: &str, ship: &str, position: &str) -> Result<()> {
@@ -183,6 +194,10 @@ impl Game {
 
     pub fn forfeit(&mut self, player: &str) -> Result<()> {
         Ok(self.0.forfeit(read(player)?)?)
+    }
+
+    pub fn reopen(&mut self) -> Result<String> {
+        write(&self.0.reopen())
     }
 }
 

@@ -4,7 +4,10 @@
 mod analysis;
 mod bot;
 mod chart;
+mod coordinates;
 mod game;
 mod json;
+mod replay;
+mod sampler;
 mod session;
 mod vocabulary;

@@ -1,13 +1,12 @@
-use battleship_core::session::{self, Event, Move, Profile, Seat, Setup, Stage};
-use battleship_core::{
-    ByPlayer, Cell, Coin, Fit, Layout, Level, Player, Position, Preset, Rules, View,
-};
+use battleship_core::session::{self, Event, Move, Profile, Seat, SeatState, Setup, Stage};
+use battleship_core::strategy::Level;
+use battleship_core::{Cell, Coin, Fit, Layout, Player, Position, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::chart::ChartForm;
-use crate::game::{ShotForm, Standing, history, ship_named};
+use crate::analysis::HintForm;
+use crate::game::{ShotForm, ship_named};
 use crate::json::{Result, read, read_rules, write};
 
 #[wasm_bindgen]
@@ -78,35 +77,6 @@ enum EventForm {
     Conceded { player: Player },
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct State<'a> {
-    stage: &'static str,
-    player: Option<Player>,
-    viewer: Player,
-    rules: &'a Rules,
-    preset: Option<Preset>,
-    names: &'a ByPlayer<String>,
-    opponent: Option<OpponentForm>,
-    charts: Vec<ChartForm>,
-    view: &'a View,
-    history: Vec<ShotForm>,
-    next_ship: Option<&'a str>,
-    has_hints: bool,
-    forfeit: Option<&'a str>,
-    #[serde(flatten)]
-    standing: Standing,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct OpponentForm {
-    name: &'static str,
-    level: Option<Level>,
-    peeks: bool,
-    games_remembered: Option<usize>,
-}
-
 #[wasm_bindgen]
 impl Session {
     pub fn begin(rules: &str, options: &str, seed: u64) -> Result<Self> {
@@ -120,38 +90,7 @@ impl Session {
     }
 
     pub fn state(&self) -> Result<String> {
-        let (session, game) = (&self.0, self.0.game());
-        let (stage, player) = match session.stage() {
-            Stage::HandOver(player) => ("hand-over", Some(player)),
-            Stage::Placing(player) => ("placing", Some(player)),
-            Stage::Toss => ("toss", Some(Player::One)),
-            Stage::Aiming(player) => ("aiming", Some(player)),
-            Stage::ComputerTurn => ("computer-turn", Some(Player::Two)),
-            _ => ("over", None),
-        };
-        let chart =
-            |owner: Player| ChartForm::new(&session.chart(owner), game.view(owner.opponent()));
-        write(&State {
-            stage,
-            player,
-            viewer: session.viewer(),
-            rules: session.rules(),
-            preset: session.preset(),
-            names: session.names(),
-            opponent: session.opponent().map(|it| OpponentForm {
-                name: it.name(),
-                level: it.level(),
-                peeks: it.peeks(),
-                games_remembered: it.memory().map(battleship_core::Memory::len),
-            }),
-            charts: session.boards().into_iter().map(chart).collect(),
-            view: game.view(session.viewer()),
-            history: history(game),
-            next_ship: session.next_ship().map(battleship_core::Ship::name),
-            has_hints: session.has_hints(),
-            forfeit: session.forfeit(),
-            standing: Standing::of(game),
-        })
+        write(&self.0.state())
     }
 
     pub fn seed(&self) -> u64 {
@@ -173,22 +112,22 @@ impl Session {
     }
 
     pub fn hint(&self) -> Result<String> {
-        write(&self.0.hint()?)
+        write(&HintForm::of(&self.0.state().hint()?))
     }
 
     pub fn check_place(&self, ship: &str, position: &str) -> Result<Option<String>> {
         let ship = ship_named(self.0.rules(), ship)?;
-        let checked = self.0.game().check_place(self.placer()?, ship, read(position)?);
+        let checked = self.placing()?.check_place(ship, read(position)?);
         Ok(checked.err().map(|refusal| refusal.to_string()))
     }
 
     pub fn remaining_fit(&self) -> Result<Option<bool>> {
-        let fit = self.0.game().remaining_fit(self.placer()?);
+        let fit = self.placing()?.remaining_fit();
         Ok((fit != Fit::GaveUp).then_some(fit == Fit::Yes))
     }
 
     pub fn wasted_shot(&self, cells: &str) -> Result<String> {
-        write(&self.0.wasted_shot(&read::<Vec<Cell>>(cells)?))
+        write(&self.0.state().wasted_shot(&read::<Vec<Cell>>(cells)?))
     }
 
     pub fn rename(&mut self, player: &str, name: &str) -> Result<()> {
@@ -209,10 +148,9 @@ impl Session {
         Ok(profile.to_string())
     }
 
-    /// A refusal names the ships in the way, so only the person who is placing may ask.
-    fn placer(&self) -> Result<Player> {
+    fn placing(&self) -> Result<SeatState> {
         match self.0.stage() {
-            Stage::Placing(player) => Ok(player),
+            Stage::Placing(_) => Ok(self.0.state()),
             _ => Err(JsError::new("nobody is placing ships now")),
         }
     }

@@ -1,7 +1,8 @@
 //! Cells, rules and the lists of what is built in.
 
 use battleship_core::review::Grade;
-use battleship_core::{Cell, Level, PlacerKind, Position, Preset, ShooterKind, Spy, session};
+use battleship_core::strategy::{Level, PlacerKind, ShooterKind, Spy};
+use battleship_core::{Cell, Coordinates, Position, Preset, session};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -24,6 +25,7 @@ pub fn catalog() -> String {
         "spies": entries!(Spy),
         "placers": entries!(PlacerKind),
         "grades": entries!(Grade),
+        "coordinates": entries!(Coordinates),
     });
     catalog.to_string()
 }
@@ -37,6 +39,26 @@ pub fn describe_opponent(name: &str, preset: &str) -> Result<String> {
 #[wasm_bindgen]
 pub fn rules(rules: &str) -> Result<String> {
     write(&read_rules(rules)?)
+}
+
+#[wasm_bindgen]
+pub fn change_rules(rules: &str, changes: &str) -> Result<String> {
+    write(&read_rules(rules)?.with(changes)?)
+}
+
+#[wasm_bindgen]
+pub fn rules_text(rules: &str) -> Result<String> {
+    Ok(read_rules(rules)?.to_string())
+}
+
+#[wasm_bindgen]
+pub fn rules_in_words(rules: &str) -> Result<String> {
+    write(&session::rules_in_words(&read_rules(rules)?))
+}
+
+#[wasm_bindgen]
+pub fn first_volley_size(rules: &str) -> Result<usize> {
+    Ok(read_rules(rules)?.first_volley_size())
 }
 
 #[wasm_bindgen]

@@ -7,16 +7,27 @@ import {
   Bot,
   cellAt,
   cellsOf,
+  changeRules,
   chartOf,
+  firstVolleySize,
   Game,
   type GameJson,
+  hint,
+  labelsOf,
+  LayoutSampler,
   locate,
+  nameCell,
   parseRecord,
   parseRules,
   parseView,
   presetOf,
   Profile,
+  readCell,
+  renameCells,
+  Replay,
   review,
+  rulesInWords,
+  rulesText,
   Session,
 } from "battleship-core";
 
@@ -129,13 +140,27 @@ test("no argument of any type traps the module", () => {
     parseRules,
     parseView,
     review,
+    changeRules,
+    firstVolleySize,
+    hint,
+    labelsOf,
+    nameCell,
+    readCell,
+    renameCells,
+    rulesInWords,
+    rulesText,
   ];
-  const makers = [Game, Bot, Session, Profile].map(
+  const makers = [Game, Bot, Session, Profile, Replay, LayoutSampler].map(
     (maker) =>
       (...args: unknown[]) =>
         Reflect.construct(maker, args) as unknown,
   );
-  const objects = [smallGame(), new Bot("hard", 1), new Session(SMALL)];
+  const objects = [
+    smallGame(),
+    new Bot("hard", 1),
+    new Session(SMALL),
+    new Replay(smallGame().toString()),
+  ];
   const methods = objects.flatMap((object) =>
     Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(object)))
       .filter(([name, { value }]) => name !== "constructor" && typeof value === "function")
@@ -147,11 +172,13 @@ test("no argument of any type traps the module", () => {
     ...methods,
     Game.random,
     Game.fromJSON,
+    Game.fromView,
+    Game.fromPerspective,
     Session.resume,
   ]) {
     for (const args of odd.flatMap((first) => odd.map((second) => [first, second]))) {
       // An empty position is a whole board to count, which other tests do.
-      if (call === analyze && args[0] === "") continue;
+      if ((call === analyze || call === hint) && args[0] === "") continue;
       try {
         Reflect.apply(call, undefined, args);
       } catch (error) {

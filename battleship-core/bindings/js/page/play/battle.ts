@@ -147,7 +147,7 @@ export class Battle implements Scene {
 
   async #toggleHint(): Promise<void> {
     this.#hurry();
-    const { stage, hasHints, view } = this.#match.state;
+    const { stage, hasHints, view, volleySize } = this.#match.state;
     if (stage !== "aiming" || !hasHints) return;
     if (this.#hint) {
       this.#dropHint();
@@ -156,7 +156,7 @@ export class Battle implements Scene {
     const asked = new AbortController();
     this.#hint = { asked };
     this.#draw();
-    const answer = await work("hint", { view, budget: HINT_BUDGET }, asked.signal);
+    const answer = await work("hint", { view, volleySize, budget: HINT_BUDGET }, asked.signal);
     this.#hint = "value" in answer ? { asked, analysis: answer.value } : null;
     this.#draw();
     this.#say("value" in answer ? this.#instructionNow() : sentence(answer.refusal.message));

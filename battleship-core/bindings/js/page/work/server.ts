@@ -3,6 +3,7 @@ import {
   analyze,
   chartOf,
   Game,
+  hint,
   parseView,
   PositionError,
   review,
@@ -11,8 +12,14 @@ import {
 
 export type Progress = (done: number, total: number) => void;
 
+interface HintJob {
+  view: View | string;
+  volleySize: number;
+  budget: number;
+}
+
 const jobs = {
-  hint: ({ view, budget }: { view: View; budget: number }) => analyze(view, { budget }),
+  hint: ({ view, volleySize, budget }: HintJob) => hint(view, volleySize, { budget }),
   read: (position: string) => chartOf(parseView(position)),
   solve: ({ position, ...options }: { position: string; budget?: number }) =>
     analyze(position, options),

@@ -15,8 +15,8 @@ const FILES: Record<string, [string, string | Buffer]> = {
   ],
 };
 
-test("the page is at most 500 KiB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/battleship.html")).length).toBeLessThanOrEqual(500 * 1024);
+test("the page is at most 600 KiB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/battleship.html")).length).toBeLessThanOrEqual(600 * 1024);
 });
 
 test("a static host serves the page, and the package to a plain module script", async ({

@@ -14,8 +14,9 @@ pub(crate) struct Balance {
 impl Balance {
     pub(crate) const KINDS: usize = 27;
 
-    /// As `cargo run --release --example self_play` fits it. A row is for ships of up to two cells,
-    /// of three, or of more. It goes by the gaps to the edge, beside the ship and then at its end.
+    /// As `cargo run --release --example self_play` fits it. The rows are for ships of up to two
+    /// cells, of three, and of more. The columns go by the [`gaps`] to the edge, each 0, 1 or more:
+    /// first the gap beside the ship, and within that the gap at its end.
     #[rustfmt::skip]
     pub(crate) const FITTED: Self = Self {
         kinds: [
@@ -39,7 +40,8 @@ impl Balance {
 
 /// The cells between a ship and the nearest edge: beside it, and at its ends.
 pub(crate) fn gaps(board: Board, position: Position) -> (usize, usize) {
-    let (start, end, last) = (position.start(), position.end(), board.last_cell());
+    let (start, end) = (position.start(), position.end());
+    let last = board.last_cell();
     let rows = start.row().min(last.row() - end.row());
     let columns = start.column().min(last.column() - end.column());
     match position.length() {

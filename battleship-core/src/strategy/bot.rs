@@ -72,7 +72,8 @@ impl Bot {
 
     /// Meets a new opponent: forgets earlier games, and takes every later choice from `seed`.
     pub fn new_match(&mut self, seed: u64) {
-        (self.match_seed, self.games_begun) = (seed, 0);
+        self.match_seed = seed;
+        self.games_begun = 0;
         if let AnyShooter::Fair(shooter) = &mut self.shooter {
             shooter.new_match();
         }
@@ -103,7 +104,8 @@ impl Bot {
     /// # Errors
     /// If its placer can't place the fleet under these rules.
     pub fn place(&mut self, rules: &Rules) -> Result<Layout, FillError> {
-        self.placer.place(rules, &mut Dice::stream(self.game_seed, Purpose::BotFleet, 0))
+        let mut dice = Dice::stream(self.game_seed, Purpose::BotFleet, 0);
+        self.placer.place(rules, &mut dice)
     }
 
     /// Its move as `player` in `game`, under any rules: the cells for [`Game::fire_volley`]. That is

@@ -14,6 +14,7 @@ pub(crate) struct BotKind {
     pub(crate) names_placer: bool,
 }
 
+/// How a built-in player fires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {
     Fair(ShooterKind),
@@ -40,16 +41,26 @@ impl FromStr for BotKind {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (shooter, placer) = text.split_once('+').map_or((text, None), |(a, b)| (a, Some(b)));
-        let fair = ShooterKind::ALL.iter().copied().map(Aim::Fair);
-        let aims = fair.chain(Spy::ALL.iter().copied().map(Aim::Peeking));
-        let levels = Level::ALL.iter().map(|&it| (it.name(), (Some(it), Aim::Fair(it.shooter()))));
-        let choices = aims.map(|aim| (aim.name(), (None, aim))).chain(levels);
-        let (level, aim) = UnknownName::look_up("shooter", shooter, choices)?;
-        let usual = level.map_or(PlacerKind::Uniform, Level::placer);
-        let names_placer = placer.is_some();
-        Ok(Self { level, aim, placer: placer.map_or(Ok(usual), str::parse)?, names_placer })
+        let (shooter_name, placer_name) = match text.split_once('+') {
+            Some((shooter, placer)) => (shooter, Some(placer)),
+            None => (text, None),
+        };
+        let (level, aim) = look_up_shooter(shooter_name)?;
+        let placer = match placer_name {
+            Some(name) => name.parse()?,
+            None => level.map_or(PlacerKind::Uniform, Level::placer),
+        };
+        Ok(Self { level, aim, placer, names_placer: placer_name.is_some() })
     }
+}
+
+/// The shooter, spy or level with this name.
+fn look_up_shooter(name: &str) -> Result<(Option<Level>, Aim), UnknownName> {
+    let shooters = ShooterKind::ALL.iter().map(|&kind| (kind.name(), (None, Aim::Fair(kind))));
+    let spies = Spy::ALL.iter().map(|&spy| (spy.name(), (None, Aim::Peeking(spy))));
+    let levels =
+        Level::ALL.iter().map(|&level| (level.name(), (Some(level), Aim::Fair(level.shooter()))));
+    UnknownName::look_up("shooter", name, shooters.chain(spies).chain(levels))
 }
 
 /// Names the parts and not the level, which may stand for others in a later version.

@@ -24,7 +24,8 @@ impl<'a> Debrief<'a> {
     /// How `game` went for `player`, or `None` unless a battle was fought and is over.
     #[inline]
     pub fn of(game: &'a Game, player: Player) -> Option<Self> {
-        let won = game.first_to_fire().and(game.winner())? == player;
+        game.first_to_fire()?; // a game that was given up during placement had no battle
+        let won = game.winner()? == player;
         let opponent = player.opponent();
         Some(Self::new(won, game.view(player), game.view(opponent), game.whole_fleet(opponent)))
     }

@@ -5,7 +5,7 @@ use core::str::FromStr;
 use super::Debrief;
 use crate::game::View;
 use crate::text::Excerpt;
-use crate::vocabulary::{Board, Cell, CellSet, Layout};
+use crate::vocabulary::{Board, Cell, Layout};
 
 /// The latest games against one opponent: all that [`Learner`](crate::strategy::Learner) and
 /// [`Adaptive`](crate::strategy::Adaptive) know of them. It displays as one line of text, which reads back.
@@ -71,8 +71,10 @@ impl Memory {
     pub fn add(&mut self, debrief: &Debrief<'_>) {
         let board = debrief.view().board();
         let shots = |view: &View| {
-            let reports = view.reports().iter().filter(|_| view.board() == board);
-            reports.map(|report| (report.cell(), report.is_hit())).collect()
+            if view.board() != board {
+                return Shots::new();
+            }
+            view.reports().iter().map(|report| (report.cell(), report.is_hit())).collect()
         };
         self.games.push(PastGame {
             board,
@@ -87,11 +89,12 @@ impl Memory {
         }
     }
 
-    /// From the oldest.
+    /// The games, oldest first.
     pub(crate) fn games(&self) -> core::slice::Iter<'_, PastGame> {
         self.games.iter()
     }
 
+    /// The room that its games take. A small board counts as 10x10, which bounds their number.
     fn cells(&self) -> usize {
         self.games.iter().map(|game| game.board.area().max(100)).sum()
     }
@@ -107,7 +110,9 @@ impl fmt::Display for Memory {
         f.write_str(Self::HEADER)?;
         for game in &self.games {
             write!(f, "; {} /", game.board)?;
-            game.fleet.iter().try_for_each(|fleet| write!(f, " {fleet}"))?;
+            if let Some(fleet) = &game.fleet {
+                write!(f, " {fleet}")?;
+            }
             for shots in [&game.fired, &game.incoming] {
                 f.write_str(" /")?;
                 for &(cell, is_hit) in shots {
@@ -130,8 +135,10 @@ impl FromStr for Memory {
         }
         let mut memory = Self::new();
         for (number, part) in (1..).zip(parts) {
-            let game = read_game(part);
-            memory.games.push(game.ok_or_else(|| MemoryError::Game { number, text: part.into() })?);
+            let Some(game) = read_game(part) else {
+                return Err(MemoryError::Game { number, text: part.into() });
+            };
+            memory.games.push(game);
             if memory.cells() > Self::MOST_CELLS {
                 return Err(MemoryError::TooLong(number - 1));
             }
@@ -148,23 +155,31 @@ fn read_game(text: &str) -> Option<PastGame> {
         "" => None,
         fleet => Some(fleet.parse().ok().filter(|fleet| fits(fleet, board))?),
     };
-    let read_shots = |text: &str| -> Option<Shots> {
-        let mut untried: CellSet = board.cells();
-        let shot = |word: &str| {
-            let cell = word.strip_suffix('*').unwrap_or(word).parse().ok()?;
-            untried.contains(cell).then(|| untried.remove(cell))?;
-            Some((cell, word.ends_with('*')))
-        };
-        text.split_whitespace().map(shot).collect()
-    };
-    Some(PastGame { board, fleet, fired: read_shots(fired)?, incoming: read_shots(incoming)? })
+    let fired = read_shots(fired, board)?;
+    let incoming = read_shots(incoming, board)?;
+    Some(PastGame { board, fleet, fired, incoming })
+}
+
+/// `None` unless every word is a different cell of `board`.
+fn read_shots(text: &str, board: Board) -> Option<Shots> {
+    let mut untried = board.cells();
+    let mut shots = Shots::new();
+    for word in text.split_whitespace() {
+        let cell = word.strip_suffix('*').unwrap_or(word).parse().ok()?;
+        if !untried.contains(cell) {
+            return None;
+        }
+        untried.remove(cell);
+        shots.push((cell, word.ends_with('*')));
+    }
+    Some(shots)
 }
 
 /// Why a text is not a [`Memory`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MemoryError {
-    /// It starts with this.
+    /// It starts with this text, and not with the header.
     #[error("a memory starts with `memory 1`, not {0}")]
     Header(Excerpt),
     /// A game can't be read.
@@ -177,7 +192,7 @@ pub enum MemoryError {
         /// What it says.
         text: Excerpt,
     },
-    /// It goes on past this many games, which fill it.
+    /// It has more games than fit. This many do.
     #[error("the memory is too long: its first {0} games fill it")]
     TooLong(usize),
 }

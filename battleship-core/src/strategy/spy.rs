@@ -35,17 +35,22 @@ impl Spy {
         let view = game.view(player);
         let unhit = game.layout(player.opponent())?.cells() & view.untried();
         let dice = &mut Dice::stream(seed, Purpose::Spy, view.shots() as u64);
-        dice.pick(self.follow_ups(view) & unhit).or_else(|| {
-            let region = self.fullest_region(view.rules().board(), unhit, dice)?;
-            dice.pick(region & view.untried())
-        })
+        if let Some(cell) = dice.pick(self.follow_ups(view) & unhit) {
+            return Some(cell);
+        }
+        let region = self.fullest_region(view.board(), unhit, dice)?;
+        dice.pick(region & view.untried())
     }
 
-    /// The cells at which it looks before it looks at the regions.
+    /// The neighbours of the last shot, if that was a hit which this spy follows up.
     fn follow_ups(self, view: &View) -> CellSet {
-        let is_alert = || self != Self::Easy || view.hit_count().is_multiple_of(2);
-        let last_hit = view.reports().last().filter(|report| report.is_hit() && is_alert());
-        last_hit.into_iter().flat_map(|hit| view.rules().board().neighbors(hit.cell())).collect()
+        let is_alert = self != Self::Easy || view.hit_count().is_multiple_of(2);
+        match view.reports().last() {
+            Some(last) if last.is_hit() && is_alert => {
+                view.board().neighbors(last.cell()).collect()
+            }
+            _ => CellSet::new(),
+        }
     }
 
     /// One of the regions that hold the most of `unhit`.
@@ -57,8 +62,8 @@ impl Spy {
         };
         let mut counts = [0; 16];
         for cell in unhit {
-            let (row, column) =
-                (cell.row() * down / board.height(), cell.column() * across / board.width());
+            let row = cell.row() * down / board.height();
+            let column = cell.column() * across / board.width();
             counts[row * across + column] += 1;
         }
         let most = counts.into_iter().max().filter(|&most| most > 0)?;
@@ -66,9 +71,8 @@ impl Spy {
         let region = fullest.nth(dice.below(fullest.clone().count()))?;
         let rows = band(board.height(), down, region / across);
         let columns = band(board.width(), across, region % across);
-        Some(
-            rows.flat_map(|row| columns.clone().map(move |column| Cell::at(row, column))).collect(),
-        )
+        let cells_of_row = |row| columns.clone().map(move |column| Cell::at(row, column));
+        Some(rows.flat_map(cells_of_row).collect())
     }
 }
 

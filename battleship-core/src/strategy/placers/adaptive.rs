@@ -1,27 +1,29 @@
 use alloc::vec;
 use alloc::vec::Vec;
-use core::iter::successors;
 
 use super::Placer;
 use super::balanced::place_weighted;
 use crate::dice::Dice;
 use crate::placement::FillError;
 use crate::strategy::balance::Balance;
+use crate::strategy::memory::PastGame;
 use crate::strategy::{Debrief, Memory};
-use crate::vocabulary::{Board, CellSet, Layout, Position, Rules};
+use crate::vocabulary::{Board, Cell, CellSet, Layout, Position, Rules};
 
-/// What is left of a game's weight after each later one, and when that is too little to count.
+/// What is left of a game's weight after each later one.
 const FADE: f32 = 0.9;
+
+/// Games older than this weigh too little to count.
 const MOST_GAMES: usize = 40;
 
 /// It starts as if it had seen this many searching shots at every cell.
 const EVEN_SHOTS: f32 = 0.5;
 
-/// A position's weight falls with this power of its hazard. More costs `admiral` more, but lets
-/// `learner` in.
+/// A position's weight falls with this power of its hazard. A higher power costs `admiral` more
+/// shots, but is easier for `learner` to predict.
 const SHARPNESS: f32 = 2.5;
 
-/// The placer that starts as [`Balanced`](crate::strategy::Balanced), and over a match leans away from where
+/// The placer that starts as [`Balanced`](super::Balanced), and over a match leans away from where
 /// this opponent has been searching. It only leans, as a fleet that always took the safest water
 /// would be found there.
 #[derive(Clone, Debug, Default)]
@@ -38,34 +40,58 @@ impl Adaptive {
     /// For each cell, the chance that a searching shot goes there while it is untried, times the
     /// board's area.
     fn hazards(&self, board: Board) -> Vec<f32> {
-        // For each cell: the searching shots at it, and those fired after it had been tried.
-        let (mut cells, mut all) = (vec![(0.0, 0.0); board.area()], 0.0);
+        let mut cells = vec![Searches::default(); board.area()];
+        let mut all_searches = 0.0;
+        let mut weight = 1.0;
         let games = self.memory.games().rev().filter(|game| game.board == board);
-        for (game, weight) in
-            games.zip(successors(Some(1.0), |it| Some(it * FADE))).take(MOST_GAMES)
-        {
-            let mut beside_hits = CellSet::new();
-            let searches = game.incoming.iter().map(|&(cell, is_hit)| {
-                let is_search = !beside_hits.contains(cell);
-                board.neighbors(cell).filter(|_| is_hit).for_each(|it| beside_hits.insert(it));
-                (board.index(cell), if is_search { weight } else { 0.0 })
-            });
+        for game in games.take(MOST_GAMES) {
             let mut later = 0.0;
-            for (cell, search) in searches.collect::<Vec<_>>().into_iter().rev() {
-                cells[cell] = (cells[cell].0 + search, cells[cell].1 + later);
+            for (cell, is_search) in searching_shots(game).into_iter().rev() {
+                let search = if is_search { weight } else { 0.0 };
+                let searches = &mut cells[board.index(cell)];
+                searches.here += search;
+                searches.after += later;
                 later += search;
             }
-            all += later;
+            all_searches += later;
+            weight *= FADE;
         }
         let area = board.area() as f32;
         let even = EVEN_SHOTS * area;
-        cells.iter().map(|(shots, after)| (shots * area + even) / (all - after + even)).collect()
+        let hazard =
+            |cell: &Searches| (cell.here * area + even) / (all_searches - cell.after + even);
+        cells.iter().map(hazard).collect()
     }
+}
+
+/// Weighted counts of the opponent's searching shots, for one cell.
+#[derive(Clone, Copy, Default)]
+struct Searches {
+    /// Fired at the cell.
+    here: f32,
+    /// Fired after the cell had been tried.
+    after: f32,
+}
+
+/// Each of the opponent's shots, and whether it was a search: one that is beside no earlier hit.
+fn searching_shots(game: &PastGame) -> Vec<(Cell, bool)> {
+    let mut beside_hits = CellSet::new();
+    let mut shots = Vec::with_capacity(game.incoming.len());
+    for &(cell, is_hit) in &game.incoming {
+        shots.push((cell, !beside_hits.contains(cell)));
+        if is_hit {
+            for neighbor in game.board.neighbors(cell) {
+                beside_hits.insert(neighbor);
+            }
+        }
+    }
+    shots
 }
 
 impl Placer for Adaptive {
     fn place(&mut self, rules: &Rules, dice: &mut Dice) -> Result<Layout, FillError> {
-        let (board, hazards) = (rules.board(), self.hazards(rules.board()));
+        let board = rules.board();
+        let hazards = self.hazards(board);
         place_weighted(rules, dice, &Balance::FITTED, |position: Position| {
             let hazard: f32 = position.cells().map(|cell| hazards[board.index(cell)]).sum();
             libm::powf(hazard / position.length() as f32, -SHARPNESS)

@@ -31,16 +31,25 @@ pub(crate) fn place_weighted(
     factor: impl Fn(Position) -> f32,
 ) -> Result<Layout, FillError> {
     const SWEEPS: usize = 2;
-    let (mut layout, board) = (Layout::random(rules, dice)?, rules.board());
-    let (kinds, side, corner) = (balance.kinds.map(expf), expf(balance.side), expf(balance.corner));
-    let (ships, mut totals) = (rules.ships().len(), Vec::new());
+    let board = rules.board();
+    let ships = rules.ships().len();
+    let kinds = balance.kinds.map(expf);
+    let side = expf(balance.side);
+    let corner = expf(balance.corner);
+
+    let mut layout = Layout::random(rules, dice)?;
+    let mut totals = Vec::new();
     for ship in (0..ships).cycle().take(SWEEPS * ships) {
         let mut total = 0.0;
         totals.clear();
         for (_, position, contacts) in alternatives(rules, layout.positions(), ship) {
             let mut weight = kinds[Balance::kind(board, position)] * factor(position);
-            (0..contacts.sides).for_each(|_| weight *= side);
-            (0..contacts.corners).for_each(|_| weight *= corner);
+            for _ in 0..contacts.sides {
+                weight *= side;
+            }
+            for _ in 0..contacts.corners {
+                weight *= corner;
+            }
             total += f64::from(weight);
             totals.push((total, position));
         }

@@ -21,6 +21,9 @@ impl Placer for Edges {
 
 /// How far in from the nearest edge the ship reaches: 0 if it lies along one.
 fn depth(board: Board, position: Position) -> usize {
-    let (start, end, last) = (position.start(), position.end(), board.last_cell());
-    end.row().min(end.column()).min(last.row() - start.row()).min(last.column() - start.column())
+    let (start, end) = (position.start(), position.end());
+    let last = board.last_cell();
+    let from_top_or_left = end.row().min(end.column());
+    let from_bottom_or_right = (last.row() - start.row()).min(last.column() - start.column());
+    from_top_or_left.min(from_bottom_or_right)
 }

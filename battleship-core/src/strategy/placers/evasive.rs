@@ -8,7 +8,7 @@ use crate::strategy::Debrief;
 use crate::vocabulary::{Board, Layout, Position, Rules};
 
 /// The placer that learns, over a match, where this opponent fires late, and hides there. In the
-/// first game it knows nothing, and places as [`Uniform`](crate::strategy::Uniform) does.
+/// first game it knows nothing, and places as [`Uniform`](super::Uniform) does.
 #[derive(Clone, Debug, Default)]
 pub struct Evasive {
     /// The board on which `danger` was learned.
@@ -43,8 +43,10 @@ impl Placer for Evasive {
     }
 
     fn game_over(&mut self, debrief: &Debrief<'_>) {
-        let (board, shots) = (debrief.incoming().rules().board(), debrief.incoming().reports());
-        if self.board.replace(board) != Some(board) {
+        let board = debrief.incoming().board();
+        let shots = debrief.incoming().reports();
+        if self.board != Some(board) {
+            self.board = Some(board);
             self.danger.clear();
             self.danger.resize(board.area(), 0);
         }

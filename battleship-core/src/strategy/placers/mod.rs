@@ -26,7 +26,7 @@ use crate::vocabulary::{Layout, Rules};
 ///
 /// ```
 /// use battleship_core::strategy::Placer;
-/// use battleship_core::{Dice, FillError, Layout, Rules};
+/// use battleship_core::{Cell, Dice, FillError, Layout, Rules};
 ///
 /// /// Keeps the top left corner clear, if it can.
 /// struct Shy;
@@ -34,7 +34,7 @@ use crate::vocabulary::{Layout, Rules};
 /// impl Placer for Shy {
 ///     fn place(&mut self, rules: &Rules, dice: &mut Dice) -> Result<Layout, FillError> {
 ///         let first_try = Layout::random(rules, dice)?;
-///         match first_try.ship_at(battleship_core::Cell::A1) {
+///         match first_try.ship_at(Cell::A1) {
 ///             Some(_) => Layout::random(rules, dice),
 ///             None => Ok(first_try),
 ///         }

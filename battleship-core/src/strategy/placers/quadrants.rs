@@ -5,7 +5,7 @@ use super::Placer;
 use crate::dice::Dice;
 use crate::placement::{Deployment, FillError};
 use crate::strategy::spy::band;
-use crate::vocabulary::{Board, Cell, Layout, Position, Rules, Ship};
+use crate::vocabulary::{Board, Cell, Layout, Position, Rules};
 
 /// The placer that puts each ship wholly inside a different quarter of the board, dealt at random.
 /// The middle row or column of an odd side goes to the top or left quarters.
@@ -22,20 +22,27 @@ impl Placer for Quadrants {
     fn place(&mut self, rules: &Rules, dice: &mut Dice) -> Result<Layout, FillError> {
         let mut quarters = [0, 1, 2, 3].map(|index| Quarter::new(rules.board(), index));
         check_room(rules, &quarters)?;
-        let deal = |_| {
+        for _ in 0..TRIES {
             dice.shuffle(&mut quarters);
-            let mut fleet = Deployment::EMPTY;
-            for (ship, quarter) in rules.ships().iter().zip(&quarters) {
-                let position = quarter.random_position(ship.length(), dice)?;
-                fleet.neighbor(ship.id(), position, rules.gap()).is_none().then_some(())?;
-                fleet.set(ship.id(), position);
+            if let Some(layout) = deal(rules, &quarters, dice) {
+                return Ok(layout);
             }
-            Some(fleet.into_layout(rules))
-        };
-        (0..TRIES)
-            .find_map(deal)
-            .ok_or_else(|| unsuitable("found no way to keep them from touching"))
+        }
+        Err(unsuitable("found no way to keep them from touching"))
     }
+}
+
+/// Puts each ship at random in the next quarter. `None` if one doesn't fit, or is too near another.
+fn deal(rules: &Rules, quarters: &[Quarter; 4], dice: &mut Dice) -> Option<Layout> {
+    let mut fleet = Deployment::EMPTY;
+    for (ship, quarter) in rules.ships().iter().zip(quarters) {
+        let position = quarter.random_position(ship.length(), dice)?;
+        if fleet.neighbor(ship.id(), position, rules.gap()).is_some() {
+            return None;
+        }
+        fleet.set(ship.id(), position);
+    }
+    Some(fleet.into_layout(rules))
 }
 
 fn check_room(rules: &Rules, quarters: &[Quarter; 4]) -> Result<(), FillError> {
@@ -43,19 +50,19 @@ fn check_room(rules: &Rules, quarters: &[Quarter; 4]) -> Result<(), FillError> {
     if ships.len() > quarters.len() {
         return Err(unsuitable(&format!("can't deal {} ships to four quarters", ships.len())));
     }
-    let lacks_room = |ship: &&Ship| {
-        let rivals = ships.iter().filter(|other| other.length() >= ship.length());
-        rivals.count() > quarters.iter().filter(|quarter| quarter.holds(ship.length())).count()
-    };
-    match ships.iter().find(lacks_room) {
-        Some(ship) => Err(unsuitable(&format!(
-            "has no quarter of the {} board left that holds the {} (length {})",
-            rules.board(),
-            ship.name(),
-            ship.length()
-        ))),
-        None => Ok(()),
+    for ship in ships {
+        let length = ship.length();
+        let needed = ships.iter().filter(|other| other.length() >= length).count();
+        let available = quarters.iter().filter(|quarter| quarter.holds(length)).count();
+        if needed > available {
+            return Err(unsuitable(&format!(
+                "has no quarter of the {} board left that holds the {} (length {length})",
+                rules.board(),
+                ship.name(),
+            )));
+        }
     }
+    Ok(())
 }
 
 fn unsuitable(reason: &str) -> FillError {

@@ -5,8 +5,8 @@ use crate::dice::Dice;
 use crate::placement::{Deployment, FillError};
 use crate::vocabulary::{Layout, Position, Rules, Ship};
 
-/// Places the ships longest first, each where `choose` says among the positions still legal. A
-/// fleet so tight that this strands a ship leaves little to choose, and is placed at random.
+/// Places the ships longest first, each where `choose` says among the positions still legal. If
+/// that leaves a ship no room, the fleet is too tight to offer much choice, and is placed at random.
 pub(super) fn place_ship_by_ship(
     rules: &Rules,
     dice: &mut Dice,
@@ -14,7 +14,8 @@ pub(super) fn place_ship_by_ship(
 ) -> Result<Layout, FillError> {
     let mut ships: Vec<&Ship> = rules.ships().iter().collect();
     ships.sort_by_key(|ship| Reverse(ship.length()));
-    let (mut fleet, mut legal) = (Deployment::EMPTY, Vec::new());
+    let mut fleet = Deployment::EMPTY;
+    let mut legal = Vec::new();
     for ship in ships {
         let is_free = |&at: &Position| fleet.neighbor(ship.id(), at, rules.gap()).is_none();
         legal.clear();

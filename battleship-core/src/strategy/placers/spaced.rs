@@ -11,7 +11,7 @@ use crate::vocabulary::{Layout, Rules};
 /// It gives [`FillError::Unsuitable`] for a fleet that is too tight to spread out.
 #[derive(Clone, Debug, Default)]
 pub struct Spaced {
-    /// The last rules, and the same with no touching, which take longer to build than a fleet.
+    /// The last rules seen, and the same with no touching. They take longer to build than a fleet.
     last: Option<(Rules, Rules)>,
 }
 
@@ -21,6 +21,7 @@ impl Spaced {
         Self::default()
     }
 
+    /// `rules` with no touching.
     fn apart(&mut self, rules: &Rules) -> Result<&Rules, FillError> {
         let last = if let Some(last) = self.last.take().filter(|(last, _)| last == rules) {
             last
@@ -37,7 +38,8 @@ impl Placer for Spaced {
         if !rules.touching() {
             return Layout::random(rules, dice);
         }
-        self.apart(rules).and_then(|apart| Layout::random(apart, dice)).map_err(|error| {
+        let layout = self.apart(rules).and_then(|apart| Layout::random(apart, dice));
+        layout.map_err(|error| {
             FillError::Unsuitable(format!("`spaced` lets no ships touch, and so {error}"))
         })
     }

@@ -44,7 +44,8 @@ impl Tactic for Crossings {
             } else if targets.without_lowest().is_empty() && !targets.is_empty() {
                 targets.first()
             } else if 3 * clues.rules.fleet_cells() < 1 << 6 {
-                // A cell is crossed at most twice for each cell of the fleet, and then weighted.
+                // Six binary digits are enough: each cell of the fleet adds two crossings at most,
+                // and the lattice adds half as many again.
                 search::<B, 6>(clues, unresolved, targets)
             } else {
                 search::<B, 11>(clues, unresolved, targets)

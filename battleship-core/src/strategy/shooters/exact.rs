@@ -50,9 +50,8 @@ impl Tactic for Likeliest {
 
     fn choose<B: Bits>(&mut self, clues: &Clues<B>, openings: &mut Openings<B>) -> Option<usize> {
         openings.choose(clues, || {
-            weights(clues)
-                .and_then(|it| first_best(&it))
-                .or_else(|| Crossings.choose(clues, &mut ()))
+            let likeliest = weights(clues).and_then(|weights| first_best(&weights));
+            likeliest.or_else(|| Crossings.choose(clues, &mut ()))
         })
     }
 
@@ -63,13 +62,20 @@ impl Tactic for Likeliest {
         count: usize,
     ) -> Option<Vec<usize>> {
         let mut weights = weights(clues)?;
-        let next = || first_best(&weights).inspect(|&cell| weights[cell] = 0.0);
-        Some(core::iter::from_fn(next).take(count).collect())
+        let mut volley = Vec::new();
+        while volley.len() < count {
+            let Some(cell) = first_best(&weights) else { break };
+            weights[cell] = 0.0;
+            volley.push(cell);
+        }
+        Some(volley)
     }
 }
 
+/// How likely each untried cell is to hold a ship: exactly, or roughly if counting is too much work.
 fn weights<B: Bits>(clues: &Clues<B>) -> Option<Vec<f64>> {
-    cell_weights(clues, if is_in_exact_range(&clues.rules) { Work::MAX } else { 1_000_000 })
+    let budget = if is_in_exact_range(&clues.rules) { Work::MAX } else { 1_000_000 };
+    cell_weights(clues, budget)
 }
 
 /// The first cell with the greatest weight, unless that is zero.
@@ -84,7 +90,7 @@ fn first_best(weights: &[f64]) -> Option<usize> {
 struct Openings<B>(BTreeMap<Vec<B>, usize>);
 
 impl<B: Bits> Openings<B> {
-    /// Keeps it to about 16 MiB.
+    /// The most that its keys may take, which keeps the whole map to about 16 MiB.
     const MOST_BYTES: usize = 12 << 20;
 
     fn choose(&mut self, clues: &Clues<B>, think: impl FnOnce() -> Option<usize>) -> Option<usize> {

@@ -26,7 +26,7 @@ pub(super) fn best_targets<B: Bits>(clues: &Clues<B>, unresolved: Unresolved<B>)
 /// The untried cells next to a hit, on the ship positions that would explain the most hits.
 #[inline]
 pub(super) fn along_longest_line<B: Bits>(clues: &Clues<B>, unresolved: Unresolved<B>) -> B {
-    let (mut most_hits, mut targets) = (0, B::EMPTY);
+    let mut targets = B::EMPTY;
     if unresolved.loose_hits.is_empty() {
         return targets;
     }
@@ -38,6 +38,7 @@ pub(super) fn along_longest_line<B: Bits>(clues: &Clues<B>, unresolved: Unresolv
     if !targets.is_empty() {
         return targets;
     }
+    let mut most_hits = 0;
     let places = clues
         .kinds(unresolved)
         .flat_map(|(ship, _)| clues.places_through(unresolved.loose_hits, ship, unresolved));
@@ -45,7 +46,8 @@ pub(super) fn along_longest_line<B: Bits>(clues: &Clues<B>, unresolved: Unresolv
         let hits = place & unresolved.loose_hits;
         let next = clues.grid.neighbors(hits) & place & unresolved.unknown;
         if hits.count() > most_hits {
-            (most_hits, targets) = (hits.count(), next);
+            most_hits = hits.count();
+            targets = next;
         } else if hits.count() == most_hits {
             targets = targets | next;
         }
@@ -62,8 +64,10 @@ fn ends_of_line<B: Bits>(
     unresolved: Unresolved<B>,
     mut offer: impl FnMut(usize, u32),
 ) {
-    let (grid, line) = (&clues.grid, unresolved.loose_hits);
-    let (first, hits) = (line.lowest(), line.count());
+    let grid = &clues.grid;
+    let line = unresolved.loose_hits;
+    let first = line.lowest();
+    let hits = line.count();
     let is_owner = |&ship: &_| clues.rules.reveal() != Reveal::Hit || clues.named(ship) == line;
     let lengths = unresolved.ships().filter(is_owner).map(|ship| clues.length(ship));
     let Some(reach) = lengths.clone().max().and_then(|longest| longest.checked_sub(hits)) else {
@@ -87,7 +91,7 @@ fn ends_of_line<B: Bits>(
         let (mut backward, mut forward) = (0, 0);
         for spare in lengths.clone().map(|length| length.saturating_sub(hits)) {
             let places = (before.min(spare) + after.min(spare) + 1).saturating_sub(spare);
-            // Every position goes on past an end, but the one that lies wholly the other way.
+            // Each position covers the cell past an end, unless all its spare cells are at the other.
             backward += places - usize::from(after >= spare);
             forward += places - usize::from(before >= spare);
         }
@@ -96,6 +100,7 @@ fn ends_of_line<B: Bits>(
     }
 }
 
+/// The general case of [`best_targets`], which lists every position through the hits.
 #[cold]
 fn beside_any_hits<B: Bits>(clues: &Clues<B>, unresolved: Unresolved<B>) -> B {
     let frontier = clues.grid.neighbors(unresolved.loose_hits) & unresolved.unknown;
@@ -104,11 +109,15 @@ fn beside_any_hits<B: Bits>(clues: &Clues<B>, unresolved: Unresolved<B>) -> B {
         for place in clues.places_through(unresolved.loose_hits, ship, unresolved) {
             let hits = (place & unresolved.loose_hits).count().min(MOST_HITS_WEIGHED);
             let weight = twins << (DOUBLINGS_PER_HIT * (hits - 1));
-            (place & frontier).indices().for_each(|cell| weights[cell] += weight);
+            for cell in (place & frontier).indices() {
+                weights[cell] += weight;
+            }
         }
     }
     let mut best = Best::NONE;
-    frontier.indices().for_each(|cell| best.offer(cell, weights[cell]));
+    for cell in frontier.indices() {
+        best.offer(cell, weights[cell]);
+    }
     best.cells
 }
 

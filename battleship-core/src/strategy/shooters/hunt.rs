@@ -24,7 +24,7 @@ macro_rules! hunters {
             impl $name {
                 /// A shooter ready for a game with `seed`.
                 pub fn new(seed: u64) -> Self {
-                    Self(Tracker::new(Hunter { order: ShotOrder::new(seed), seed, style: Style::$name }))
+                    Self(Tracker::new(Hunter { order: ShotOrder::new(seed), style: Style::$name }))
                 }
             }
 
@@ -35,7 +35,6 @@ macro_rules! hunters {
 
                 fn new_game(&mut self, seed: u64) {
                     self.0.tactic.order.reseed(seed);
-                    self.0.tactic.seed = seed;
                 }
             }
         )+
@@ -56,7 +55,6 @@ hunters! {
 #[derive(Clone, Debug)]
 struct Hunter {
     order: ShotOrder,
-    seed: u64,
     style: Style,
 }
 
@@ -70,10 +68,14 @@ impl Tactic for Hunter {
     #[inline]
     fn choose<B: Bits>(&mut self, clues: &Clues<B>, ranks: &mut Ranks<B>) -> Option<usize> {
         let board = clues.grid.board;
+        let seed = self.order.seed();
         let order = self.order.on(board);
-        if ranks.seed.replace(self.seed) != Some(self.seed) {
-            (0..).zip(order).for_each(|(rank, &cell)| ranks.by_cell[board.index(cell)] = rank);
-            (ranks.next, ranks.passed) = (0, B::EMPTY);
+        if ranks.seed != Some(seed) {
+            ranks.seed = Some(seed);
+            for (rank, &cell) in (0..).zip(order) {
+                ranks.by_cell[board.index(cell)] = rank;
+            }
+            ranks.rewind();
         }
         clues.choose_with(|unresolved| {
             let targets = match self.style {
@@ -81,45 +83,58 @@ impl Tactic for Hunter {
                 Style::Novice => clues.grid.neighbors(unresolved.loose_hits) & unresolved.unknown,
                 Style::Hunt | Style::Parity => along_longest_line(clues, unresolved),
             };
+            if !targets.is_empty() {
+                return targets.indices().min_by_key(|&cell| ranks.by_cell[cell]);
+            }
+            if unresolved.is_dead_end(clues) {
+                return None;
+            }
             let cells = match self.style {
-                _ if !targets.is_empty() => {
-                    return targets.indices().min_by_key(|&it| ranks.by_cell[it]);
-                }
-                _ if unresolved.is_dead_end(clues) => return None,
                 Style::Novice | Style::Hunt => unresolved.unknown,
                 Style::Parity => sparsest_lattice(clues, unresolved, board.index(order[0])),
             };
             if ranks.passed.meets(cells) {
-                (ranks.next, ranks.passed) = (0, B::EMPTY);
+                ranks.rewind();
             }
             loop {
                 let cell = board.index(*order.get(ranks.next)?);
                 if cells.has(cell) {
                     return Some(cell);
                 }
-                (ranks.next, ranks.passed) = (ranks.next + 1, ranks.passed | B::bit(cell));
+                ranks.next += 1;
+                ranks.passed = ranks.passed | B::bit(cell);
             }
         })
     }
 }
 
-/// What spares a walk along the whole order for each shot.
+/// An index into the shot order, so that a shot need not walk along all of it.
 #[derive(Clone, Debug)]
 struct Ranks<B> {
-    /// That of the order which the rest is for.
+    /// The seed of the order that is indexed.
     seed: Option<u64>,
     /// Each cell's place in the order.
     by_cell: Vec<u16>,
-    /// The place at which the last search stopped, and the cells before it.
+    /// The place at which the last search stopped.
     next: usize,
+    /// The cells before that place.
     passed: B,
+}
+
+impl<B: Bits> Ranks<B> {
+    #[inline]
+    fn rewind(&mut self) {
+        self.next = 0;
+        self.passed = B::EMPTY;
+    }
 }
 
 /// Of the lattices that would find every ship, the one with the fewest useful cells left. Ties go
 /// to the seed's `favorite` cell, or a fleet could count on which lattice comes first.
 #[inline]
 fn sparsest_lattice<B: Bits>(clues: &Clues<B>, unresolved: Unresolved<B>, favorite: usize) -> B {
-    let (grid, length) = (&clues.grid, clues.shortest(unresolved));
+    let grid = &clues.grid;
+    let length = clues.shortest(unresolved);
     let covered = |axis| grid.covered(grid.starts(unresolved.unknown, length, axis), length, axis);
     let useful = covered(Axis::Across) | covered(Axis::Down);
     let lattices = clues.lattices(length).iter().map(|&lattice| lattice & useful);

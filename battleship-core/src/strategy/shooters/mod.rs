@@ -52,8 +52,8 @@ pub trait Shooter: Send + Sync {
 
     /// `count` different untried cells to fire together, or all that are left if there are fewer.
     ///
-    /// By default it is asked to [`shoot`](Self::shoot) for each. It is shown results for the earlier
-    /// cells that could be true, and are misses if they can be.
+    /// By default it is asked to [`shoot`](Self::shoot) for each. It is shown the earlier cells as
+    /// misses, or as hits where a miss is impossible.
     fn volley(&mut self, view: &View, count: usize) -> Vec<Cell> {
         volley_one_by_one(self, view, count)
     }
@@ -152,7 +152,7 @@ fn volley_one_by_one(
     view: &View,
     count: usize,
 ) -> Vec<Cell> {
-    let Ok(cells) =
-        volley_of_single_shots(view, count, |it| Ok::<_, Infallible>(shooter.shoot(it)));
+    let shoot = |supposed: &View| Ok::<_, Infallible>(shooter.shoot(supposed));
+    let Ok(cells) = volley_of_single_shots(view, count, shoot);
     cells
 }

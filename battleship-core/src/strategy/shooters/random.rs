@@ -33,8 +33,11 @@ impl Shooter for Random {
     }
 
     fn volley(&mut self, view: &View, count: usize) -> Vec<Cell> {
+        if view.is_fleet_sunk() {
+            return Vec::new();
+        }
         let order = self.0.on(view.board()).iter().copied();
-        order.filter(|&cell| view.is_untried(cell) && !view.is_fleet_sunk()).take(count).collect()
+        order.filter(|&cell| view.is_untried(cell)).take(count).collect()
     }
 
     #[inline]

@@ -20,12 +20,18 @@ pub(crate) struct ShotOrder {
 
 impl ShotOrder {
     pub(crate) fn new(seed: u64) -> Self {
-        let (cells, in_reading_order) = (Box::new([Cell::A1; ROOM]), Box::default());
-        Self { seed, board: Board::NONE, cells, in_reading_order }
+        let cells = Box::new([Cell::A1; ROOM]);
+        Self { seed, board: Board::NONE, cells, in_reading_order: Box::default() }
     }
 
     pub(crate) fn reseed(&mut self, seed: u64) {
-        (self.seed, self.board) = (seed, Board::NONE);
+        self.seed = seed;
+        self.board = Board::NONE;
+    }
+
+    #[inline]
+    pub(crate) fn seed(&self) -> u64 {
+        self.seed
     }
 
     #[inline]

@@ -17,9 +17,9 @@ pub(crate) struct Chances<B> {
 #[derive(Clone, Debug)]
 pub(crate) struct Untouched<B> {
     pub(crate) length: usize,
-    /// How many there are, on average. If none, the rest means nothing.
+    /// How many there are, on average. If it is 0, the other fields are stale.
     pub(crate) ships: f32,
-    /// How many equally likely positions would leave as much doubt.
+    /// The effective number of positions: so many equally likely ones would be as hard to search.
     pub(super) room: f32,
     /// Every cell where one may lie.
     pub(super) cells: B,
@@ -39,7 +39,7 @@ impl<B: Bits> Chances<B> {
         Self { wounded: Vec::new(), untouched: untouched.collect() }
     }
 
-    /// Becomes `forecast`, with each untouched ship as likely in one place as another.
+    /// Takes the chances from `forecast`, with each untouched ship as likely in one place as another.
     #[inline]
     pub(super) fn set_even(&mut self, clues: &Clues<B>, forecast: &Forecast<B>) {
         self.wounded.clear();
@@ -59,19 +59,21 @@ impl<B: Bits> Chances<B> {
         }
     }
 
-    /// Leaves no chance anywhere, to be added to.
+    /// Sets every chance to zero.
     pub(crate) fn clear(&mut self) {
         self.wounded.clear();
-        let planes = self.untouched.iter_mut().flat_map(|group| &mut group.starts);
-        planes.for_each(|plane| plane.cells_mut().fill(0.0));
+        for plane in self.untouched.iter_mut().flat_map(|group| &mut group.starts) {
+            plane.cells_mut().fill(0.0);
+        }
     }
 
     /// Adds the wounded ships of a forecast that is right with chance `share`.
     #[inline]
     pub(crate) fn add_wounded(&mut self, forecast: &Forecast<B>, share: f64) {
         let scale = share / forecast.whole;
-        self.wounded
-            .extend(forecast.wounded.iter().map(|&(it, weight)| (it, (weight * scale) as f32)));
+        let scaled =
+            forecast.wounded.iter().map(|&(cells, weight)| (cells, (weight * scale) as f32));
+        self.wounded.extend(scaled);
     }
 
     /// How many ships are untouched, on average.
@@ -82,20 +84,25 @@ impl<B: Bits> Chances<B> {
 
     /// Scales the chance of each position through `cell`, for wounded ships and untouched ones.
     pub(super) fn discount(&mut self, clues: &Clues<B>, cell: usize, wounded: f32, untouched: f32) {
-        let through = self.wounded.iter_mut().filter(|(cells, _)| cells.has(cell));
-        through.for_each(|(_, chance)| *chance *= wounded);
+        for (cells, chance) in &mut self.wounded {
+            if cells.has(cell) {
+                *chance *= wounded;
+            }
+        }
         for group in self.untouched.iter_mut().filter(|group| group.ships > 0.0) {
             for (axis, plane) in Axis::BOTH.into_iter().zip(&mut group.starts) {
                 let starts =
                     clues.grid.starts_through(B::bit(cell), group.cells, group.length, axis);
-                starts.indices().for_each(|start| plane.cells_mut()[start] *= untouched);
+                for start in starts.indices() {
+                    plane.cells_mut()[start] *= untouched;
+                }
             }
         }
     }
 }
 
 impl<B: Bits> Untouched<B> {
-    /// Brings the rest into line with `starts`.
+    /// Works out `ships`, `room` and `cells` from `starts`.
     pub(crate) fn measure(&mut self, clues: &Clues<B>) {
         let [across, down] = &self.starts;
         let squares = across.sum(|it| it * it) + down.sum(|it| it * it);
@@ -108,7 +115,8 @@ impl<B: Bits> Untouched<B> {
     /// Sets `cells`, and returns the starts of the positions on them.
     #[inline]
     fn find_cells(&mut self, clues: &Clues<B>, open: B) -> [B; 2] {
-        let (grid, length) = (&clues.grid, self.length);
+        let grid = &clues.grid;
+        let length = self.length;
         let [across, down] = grid.all_starts(open, length);
         self.cells =
             grid.covered(across, length, Axis::Across) | grid.covered(down, length, Axis::Down);

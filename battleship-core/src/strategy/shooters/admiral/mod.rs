@@ -30,11 +30,12 @@ pub struct Admiral(Tracker<AdmiralTactic>);
 impl Admiral {
     /// A shooter ready for a game with `seed`.
     pub fn new(seed: u64) -> Self {
-        Self(Tracker::turned(AdmiralTactic(None), seed))
+        Self(Tracker::turned(AdmiralTactic { trial_weights: None }, seed))
     }
 
     pub(crate) fn with_weights(weights: AdmiralWeights) -> Self {
-        Self(Tracker::turned(AdmiralTactic(Some(weights.into())), 0))
+        let tactic = AdmiralTactic { trial_weights: Some(weights.into()) };
+        Self(Tracker::turned(tactic, 0))
     }
 }
 
@@ -52,9 +53,11 @@ impl Shooter for Admiral {
     }
 }
 
-/// It holds the weights on trial, if it is being tuned.
 #[derive(Clone, Debug)]
-struct AdmiralTactic(Option<Box<AdmiralWeights>>);
+struct AdmiralTactic {
+    /// While it is being tuned, these take the place of the fitted weights.
+    trial_weights: Option<Box<AdmiralWeights>>,
+}
 
 impl Forecaster for AdmiralTactic {
     type Kept<B: Bits> = Forecast<B>;
@@ -63,17 +66,20 @@ impl Forecaster for AdmiralTactic {
     fn prepare<B: Bits>(
         &self,
         clues: &Clues<B>,
-        it: &mut Workspace<B, Forecast<B>>,
+        workspace: &mut Workspace<B, Forecast<B>>,
         shots: usize,
     ) -> Option<()> {
-        self.0.as_ref().inspect(|weights| it.scoring.weights = ***weights);
+        let Workspace { kept: forecast, chances, scoring } = workspace;
+        if let Some(weights) = &self.trial_weights {
+            scoring.weights = **weights;
+        }
         // Volleys wound several ships at once, and so does a search that is told of no sinking.
         if shots > 1 || clues.rules.reveal() == Reveal::None {
-            it.kept.make(clues, &Even, Forecast::<B>::nodes_for(shots))?;
+            forecast.make(clues, &Even, Forecast::<B>::nodes_for(shots))?;
         } else {
-            it.kept.make_quickly(clues)?;
+            forecast.make_quickly(clues)?;
         }
-        it.chances.set_even(clues, &it.kept);
+        chances.set_even(clues, forecast);
         Some(())
     }
 }

@@ -15,7 +15,7 @@ pub(crate) struct Scoring {
     pub(super) weights: Weights,
     /// A factor for what each cell is worth to search, to make the search hard to foresee.
     pub(crate) noise: Option<Plane>,
-    /// A cell of the lattice to keep to, where several are as good.
+    /// Of lattices that are equally good, the search keeps to one through this cell.
     pub(crate) favorite: usize,
     search: Search,
     /// The chance of hitting a wounded ship.
@@ -46,7 +46,8 @@ impl Scoring {
         let targets = self.add_up_follow_ups(clues, chances);
         let follow_ups = self.follow_ups.cells();
         let (likeliest, chance) = first_best(targets, |cell| follow_ups[cell])?;
-        // A hit has to be made some time, so only a miss costs, and less where the search would go.
+        // Every ship cell must be hit in the end, so only a miss is a wasted shot. It is partly
+        // refunded on a cell where the search would have gone anyway.
         let Weights { miss_refund, refund_growth, worth_following, .. } = self.weights;
         let refund = grown(miss_refund, refund_growth, chances.ships_at_large()).min(0.95);
         let score = |chance: f32, worth: f32| chance + (1.0 - chance) * refund * worth;
@@ -55,18 +56,21 @@ impl Scoring {
         if is_clear && chance >= worth_following {
             return Some(likeliest);
         }
-        match self.run_search(clues, chances) {
-            0.0 => Some(likeliest),
-            best if chance < worth_following => self.first_worth(best, clues.untried),
-            best => {
-                let (follow_ups, values) = (self.follow_ups.cells(), self.search.values.cells());
-                let scored = first_best(targets, |cell| {
-                    let root = sqrtf(values[cell].max(0.0) / best);
-                    score(follow_ups[cell], root * sqrtf(root))
-                });
-                scored.map(|(cell, _)| cell)
-            }
+        let best = self.run_search(clues, chances);
+        if best == 0.0 {
+            return Some(likeliest);
         }
+        if chance < worth_following {
+            return self.first_worth(best, clues.untried);
+        }
+        let follow_ups = self.follow_ups.cells();
+        let values = self.search.values.cells();
+        let (cell, _) = first_best(targets, |cell| {
+            // The cell's share of the best value, to the power 3/4.
+            let root = sqrtf(values[cell].max(0.0) / best);
+            score(follow_ups[cell], root * sqrtf(root))
+        })?;
+        Some(cell)
     }
 
     /// Takes the best cell again and again. A second hit on a ship that an earlier cell would have
@@ -80,11 +84,13 @@ impl Scoring {
         let Weights { volley_search, volley_search_growth, met_wounded, met_untouched, .. } =
             self.weights;
         let worth = grown(volley_search, volley_search_growth, chances.ships_at_large());
-        let (mut volley, mut left) = (Vec::new(), clues.untried);
+        let mut volley = Vec::new();
+        let mut left = clues.untried;
         while volley.len() < count {
             self.add_up_follow_ups(clues, chances);
             self.run_search(clues, chances);
-            let (follow_ups, values) = (self.follow_ups.cells(), self.search.values.cells());
+            let follow_ups = self.follow_ups.cells();
+            let values = self.search.values.cells();
             let best = first_best(left, |cell| follow_ups[cell] + worth * values[cell]);
             let Some((cell, _)) = best else { break };
             chances.discount(clues, cell, met_wounded, met_untouched.max(0.01));
@@ -97,8 +103,9 @@ impl Scoring {
     /// Fills `follow_ups`, and returns the cells that have one.
     #[inline]
     fn add_up_follow_ups<B: Bits>(&mut self, clues: &Clues<B>, chances: &Chances<B>) -> B {
-        let (follow_ups, mut targets) = (self.follow_ups.cells_mut(), B::EMPTY);
+        let follow_ups = self.follow_ups.cells_mut();
         follow_ups.fill(0.0);
+        let mut targets = B::EMPTY;
         for &(cells, chance) in &chances.wounded {
             (cells & clues.untried).indices().for_each(|cell| follow_ups[cell] += chance);
             targets = targets | cells;
@@ -125,7 +132,8 @@ impl Scoring {
     }
 }
 
-/// Mirror images differ by rounding, and a fixed order plays better than that noise.
+/// Scores within this factor are a tie. Mirror images differ only by rounding, and a fixed order of
+/// ties plays better than that noise.
 const TIE: f32 = 1.000_01;
 
 /// The first of `cells` with the greatest score, and that score, unless it is zero.

@@ -7,29 +7,32 @@ use super::weights::Weights;
 use crate::bitboard::{Bits, Block, Plane};
 use crate::clues::Clues;
 
-/// How many times the places share out their chances, to find a cover.
+/// The rounds of sharing by which [`Search::add_of_length`] finds a cover.
 const COVER_ROUNDS: usize = 4;
 
 #[derive(Clone, Debug)]
 pub(super) struct Search {
     /// What each cell is worth.
     pub(super) values: Plane,
-    /// How hard each cell draws the chances of the places through it.
+    /// Each cell's weight when a place shares its chance among its cells.
     pulls: Plane,
     /// Each place's chance over the pull of its cells: across, and down.
     offers: [Plane; 2],
 }
 
-/// What the search for one length of ship is made of.
+/// The weights of the search for one length of ship.
 struct Recipe<B> {
+    /// The factor for this length, beside the others.
     priority: f32,
     crossing_cost: f32,
+    /// The worth of a cell's share in a cover.
     cover: f32,
     lattice: B,
+    /// The bonus for a cell of `lattice`.
     on_lattice: f32,
 }
 
-/// `weight`, grown for the number of `ships` at large.
+/// `weight`, with its logarithm raised by `growth` for each ship at large beyond three, up to five.
 #[inline]
 pub(super) fn grown(weight: f32, growth: f32, ships: f32) -> f32 {
     weight * expf(growth * (ships.min(5.0) - 3.0))
@@ -59,8 +62,9 @@ impl Search {
             let mut recipe = Recipe::new(group, smallest, ships, weights);
             if recipe.on_lattice != 0.0 {
                 let lattices = clues.lattices(group.length).iter().copied();
-                let size =
-                    |&it: &B| 2 * (it & group.cells).count() + usize::from(!it.has(favorite));
+                let size = |&lattice: &B| {
+                    2 * (lattice & group.cells).count() + usize::from(!lattice.has(favorite))
+                };
                 recipe.lattice = lattices.min_by_key(size).unwrap_or(B::EMPTY);
             }
             self.add(group, &recipe, clues.grid.board.width(), weights.pull_steepness);
@@ -69,7 +73,7 @@ impl Search {
             // One-cell ships can't be cornered, so the game turns on how much water the sinkings
             // clear for free. A miss in the open is the likeliest to lie in water that they would.
             let factors: [f32; 9] =
-                core::array::from_fn(|it| expf(-weights.open_water_power * logf(it as f32 + 1.0)));
+                core::array::from_fn(|n| expf(-weights.open_water_power * logf(n as f32 + 1.0)));
             for cell in smallest.cells.indices() {
                 let around = (clues.grid.halo(B::bit(cell)) & smallest.cells).count();
                 self.values.cells_mut()[cell] *= factors[around - 1];
@@ -100,18 +104,20 @@ impl Search {
         width: usize,
         steepness: f32,
     ) {
-        // One over what a cell has when it is crossed in every way by places of average chance.
+        // This scales to 1 the chance of a cell that places of average chance cross in every way.
         let scale = group.room / (2.0 * length as f32 * group.ships);
         let pull = |shares: Block| {
             let square = shares * scale * (shares * scale);
             square * (square * steepness + (1.0 - steepness)) + 1e-6
         };
-        let (starts, mut lattice) = (&group.starts, recipe.lattice);
+        let starts = &group.starts;
+        let mut lattice = recipe.lattice;
         for at in self.values.blocks() {
             let across = starts[0].sum_behind(at, length, 1);
             let down = starts[1].sum_behind(at, length, width);
+            let chance = across + down;
             // A hit where the ship could lie either way costs more misses to follow up.
-            let (chance, doubt) = (across + down, across.min(down) * recipe.crossing_cost);
+            let doubt = across.min(down) * recipe.crossing_cost;
             let bonus = Block::take(&mut lattice) * recipe.on_lattice + 1.0;
             self.values.add(at, (chance * bonus - doubt) * recipe.priority);
             if recipe.cover > 0.0 {
@@ -140,33 +146,36 @@ impl Search {
 
 impl<B: Bits> Recipe<B> {
     #[inline]
-    fn new(group: &Untouched<B>, smallest: &Untouched<B>, ships: f32, it: &Weights) -> Self {
-        let (mut priority, is_last) = (1.0, ships < 1.5);
+    fn new(group: &Untouched<B>, smallest: &Untouched<B>, ships: f32, weights: &Weights) -> Self {
+        let is_last = ships < 1.5;
+        let mut priority = 1.0;
         if group.length != smallest.length {
-            let power = it.length_power + it.length_power_step * (ships.min(5.0) - 3.0);
+            let power = weights.length_power + weights.length_power_step * (ships.min(5.0) - 3.0);
             let shortness = logf(smallest.length as f32 / group.length as f32);
-            priority = expf(power * shortness + it.room_power * logf(group.room / smallest.room));
+            priority =
+                expf(power * shortness + weights.room_power * logf(group.room / smallest.room));
         }
-        let (cover, on_lattice) = match (group.length.saturating_sub(smallest.length), group.length)
-        {
+        let longer_by = group.length.saturating_sub(smallest.length);
+        let (cover, on_lattice) = match (longer_by, group.length) {
             (0, 1) => (0.0, 0.0),
-            (0, 2) if is_last => (it.last_pair_cover, it.last_checkerboard),
-            (0, _) if is_last => (it.last_longer_cover, it.last_longer_lattice),
+            (0, 2) if is_last => (weights.last_pair_cover, weights.last_checkerboard),
+            (0, _) if is_last => (weights.last_longer_cover, weights.last_longer_lattice),
             (0, 2) => (
-                grown(it.pair_cover, it.pair_cover_growth, ships),
-                grown(it.checkerboard, it.checkerboard_growth, ships),
+                grown(weights.pair_cover, weights.pair_cover_growth, ships),
+                grown(weights.checkerboard, weights.checkerboard_growth, ships),
             ),
             (0, _) => (
-                grown(it.longer_cover, it.longer_cover_growth, ships),
-                grown(it.longer_lattice, it.longer_lattice_growth, ships),
+                grown(weights.longer_cover, weights.longer_cover_growth, ships),
+                grown(weights.longer_lattice, weights.longer_lattice_growth, ships),
             ),
-            (1, _) => (it.next_cover, it.next_lattice),
+            (1, _) => (weights.next_cover, weights.next_lattice),
             _ => {
-                priority *= it.large_priority;
-                (0.0, it.large_lattice)
+                priority *= weights.large_priority;
+                (0.0, weights.large_lattice)
             }
         };
-        let crossing_cost = if is_last { it.last_crossing_cost } else { it.crossing_cost };
+        let crossing_cost =
+            if is_last { weights.last_crossing_cost } else { weights.crossing_cost };
         Self { priority, crossing_cost, cover, lattice: B::EMPTY, on_lattice }
     }
 }

@@ -35,23 +35,33 @@ impl<F: Forecaster> Tactic for F {
     type Cache<B: Bits> = Workspace<B, F::Kept<B>>;
 
     fn cache<B: Bits>(clues: &Clues<B>) -> Self::Cache<B> {
-        let (chances, scoring) = (Chances::new(clues), Scoring::new(clues));
-        Workspace { kept: Default::default(), chances, scoring }
+        Workspace {
+            kept: Default::default(),
+            chances: Chances::new(clues),
+            scoring: Scoring::new(clues),
+        }
     }
 
-    fn choose<B: Bits>(&mut self, clues: &Clues<B>, it: &mut Self::Cache<B>) -> Option<usize> {
-        self.prepare(clues, it, 1)
-            .and_then(|()| it.scoring.best_shot(clues, &it.chances))
-            .or_else(|| Crossings.choose(clues, &mut ()))
+    fn choose<B: Bits>(
+        &mut self,
+        clues: &Clues<B>,
+        workspace: &mut Self::Cache<B>,
+    ) -> Option<usize> {
+        if self.prepare(clues, workspace, 1).is_some()
+            && let Some(cell) = workspace.scoring.best_shot(clues, &workspace.chances)
+        {
+            return Some(cell);
+        }
+        Crossings.choose(clues, &mut ())
     }
 
     fn choose_volley<B: Bits>(
         &mut self,
         clues: &Clues<B>,
-        it: &mut Self::Cache<B>,
+        workspace: &mut Self::Cache<B>,
         count: usize,
     ) -> Option<Vec<usize>> {
-        self.prepare(clues, it, count)?;
-        Some(it.scoring.best_volley(clues, &mut it.chances, count))
+        self.prepare(clues, workspace, count)?;
+        Some(workspace.scoring.best_volley(clues, &mut workspace.chances, count))
     }
 }

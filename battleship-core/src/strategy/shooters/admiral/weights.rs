@@ -31,7 +31,7 @@ macro_rules! weights {
     };
 }
 
-// A `growth` is that of a logarithm, with each ship at large beyond three.
+// A weight's `growth` is added to its logarithm for each ship at large beyond three.
 weights! {
     /// The part of a shot that a miss gives back, on the cell that is best to search.
     miss_refund = [0.48, 0.7, 0.47, 0.42], 0.12;
@@ -62,7 +62,7 @@ weights! {
     last_longer_cover = [1.0, 1.0, 0.5, 0.99], 0.3;
     last_checkerboard = [0.11, 0.3, 0.15, 0.12], 0.12;
     last_longer_lattice = [0.1, 0.1, 0.09, 0.17], 0.08;
-    /// The part of a cell's pull in a cover that goes by its share to the fourth, and not squared.
+    /// A cell's pull in a cover mixes its share squared and to the fourth. This is the latter's part.
     pull_steepness = [0.72, 0.72, 0.4, 0.48], 0.2;
     /// A ship's priority falls with this power of its length, and rises with that of its room.
     length_power = [2.36, 2.36, 1.66, 0.8], 0.5;

@@ -3,7 +3,6 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::array::from_fn;
 
 use libm::{logf, sqrtf};
 
@@ -17,6 +16,7 @@ pub(super) const COUNT: usize = 28;
 /// A number for each feature. Each is scaled so that a coefficient of 1 would be no surprise.
 pub(super) type Vector = [f32; COUNT];
 
+// Where each feature, or each group of them, starts in a `Vector`.
 const BALANCED: usize = 0;
 pub(super) const SIDES: usize = 1;
 pub(super) const CORNERS: usize = 2;
@@ -44,7 +44,8 @@ pub(super) fn balanced(balance: &Balance, lean: f32) -> Vector {
 }
 
 pub(super) fn with_contacts(mut features: Vector, contacts: Contacts) -> Vector {
-    (features[SIDES], features[CORNERS]) = (contacts.sides.into(), contacts.corners.into());
+    features[SIDES] = contacts.sides.into();
+    features[CORNERS] = contacts.corners.into();
     features
 }
 
@@ -64,10 +65,12 @@ impl Table {
         for sum in &mut self.sums {
             *sum *= self.fade;
         }
-        amounts.for_each(|(index, amount)| self.sums[index] += amount);
+        for (index, amount) in amounts {
+            self.sums[index] += amount;
+        }
     }
 
-    /// The logarithm of each sum, with `unseen` more, over their mean.
+    /// The logarithm of each sum over their mean, with `unseen` added to both (additive smoothing).
     fn log_ratios(&self, unseen: f32) -> Vec<f32> {
         let mean = self.sums.iter().sum::<f32>() / self.sums.len() as f32;
         self.sums.iter().map(|sum| logf((sum + unseen) / (mean + unseen))).collect()
@@ -113,11 +116,16 @@ impl History {
 
     /// Takes in a game on this board, and its fleet if that has these ships.
     pub(super) fn add(&mut self, game: &PastGame, fleet: Option<&[Position]>) {
-        let (board, all) = (self.board, game.fired.len() as f32);
+        let board = self.board;
+        let all = game.fired.len() as f32;
         let shots = (0_u16..).zip(&game.fired).map(|(before, &(cell, is_hit))| {
-            let (before, miss) = (f32::from(before), f32::from(!is_hit));
-            // How early, whether at all, whether in vain, and whether among the very first.
-            let (early, first) = (all - before, 1.0 / (before + 5.0));
+            let before = f32::from(before);
+            let early = all - before;
+            let miss = f32::from(!is_hit);
+            let first = 1.0 / (before + 5.0);
+            // The tables count how early a cell was tried, whether at all, whether in vain, and
+            // whether among the very first. Then come how early lately, and in the last game how
+            // early and whether at all.
             (board.index(cell), [early, 1.0, miss, first, early, early, 1.0])
         });
         for (index, table) in self.shots.iter_mut().enumerate() {
@@ -125,9 +133,11 @@ impl History {
         }
         let Some(fleet) = fleet else { return };
         let cells = |ship: &Position| ship.cells().map(move |cell| (board.index(cell), 1.0));
-        self.fleets.iter_mut().for_each(|table| table.add_game(fleet.iter().flat_map(cells)));
+        for table in &mut self.fleets {
+            table.add_game(fleet.iter().flat_map(cells));
+        }
         for OfLength { positions, cells: own_cells, uses } in &mut self.lengths {
-            let used = positions.iter().enumerate().filter(|(_, it)| fleet.contains(it));
+            let used = positions.iter().enumerate().filter(|(_, ship)| fleet.contains(ship));
             own_cells.add_game(used.clone().flat_map(|(_, ship)| cells(ship)));
             for table in uses {
                 table.add_game(used.clone().map(|(number, _)| (number, 1.0)));
@@ -139,9 +149,12 @@ impl History {
     pub(super) fn features(&self, balance: &Balance) -> Vec<Vec<Vector>> {
         let board = self.board;
         let [long, lately, last] = &self.fleets;
-        let (long, lately) = (long.log_ratios(0.5), lately.log_ratios(0.3));
-        let of_length = |it: &OfLength| {
-            let (own, uses) = (it.cells.log_ratios(0.3), it.uses[0].log_ratios(0.1));
+        let long = long.log_ratios(0.5);
+        let lately = lately.log_ratios(0.3);
+        let of_length = |ships: &OfLength| {
+            let own = ships.cells.log_ratios(0.3);
+            let [used_long, used_lately, used_last] = &ships.uses;
+            let used_long = used_long.log_ratios(0.1);
             let of_position = |(number, &position): (usize, &Position)| {
                 let mean = |table: &[f32]| {
                     let sum: f32 = position.cells().map(|cell| table[board.index(cell)]).sum();
@@ -155,18 +168,24 @@ impl History {
                     0.5 * mean(&lately),
                     mean(&last.sums),
                     0.5 * mean(&own),
-                    0.5 * uses[number],
-                    it.uses[1].sums[number].min(1.0),
-                    it.uses[2].sums[number],
+                    0.5 * used_long[number],
+                    used_lately.sums[number].min(1.0),
+                    used_last.sums[number],
                 ]);
                 for (feature, table) in features[SHOTS..].iter_mut().zip(&self.shots) {
                     *feature = mean(&table.sums);
                 }
                 features
             };
-            let mut all: Vec<Vector> = it.positions.iter().enumerate().map(of_position).collect();
-            (SHOT_RANKS..COUNT).for_each(|to| rank(&mut all, to - SHOT_TABLES, to));
-            (SHOTS..SHOT_RANKS).for_each(|feature| standardize(&mut all, feature));
+            let mut all: Vec<Vector> =
+                ships.positions.iter().enumerate().map(of_position).collect();
+            // The last three features rank the positions by the first three tables of shots.
+            for feature in SHOT_RANKS..COUNT {
+                rank(&mut all, feature - SHOT_TABLES, feature);
+            }
+            for feature in SHOTS..SHOT_RANKS {
+                standardize(&mut all, feature);
+            }
             all
         };
         self.lengths.iter().map(of_length).collect()
@@ -179,29 +198,36 @@ fn shape(board: Board, position: Position) -> [f32; FLEETS - SHAPE] {
     // From -1 at the top or left to 1 at the bottom or right.
     let down = (start.row() + end.row() + 1) as f32 / board.height() as f32 - 1.0;
     let along = (start.column() + end.column() + 1) as f32 / board.width() as f32 - 1.0;
-    let is = [beside == 0, at_end == 0, beside == 1, beside + at_end == 0, position.is_across()];
-    let rest = [down, along, 2.0 * (down * down + along * along)];
-    from_fn(|at| is.get(at).map_or_else(|| rest[at - is.len()], |&is| f32::from(is)))
+    [
+        f32::from(beside == 0),
+        f32::from(at_end == 0),
+        f32::from(beside == 1),
+        f32::from(beside + at_end == 0),
+        f32::from(position.is_across()),
+        down,
+        along,
+        2.0 * (down * down + along * along),
+    ]
 }
 
 /// Gives a feature a mean of 0 and a set deviation.
 fn standardize(all: &mut [Vector], feature: usize) {
     let count = all.len() as f32;
-    let mean = all.iter().map(|it| it[feature]).sum::<f32>() / count;
-    let square = |it: &Vector| (it[feature] - mean) * (it[feature] - mean);
+    let mean = all.iter().map(|vector| vector[feature]).sum::<f32>() / count;
+    let square = |vector: &Vector| (vector[feature] - mean) * (vector[feature] - mean);
     let deviation = sqrtf(all.iter().map(square).sum::<f32>() / count) + 1e-3;
-    for it in all {
-        it[feature] = DEVIATION * (it[feature] - mean) / deviation;
+    for vector in all {
+        vector[feature] = DEVIATION * (vector[feature] - mean) / deviation;
     }
 }
 
 /// Sets `to` by the share of positions that have less of `from`. Taking the best of a few random
 /// positions, as many bots do, is nearly linear in that.
 fn rank(all: &mut [Vector], from: usize, to: usize) {
-    let mut sorted: Vec<f32> = all.iter().map(|it| it[from]).collect();
+    let mut sorted: Vec<f32> = all.iter().map(|vector| vector[from]).collect();
     sorted.sort_unstable_by(f32::total_cmp);
-    for it in all {
-        it[to] = RANK_SPAN * sorted.partition_point(|&other| other < it[from]) as f32
-            / sorted.len() as f32;
+    for vector in all {
+        let below = sorted.partition_point(|&other| other < vector[from]);
+        vector[to] = RANK_SPAN * below as f32 / sorted.len() as f32;
     }
 }

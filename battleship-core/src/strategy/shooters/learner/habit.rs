@@ -14,7 +14,7 @@ use crate::strategy::alternatives::Contacts;
 use crate::strategy::shooters::admiral::Chances;
 use crate::vocabulary::{Board, Position, Rules};
 
-/// No position or contact is ever written off, as the opponent may change.
+/// Weights are bounded so that no position is ever ruled out, as the opponent may change.
 const LEAST_WEIGHT: f32 = 1e-4;
 const MOST_CONTACT: f32 = 10.0;
 
@@ -29,12 +29,12 @@ pub(super) struct Habit<B> {
 #[derive(Clone, Debug)]
 struct Weights<B> {
     by_length: Vec<OfLength<B>>,
-    /// Where each length is in that.
+    /// For each length, its index in `by_length`.
     indices: [u8; Board::MAX_SIDE + 1],
     /// The factors for touching another ship.
     side: f32,
     corner: f32,
-    /// For an untouched ship with hits on more than one side of it.
+    /// The factor for an untouched ship with hits on more than one side of it.
     pocket: f32,
     crowding: f64,
 }
@@ -42,9 +42,10 @@ struct Weights<B> {
 #[derive(Clone, Debug)]
 struct OfLength<B> {
     length: usize,
-    /// By start, across and down. Their mean is 1.
+    /// The weight of each position that touches no ship, by its start: across, and down. Their mean
+    /// is 1.
     alone: [Plane; 2],
-    /// For an untouched ship, as things stand: with the factors for touching the hits.
+    /// The same for an untouched ship in this game, with the factors for touching the hits.
     now: [Plane; 2],
     starts: [B; 2],
     room: f32,
@@ -59,47 +60,55 @@ impl<B: Bits> Habit<B> {
         coefficients: &Vector,
         pocket: f32,
     ) -> Self {
-        let (rules, board) = (&clues.rules, clues.grid.board);
+        let rules = &clues.rules;
+        let board = clues.grid.board;
         let factor = |feature: usize| expf(coefficients[feature]).clamp(0.01, MOST_CONTACT);
-        let (side, corner) = (factor(SIDES), factor(CORNERS));
-        let mut it = Weights {
+        let side = factor(SIDES);
+        let mut weights = Weights {
             by_length: Vec::new(),
             indices: [0; _],
             side,
-            corner,
+            corner: factor(CORNERS),
             pocket: pocket * side * side,
             crowding: 0.0,
         };
+        // For each length, every position with its weight.
         let mut lists = Vec::new();
         for (length, features) in rules.distinct_lengths().zip(features) {
-            let weights =
-                softmax(features, coefficients).0.into_iter().map(|it| it.max(LEAST_WEIGHT));
-            let list: Vec<_> = board.positions(length).zip(weights).collect();
+            let fitted = softmax(features, coefficients).weights;
+            let floored = fitted.into_iter().map(|weight| weight.max(LEAST_WEIGHT));
+            let list: Vec<_> = board.positions(length).zip(floored).collect();
             let mut alone = Axis::BOTH.map(|_| Plane::new(rules));
             for &(position, weight) in &list {
                 let plane = &mut alone[usize::from(!position.is_across())];
                 plane.cells_mut()[board.index(position.start())] = weight;
             }
-            it.indices[length] = lists.len() as u8;
-            let (now, starts) = (alone.clone(), [B::EMPTY; 2]);
-            it.by_length.push(OfLength { length, alone, now, starts, room: 0.0 });
+            weights.indices[length] = lists.len() as u8;
+            let now = alone.clone();
+            weights.by_length.push(OfLength {
+                length,
+                alone,
+                now,
+                starts: [B::EMPTY; 2],
+                room: 0.0,
+            });
             lists.push(list);
         }
-        let (all, ships) = (clues.grid.all, rules.ships().len());
+        let all = clues.grid.all;
+        let ships = rules.ships().len();
         let empty = Unresolved { unknown: all, loose_hits: B::EMPTY, afloat: rules.all_ships() };
-        if ships > 1 && coefficients.iter().any(|&it| it != 0.0) {
-            let clash = -log(it.mean_pair_factor(rules, &lists)) * (ships * (ships - 1) / 2) as f64;
-            it.crowding = clash / extent_products(clues, empty) - even_clash(all);
+        let is_uniform = coefficients.iter().all(|&coefficient| coefficient == 0.0);
+        if ships > 1 && !is_uniform {
+            let pairs = ships * (ships - 1) / 2;
+            let clash = -log(weights.mean_pair_factor(rules, &lists)) * pairs as f64;
+            weights.crowding = clash / extent_products(clues, empty) - even_clash(all);
         }
-        it.follow(clues, all, B::EMPTY);
-        Self {
-            whole: untouched_layouts(clues, &it, empty),
-            weights: it,
-            forecast: Forecast::default(),
-        }
+        weights.follow(clues, all, B::EMPTY);
+        let whole = untouched_layouts(clues, &weights, empty);
+        Self { weights, forecast: Forecast::default(), whole }
     }
 
-    /// Makes its forecast, and returns the chance that it gave to what has happened.
+    /// Makes its forecast, and returns the chance, under this guess, of the results so far.
     pub(super) fn foresee(&mut self, clues: &Clues<B>, nodes: usize) -> Option<f64> {
         self.weights.follow(clues, clues.open_water(), clues.hits);
         self.forecast.make(clues, &self.weights, nodes)?;
@@ -125,19 +134,22 @@ impl<B: Bits> Weights<B> {
     fn follow(&mut self, clues: &Clues<B>, open: B, hits: B) {
         let grid = &clues.grid;
         let corners = grid.corners(hits);
-        for it in &mut self.by_length {
-            it.starts = grid.all_starts(open, it.length);
+        for group in &mut self.by_length {
+            group.starts = grid.all_starts(open, group.length);
             for axis in Axis::BOTH {
-                let (now, alone) = (&mut it.now[axis as usize], &it.alone[axis as usize]);
-                let through = |cells| grid.starts_through(cells, open, it.length, axis);
-                let (beside, ends) =
-                    (grid.beside(hits, axis.other()), through(grid.beside(hits, axis)));
+                let now = &mut group.now[axis as usize];
+                let alone = &group.alone[axis as usize];
+                let through = |cells| grid.starts_through(cells, open, group.length, axis);
+                // Each of these sets holds the starts of the positions that touch a hit in that way.
+                let ends = through(grid.beside(hits, axis));
+                let beside = grid.beside(hits, axis.other());
                 let one_side = through(beside & hits.forward(grid.step(axis.other())));
                 let other_side = through(beside & hits.back(grid.step(axis.other())));
                 let any_side = one_side | other_side | ends;
                 let mut pockets = (one_side & other_side) | ((one_side | other_side) & ends);
-                let (mut sides, mut corners) = (any_side & !pockets, through(corners) & !any_side);
-                let mut clear = it.starts[axis as usize] & !(any_side | corners);
+                let mut sides = any_side & !pockets;
+                let mut corners = through(corners) & !any_side;
+                let mut clear = group.starts[axis as usize] & !(any_side | corners);
                 for at in now.blocks() {
                     let touching = Block::take(&mut pockets) * self.pocket
                         + Block::take(&mut sides) * self.side
@@ -145,27 +157,25 @@ impl<B: Bits> Weights<B> {
                     now.set(at, alone.get(at) * (Block::take(&mut clear) + touching));
                 }
             }
-            it.room = it.now[0].sum(|it| it) + it.now[1].sum(|it| it);
+            group.room = group.now[0].sum(|weight| weight) + group.now[1].sum(|weight| weight);
         }
     }
 
     /// What two ships placed with no regard to each other keep of their weight, on average.
     fn mean_pair_factor(&self, rules: &Rules, lists: &[Vec<(Position, f32)>]) -> f64 {
         const PAIRS: usize = 1_000;
-        let running_totals = |list: &Vec<(Position, f32)>| -> Vec<f32> {
-            list.iter()
-                .scan(0.0, |total, it| Some(*total + it.1).inspect(|it| *total = *it))
-                .collect()
-        };
-        let totals: Vec<Vec<f32>> = lists.iter().map(running_totals).collect();
-        let (mut dice, ships) = (Dice::new(0), rules.ships());
+        let totals: Vec<Vec<f32>> = lists.iter().map(|list| running_totals(list)).collect();
+        let ships = rules.ships();
         let pairs = ships.len() * (ships.len() - 1) / 2;
-        let (fleets, mut kept) = (PAIRS.div_ceil(pairs), 0.0);
+        let fleets = PAIRS.div_ceil(pairs);
+        let mut dice = Dice::new(0);
+        let mut kept = 0.0;
         for _ in 0..fleets {
             let draw = |index: usize| {
-                let (list, totals) = (&lists[index], &totals[index]);
+                let list = &lists[index];
                 let roll = dice.fraction() as f32 * list.len() as f32;
-                list[totals.partition_point(|&total| total < roll).min(list.len() - 1)].0
+                let drawn = totals[index].partition_point(|&total| total < roll);
+                list[drawn.min(list.len() - 1)].0
             };
             let indices = ships.iter().map(|ship| self.indices[ship.length()].into());
             let fleet: Vec<Position> = indices.map(draw).collect();
@@ -188,28 +198,42 @@ impl<B: Bits> Weights<B> {
     }
 }
 
+fn running_totals(list: &[(Position, f32)]) -> Vec<f32> {
+    let mut total = 0.0;
+    let mut totals = Vec::with_capacity(list.len());
+    for (_, weight) in list {
+        total += weight;
+        totals.push(total);
+    }
+    totals
+}
+
 impl<B: Bits> Prior<B> for Weights<B> {
     fn weight(&self, clues: &Clues<B>, cells: B, length: usize, others: B) -> f64 {
         let grid = &clues.grid;
         let alone = self.of_length(length).alone[grid.axis(cells) as usize].cells()[cells.lowest()];
-        f64::from(match (grid.neighbors(cells).meets(others), grid.corners(cells).meets(others)) {
-            (true, _) => alone * self.side,
-            (false, true) => alone * self.corner,
-            (false, false) => alone,
-        })
+        let weight = if grid.neighbors(cells).meets(others) {
+            alone * self.side
+        } else if grid.corners(cells).meets(others) {
+            alone * self.corner
+        } else {
+            alone
+        };
+        weight.into()
     }
 
     fn room(&self, clues: &Clues<B>, length: usize, open: B) -> f64 {
-        let (it, left) = (self.of_length(length), clues.grid.all_starts(open, length));
+        let group = self.of_length(length);
+        let left = clues.grid.all_starts(open, length);
         if left[0].is_empty() && left[1].is_empty() {
             return 0.0;
         }
         // Few starts are lost, so it is quicker to take those away than to add up the rest.
         let lost = |axis: usize| -> f32 {
-            let weights = it.now[axis].cells();
-            (it.starts[axis] & !left[axis]).indices().map(|start| weights[start]).sum()
+            let weights = group.now[axis].cells();
+            (group.starts[axis] & !left[axis]).indices().map(|start| weights[start]).sum()
         };
-        (it.room - lost(0) - lost(1)).max(it.room * 1e-6).into()
+        (group.room - lost(0) - lost(1)).max(group.room * 1e-6).into()
     }
 
     fn crowding(&self) -> f64 {

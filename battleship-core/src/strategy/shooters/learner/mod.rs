@@ -26,7 +26,7 @@ const NOISE: f64 = 0.14;
 
 /// The strongest shooter against real opponents: it is hard to hide from, and learns over a match.
 ///
-/// It chooses as [`Admiral`](crate::strategy::Admiral) does, but from several guesses at how the opponent
+/// It chooses as [`Admiral`](super::Admiral) does, but from several guesses at how the opponent
 /// places, and trusts each as far as it has been right. Its shots depend only on its seed, its view
 /// and its [`Memory`].
 #[derive(Clone, Debug)]
@@ -44,8 +44,8 @@ impl Learner {
     }
 
     fn starting_from(balance: Balance, trust: Trust, seed: u64) -> Self {
-        let first = Box::new((balance, trust));
-        Self(Tracker::new(Learning { first, seed, memory: Memory::new(), edition: 0 }))
+        let first_opinion = Box::new((balance, trust));
+        Self(Tracker::new(Learning { first_opinion, seed, memory: Memory::new(), edition: 0 }))
     }
 }
 
@@ -66,7 +66,10 @@ impl Shooter for Learner {
         let Learning { memory, edition, .. } = &mut self.0.tactic;
         let before = memory.len();
         memory.add(debrief);
-        *edition += u64::from(memory.len() <= before);
+        let has_dropped_games = memory.len() <= before;
+        if has_dropped_games {
+            *edition += 1;
+        }
     }
 
     fn new_match(&mut self) {
@@ -80,7 +83,8 @@ impl Shooter for Learner {
     fn recall(&mut self, memory: &Memory) {
         let own = &mut self.0.tactic;
         if own.memory != *memory {
-            (own.memory, own.edition) = (memory.clone(), own.edition + 1);
+            own.memory = memory.clone();
+            own.edition += 1;
         }
     }
 }
@@ -88,7 +92,7 @@ impl Shooter for Learner {
 #[derive(Clone, Debug)]
 struct Learning {
     /// What it thinks before any game.
-    first: Box<(Balance, Trust)>,
+    first_opinion: Box<(Balance, Trust)>,
     seed: u64,
     memory: Memory,
     /// Goes up whenever the memory changes other than by growing.
@@ -98,12 +102,12 @@ struct Learning {
 /// What follows from the memory under one set of rules.
 #[derive(Clone, Debug)]
 struct Learnt<B> {
-    /// It has the first `games` of this `edition` of the memory.
+    /// It has learnt from the first `games` of this `edition` of the memory.
     opinion: Opinion<B>,
     edition: u64,
     games: usize,
-    /// That of the noise in the scoring.
-    seed: Option<u64>,
+    /// The seed from which the scoring's noise was drawn, unless that must be drawn again.
+    noise_seed: Option<u64>,
 }
 
 impl Forecaster for Learning {
@@ -112,28 +116,30 @@ impl Forecaster for Learning {
     fn prepare<B: Bits>(
         &self,
         clues: &Clues<B>,
-        it: &mut Workspace<B, Self::Kept<B>>,
+        workspace: &mut Workspace<B, Self::Kept<B>>,
         shots: usize,
     ) -> Option<()> {
-        it.kept.take_if(|learnt| learnt.edition != self.edition);
-        let Learnt { opinion, games, seed, .. } = it.kept.get_or_insert_with(|| Learnt {
-            opinion: Opinion::new(&clues.rules, self.first.0, self.first.1),
-            edition: self.edition,
-            games: 0,
-            seed: None,
+        let Workspace { kept, chances, scoring } = workspace;
+        kept.take_if(|learnt| learnt.edition != self.edition);
+        let learnt = kept.get_or_insert_with(|| {
+            let (balance, trust) = *self.first_opinion;
+            let opinion = Opinion::new(&clues.rules, balance, trust);
+            Learnt { opinion, edition: self.edition, games: 0, noise_seed: None }
         });
-        for game in self.memory.games().skip(*games) {
-            opinion.learn(&clues.rules, game);
-            (*games, *seed) = (*games + 1, None);
+        for game in self.memory.games().skip(learnt.games) {
+            learnt.opinion.learn(&clues.rules, game);
+            learnt.games += 1;
+            learnt.noise_seed = None;
         }
-        if seed.replace(self.seed) != Some(self.seed) {
-            let (mut dice, mut noise) =
-                (Dice::stream(self.seed, Purpose::SearchNoise, 0), Plane::new(&clues.rules));
-            let spread = NOISE * (1.0 - opinion.trust_in_uniform());
+        if learnt.noise_seed != Some(self.seed) {
+            learnt.noise_seed = Some(self.seed);
+            let mut dice = Dice::stream(self.seed, Purpose::SearchNoise, 0);
+            let spread = NOISE * (1.0 - learnt.opinion.trust_in_uniform());
+            let mut noise = Plane::new(&clues.rules);
             noise.cells_mut().fill_with(|| (1.0 + spread * (2.0 * dice.fraction() - 1.0)) as f32);
-            (it.scoring.noise, it.scoring.favorite) =
-                (Some(noise), dice.below(clues.grid.board.area()));
+            scoring.noise = Some(noise);
+            scoring.favorite = dice.below(clues.grid.board.area());
         }
-        opinion.foresee(clues, &mut it.chances, Forecast::<B>::nodes_for(shots) / 2)
+        learnt.opinion.foresee(clues, chances, Forecast::<B>::nodes_for(shots) / 2)
     }
 }

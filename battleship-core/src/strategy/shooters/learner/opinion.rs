@@ -6,7 +6,7 @@ use libm::{exp, log};
 
 use super::features::{self, COUNT, History, Vector, with_contacts};
 use super::habit::Habit;
-use super::regression::{Choice, Regression, gain};
+use super::regression::{Choice, Regression, log_likelihood};
 use super::repeats::Repeats;
 use crate::bitboard::Bits;
 use crate::clues::Clues;
@@ -16,13 +16,14 @@ use crate::strategy::memory::PastGame;
 use crate::strategy::shooters::admiral::Chances;
 use crate::vocabulary::{Layout, Position, Rules, Ship};
 
-/// The guesses are that they place uniformly; as `balanced` does; further out than that; by a
-/// lasting habit; by a recent one; and, last, that they repeat a layout.
+/// The chance that each guess is right. Five are [`Habit`]s: the opponent places uniformly, as
+/// `balanced` does, further out than that, by a lasting habit, or by a recent one. The last is that
+/// they repeat a layout.
 pub(super) type Trust = [f64; HABITS + 1];
 
 const HABITS: usize = 5;
 
-/// Before any game, nothing has been learnt.
+/// Before any game, the guesses that are learnt from games have no trust.
 pub(super) const FIRST_TRUST: Trust = [0.2, 0.72, 0.08, 0.0, 0.0, 0.0];
 
 /// How many times as far as `balanced` the third guess leans to the edges.
@@ -39,14 +40,14 @@ const RESTORED_TRUST: f64 = 0.01;
 /// of a game's weight after each later one.
 const LEARNT: [(f32, f32); 2] = [(3.0, 0.98), (1.0, 0.8)];
 
-/// Ships are fitted in turn where one game would have more positions than this to weigh.
+/// The most positions that are weighed after a game. Beyond that, each game fits only some ships.
 const MOST_OPTIONS: usize = 4_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Opinion<B> {
     balance: Balance,
     history: History,
-    /// Those of each position of each length, for the next game.
+    /// The features of each position of each length, for the next game.
     features: Vec<Vec<Vector>>,
     learnt: [Regression; 2],
     repeats: Repeats<B>,
@@ -58,7 +59,8 @@ pub(super) struct Opinion<B> {
 
 impl<B: Bits> Opinion<B> {
     pub(super) fn new(rules: &Rules, balance: Balance, trust: Trust) -> Self {
-        let (history, first) = (History::new(rules), features::balanced(&balance, 1.0));
+        let history = History::new(rules);
+        let first = features::balanced(&balance, 1.0);
         Self {
             features: history.features(&balance),
             learnt: LEARNT.map(|(precision, fade)| Regression::new(first, precision, fade)),
@@ -93,7 +95,9 @@ impl<B: Bits> Opinion<B> {
         if let Some(fleet) = fleet {
             let choices = self.choices(rules, fleet);
             self.weigh_guesses(rules, fleet, &choices);
-            self.learnt.iter_mut().for_each(|it| it.learn(&choices));
+            for regression in &mut self.learnt {
+                regression.learn(&choices);
+            }
             self.repeats.add(game.board, fleet);
             self.fleets_seen += 1;
         }
@@ -102,6 +106,7 @@ impl<B: Bits> Opinion<B> {
         self.habits.clear();
     }
 
+    /// The ships of `fleet` that are fitted this time, each among the positions that it could have had.
     fn choices(&self, rules: &Rules, fleet: &[Position]) -> Vec<Choice> {
         let count = fleet.len().min(MOST_OPTIONS / (2 * rules.board().area()));
         let choice = |ship: usize| {
@@ -123,15 +128,16 @@ impl<B: Bits> Opinion<B> {
 
     /// Bayes's rule, with each ship's chance taken given the others, which needs no sum over fleets.
     fn weigh_guesses(&mut self, rules: &Rules, fleet: &[Position], choices: &[Choice]) {
-        let habits = self.coefficients().map(|it| f64::from(gain(choices, &it)));
-        let layouts: f64 = choices.iter().map(|it| log(it.options.len() as f64)).sum();
+        // These are logarithms: of each guess's likelihood, over that of uniform placing.
+        let habits = self.coefficients().map(|guess| f64::from(log_likelihood(choices, &guess)));
+        let layouts: f64 = choices.iter().map(|choice| log(choice.options.len() as f64)).sum();
         let repeat = layouts + log(self.repeats.chance_of(rules.board(), fleet));
-        let logs: Trust =
+        let log_posteriors: Trust =
             core::array::from_fn(|at| log(self.trust[at]) + habits.get(at).unwrap_or(&repeat));
-        let most = logs.into_iter().fold(f64::MIN, f64::max);
-        let weights = logs.map(|it| exp(it - most));
+        let most = log_posteriors.into_iter().fold(f64::MIN, f64::max);
+        let weights = log_posteriors.map(|posterior| exp(posterior - most));
         let scale = (1.0 - RESTORED_TRUST * weights.len() as f64) / weights.iter().sum::<f64>();
-        self.trust = weights.map(|it| it * scale + RESTORED_TRUST);
+        self.trust = weights.map(|weight| weight * scale + RESTORED_TRUST);
     }
 
     /// Sets `chances` to the guesses' forecasts, mixed by how well each explains this game so far.
@@ -142,20 +148,22 @@ impl<B: Bits> Opinion<B> {
         nodes: usize,
     ) -> Option<()> {
         if self.habits.is_empty() {
-            let guesses = self.coefficients().into_iter().zip(POCKETS);
-            let trusted = self.trust.into_iter().zip(guesses).filter(|it| it.0 > 0.0);
-            self.habits = trusted
-                .map(|(trust, (it, pocket))| {
-                    (trust, Habit::new(clues, &self.features, &it, pocket))
-                })
-                .collect();
+            for (guess, coefficients) in self.coefficients().iter().enumerate() {
+                if self.trust[guess] > 0.0 {
+                    let habit = Habit::new(clues, &self.features, coefficients, POCKETS[guess]);
+                    self.habits.push((self.trust[guess], habit));
+                }
+            }
         }
         let mut shares = [0.0; HABITS];
         for (share, (trust, habit)) in shares.iter_mut().zip(&mut self.habits) {
             *share = *trust * habit.foresee(clues, nodes)?;
         }
-        let repeat = self.trust[HABITS] * self.repeats.foresee(clues);
-        let total = Some(repeat + shares.iter().sum::<f64>()).filter(|it| it.is_normal())?;
+        let repeat = self.trust[HABITS] * self.repeats.likelihood(clues);
+        let total = repeat + shares.iter().sum::<f64>();
+        if !total.is_normal() {
+            return None;
+        }
         chances.clear();
         for (share, (_, habit)) in shares.into_iter().zip(&self.habits) {
             habit.add_to(chances, share / total);
@@ -163,7 +171,9 @@ impl<B: Bits> Opinion<B> {
         if repeat > 0.0 {
             self.repeats.add_to(clues, chances, repeat / total);
         }
-        chances.untouched.iter_mut().for_each(|group| group.measure(clues));
+        for group in &mut chances.untouched {
+            group.measure(clues);
+        }
         Some(())
     }
 }

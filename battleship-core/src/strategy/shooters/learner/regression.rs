@@ -16,31 +16,41 @@ pub(super) struct Choice {
     pub(super) options: Vec<Vector>,
 }
 
-/// Each option's weight, of which the mean is 1, and the logarithm of what they were divided by.
-pub(super) fn softmax(options: &[Vector], coefficients: &Vector) -> (Vec<f32>, f32) {
-    let scores: Vec<f32> = options.iter().map(|it| dot(it, coefficients)).collect();
+pub(super) struct Softmax {
+    /// Each option's weight. Their mean is 1.
+    pub(super) weights: Vec<f32>,
+    /// The logarithm of what the weights were divided by.
+    log_normalizer: f32,
+}
+
+pub(super) fn softmax(options: &[Vector], coefficients: &Vector) -> Softmax {
+    let scores: Vec<f32> = options.iter().map(|option| dot(option, coefficients)).collect();
     let most = scores.iter().copied().fold(f32::MIN, f32::max);
     let weights: Vec<f32> = scores.into_iter().map(|score| expf(score - most)).collect();
     let mean = weights.iter().sum::<f32>() / weights.len() as f32;
-    (weights.into_iter().map(|weight| weight / mean).collect(), most + logf(mean))
+    let weights = weights.into_iter().map(|weight| weight / mean).collect();
+    Softmax { weights, log_normalizer: most + logf(mean) }
 }
 
 /// The logarithm of how much likelier `coefficients` make the choices than even chances do.
-pub(super) fn gain(choices: &[Choice], coefficients: &Vector) -> f32 {
-    choices
-        .iter()
-        .map(|it| dot(&it.taken, coefficients) - softmax(&it.options, coefficients).1)
-        .sum()
+pub(super) fn log_likelihood(choices: &[Choice], coefficients: &Vector) -> f32 {
+    let of_choice = |choice: &Choice| {
+        dot(&choice.taken, coefficients) - softmax(&choice.options, coefficients).log_normalizer
+    };
+    choices.iter().map(of_choice).sum()
 }
 
 fn dot(a: &Vector, b: &Vector) -> f32 {
-    // Four sums at once, as the compiler may not reorder one.
+    // Four separate sums fit vector instructions. The compiler may not split one sum by itself.
     let pairs = a.as_chunks::<4>().0.iter().zip(b.as_chunks::<4>().0);
-    pairs.fold([0.0; 4], |sums, (a, b)| from_fn(|at| sums[at] + a[at] * b[at])).iter().sum()
+    let sums = pairs.fold([0.0; 4], |sums, (a, b)| from_fn(|at| sums[at] + a[at] * b[at]));
+    sums.iter().sum()
 }
 
 fn add_scaled(to: &mut Vector, other: &Vector, scale: f32) {
-    to.iter_mut().zip(other).for_each(|(to, other)| *to += scale * other);
+    for (to, other) in to.iter_mut().zip(other) {
+        *to += scale * other;
+    }
 }
 
 /// A Gaussian belief about the coefficients (Laplace's approximation), which fades towards the one
@@ -62,42 +72,48 @@ impl Regression {
         Self { coefficients: first, precision: Box::new(precision), first, first_precision, fade }
     }
 
-    /// Moves to the likeliest coefficients by Newton's method, halving any step that overshoots.
+    /// Moves to the likeliest coefficients by Newton's method, shortening any step that overshoots.
     pub(super) fn learn(&mut self, choices: &[Choice]) {
         let centre = self.faded();
-        let drag = |at: &Vector| -> (Vector, f32) {
-            let offset = from_fn(|it| at[it] - centre[it]);
-            let drag = self.precision.map(|row| dot(&row, &offset));
-            (drag, 0.5 * dot(&drag, &offset))
+        // The gradient and the value of the prior's negative logarithm.
+        let penalty = |point: &Vector| -> (Vector, f32) {
+            let offset = from_fn(|at| point[at] - centre[at]);
+            let gradient = self.precision.map(|row| dot(&row, &offset));
+            (gradient, 0.5 * dot(&gradient, &offset))
         };
-        let merit = |at: &Vector| gain(choices, at) - drag(at).1;
-        let (mut best, mut best_merit, mut curvature) = (centre, merit(&centre), *self.precision);
+        let log_posterior = |point: &Vector| log_likelihood(choices, point) - penalty(point).1;
+
+        let mut best = centre;
+        let mut best_score = log_posterior(&centre);
+        let mut curvature = *self.precision;
         for _ in 0..Self::MOST_STEPS {
-            let mut slope = drag(&best).0.map(|it| -it);
+            let mut slope = penalty(&best).0.map(|gradient| -gradient);
             curvature = *self.precision;
             for choice in choices {
                 add_derivatives(choice, &best, &mut slope, &mut curvature);
             }
             let step = solve(curvature, slope);
-            let tries = [1.0, 0.5, 0.25, 0.1].into_iter().map(|size| {
+            let mut tries = [1.0, 0.5, 0.25, 0.1].into_iter().map(|size| {
                 let next = from_fn(|at| best[at] + size * step[at]);
-                (next, merit(&next))
+                (next, log_posterior(&next))
             });
-            let Some((next, next_merit)) = { tries }.find(|it| it.1 > best_merit) else { break };
-            let is_settled = next_merit < best_merit + 0.5;
-            (best, best_merit) = (next, next_merit);
+            let Some((next, score)) = tries.find(|&(_, score)| score > best_score) else { break };
+            let is_settled = score < best_score + 0.5;
+            best = next;
+            best_score = score;
             if is_settled {
                 break;
             }
         }
-        (self.coefficients, *self.precision) = (best, curvature);
+        self.coefficients = best;
+        *self.precision = curvature;
     }
 
     /// Mixes in the first belief, and returns the mean of that mix.
     fn faded(&mut self) -> Vector {
         let fresh = (1.0 - self.fade) * self.first_precision;
         for (index, row) in self.precision.iter_mut().enumerate() {
-            *row = row.map(|it| it * self.fade);
+            *row = row.map(|entry| entry * self.fade);
             row[index] += fresh;
         }
         let pull = from_fn(|at| fresh * (self.first[at] - self.coefficients[at]));
@@ -106,19 +122,22 @@ impl Regression {
     }
 }
 
-fn add_derivatives(choice: &Choice, at: &Vector, slope: &mut Vector, curvature: &mut Matrix) {
-    let (weights, mut mean) = (softmax(&choice.options, at).0, [0.0; COUNT]);
+/// Adds the first and second derivatives of one choice's log-likelihood at `point`.
+fn add_derivatives(choice: &Choice, point: &Vector, slope: &mut Vector, curvature: &mut Matrix) {
+    let weights = softmax(&choice.options, point).weights;
     let chances = weights.iter().map(|weight| weight / weights.len() as f32);
     let options = choice.options.iter().zip(chances).filter(|(_, chance)| *chance > 1e-4);
-    options.clone().for_each(|(option, chance)| add_scaled(&mut mean, option, chance));
+    let mut mean = [0.0; COUNT];
+    for (option, chance) in options.clone() {
+        add_scaled(&mut mean, option, chance);
+    }
     add_scaled(slope, &choice.taken, 1.0);
     add_scaled(slope, &mean, -1.0);
     for (option, chance) in options {
         let offset = from_fn(|at| option[at] - mean[at]);
-        curvature
-            .iter_mut()
-            .zip(offset)
-            .for_each(|(row, it)| add_scaled(row, &offset, chance * it));
+        for (row, row_offset) in curvature.iter_mut().zip(offset) {
+            add_scaled(row, &offset, chance * row_offset);
+        }
     }
 }
 

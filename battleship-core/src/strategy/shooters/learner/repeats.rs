@@ -23,7 +23,7 @@ struct Fleet<B> {
 impl<B: Bits> Repeats<B> {
     /// What is left of a layout's weight after each later game.
     const FADE: f64 = 0.9;
-    /// The weight of each of its seven images, beside its own.
+    /// The weight of each of a layout's seven turned or mirrored images. Its own is 1.
     const TURNED: f64 = 0.05;
 
     pub(super) fn new() -> Self {
@@ -31,33 +31,32 @@ impl<B: Bits> Repeats<B> {
     }
 
     pub(super) fn add(&mut self, board: Board, fleet: &[Position]) {
-        self.fleets.iter_mut().for_each(|fleet| fleet.weight *= Self::FADE);
-        for number in 0..8 {
-            let ships: Vec<B> = fleet.iter().map(|&ship| bits(board, ship, number)).collect();
+        for earlier in &mut self.fleets {
+            earlier.weight *= Self::FADE;
+        }
+        for symmetry in 0..8 {
+            let ships: Vec<B> = fleet.iter().map(|&ship| bits(board, ship, symmetry)).collect();
             let cells = ships.iter().fold(B::EMPTY, |cells, &ship| cells | ship);
-            self.fleets.push(Fleet {
-                cells,
-                ships,
-                weight: if number == 0 { 1.0 } else { Self::TURNED },
-            });
+            let weight = if symmetry == 0 { 1.0 } else { Self::TURNED };
+            self.fleets.push(Fleet { cells, ships, weight });
         }
         self.total = self.fleets.iter().map(|fleet| fleet.weight).sum();
     }
 
-    /// The chance that it gave to a fleet on just these cells.
+    /// The chance, under this guess, of a fleet on just these cells.
     pub(super) fn chance_of(&self, board: Board, fleet: &[Position]) -> f64 {
         let cells = fleet.iter().fold(B::EMPTY, |cells, &ship| cells | bits(board, ship, 0));
         self.fleets.iter().filter(|it| it.cells == cells).map(|it| it.weight / self.total).sum()
     }
 
-    /// The chance that it gave to what has happened.
-    pub(super) fn foresee(&self, clues: &Clues<B>) -> f64 {
+    /// The chance, under this guess, of the results so far.
+    pub(super) fn likelihood(&self, clues: &Clues<B>) -> f64 {
         self.still_possible(clues).map(|fleet| fleet.weight / self.total).sum()
     }
 
     /// Adds the layouts that are still possible, one of which is right with chance `share`.
     pub(super) fn add_to(&self, clues: &Clues<B>, chances: &mut Chances<B>, share: f64) {
-        let scale = share / (self.foresee(clues) * self.total);
+        let scale = share / (self.likelihood(clues) * self.total);
         for fleet in self.still_possible(clues) {
             let chance = (fleet.weight * scale) as f32;
             for &ship in fleet.ships.iter().filter(|ship| ship.meets(clues.untried)) {
@@ -74,7 +73,8 @@ impl<B: Bits> Repeats<B> {
     }
 
     fn still_possible(&self, clues: &Clues<B>) -> impl Iterator<Item = &Fleet<B>> {
-        let (hits, unknown) = (clues.hits, clues.unresolved.unknown);
+        let hits = clues.hits;
+        let unknown = clues.unresolved.unknown;
         self.fleets.iter().filter(move |fleet| fleet.cells & !unknown == hits)
     }
 }

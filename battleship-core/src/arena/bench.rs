@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{BenchTally, Bout, Contender, Forfeit, Schedule, ShotTally};
+use super::{BenchTally, Bout, Contender, Forfeit, Outcome, Schedule, ShotTally};
 use crate::dice::{Dice, Purpose};
 use crate::game::View;
 use crate::placement::FillError;
@@ -24,11 +24,11 @@ pub struct Bench {
 }
 
 impl Bench {
-    /// A bench under `rules`, made solo and without points; volleys stay. Clones share the rules and their
-    /// reference count, so threads go faster with a new one each.
+    /// A bench under `rules`, made solo and without points; volleys stay. Give each thread a new one
+    /// and not a clone, as clones contend for the rules' reference count.
     pub fn new(rules: &Rules, seed: u64, schedule: Schedule) -> Self {
-        let (scoring, schedule) = (rules.scoring(), schedule.paired(false));
-        Self { rules: rules.for_practice(), scoring, seed, schedule }
+        let schedule = schedule.paired(false);
+        Self { rules: rules.for_practice(), scoring: rules.scoring(), seed, schedule }
     }
 
     /// The rules as they are played.
@@ -56,12 +56,13 @@ impl Bench {
     ) -> Result<BenchTally, FillError> {
         let mut tally = BenchTally::new(self, contenders.len());
         for games in self.schedule.batches() {
-            let outcomes_of = |contender| -> Result<Vec<_>, FillError> {
-                self.play(games.clone(), contender, placer)
-                    .map(|bout| Ok(bout?.outcome()))
-                    .collect()
-            };
-            tally.count(&contenders.iter_mut().map(outcomes_of).collect::<Result<Vec<_>, _>>()?);
+            let mut outcomes: Vec<Vec<Outcome>> = Vec::new();
+            for contender in &mut *contenders {
+                let bouts = self.play(games.clone(), contender, placer);
+                let played: Result<_, FillError> = bouts.map(|bout| Ok(bout?.outcome())).collect();
+                outcomes.push(played?);
+            }
+            tally.count(&outcomes);
         }
         Ok(tally)
     }
@@ -101,10 +102,17 @@ impl Bench {
         if let Err(forfeit) = sink_fleet(&mut bout, contender) {
             bout.penalize(Player::One, contender, forfeit);
         }
-        bout.is_within_points = bout.forfeit().is_none()
-            && self.scoring.is_some_and(|it| points_last(it, bout.game.view(Player::One)));
-        bout.debrief(Player::One).inspect(|debrief| contender.end_game(debrief));
-        bout.debrief(Player::Two).inspect(|debrief| placer.game_over(debrief));
+        if let Some(scoring) = self.scoring
+            && bout.forfeit().is_none()
+        {
+            bout.is_within_points = stays_within_points(scoring, bout.game.view(Player::One));
+        }
+        if let Some(debrief) = bout.debrief(Player::One) {
+            contender.end_game(&debrief);
+        }
+        if let Some(debrief) = bout.debrief(Player::Two) {
+            placer.game_over(&debrief);
+        }
         Ok(bout)
     }
 }
@@ -117,18 +125,20 @@ impl BenchTally {
 }
 
 /// Whether there were points left before every shot. Where hits earn points, the order matters.
-fn points_last(scoring: Scoring, view: &View) -> bool {
+fn stays_within_points(scoring: Scoring, view: &View) -> bool {
     let mut hits = 0;
-    view.reports().iter().enumerate().all(|(fired, report)| {
-        let points = scoring.after(hits, fired - hits);
+    for (fired, report) in view.reports().iter().enumerate() {
+        if scoring.after(hits, fired - hits) <= 0 {
+            return false;
+        }
         hits += usize::from(report.is_hit());
-        points > 0
-    })
+    }
+    true
 }
 
 fn sink_fleet<C: Contender + ?Sized>(bout: &mut Bout, contender: &mut C) -> Result<(), Forfeit> {
     contender.begin_game()?;
-    // An opening might end within a volley, and have some of its results told early.
+    // With volleys, an opening could stop partway through one and learn its results too soon.
     if !bout.game.rules().has_volleys() {
         let opening = contender.opening(bout.game.view(Player::One));
         bout.game.fire_planned(ByPlayer::new(opening, &[])).map_err(Forfeit::illegal)?;

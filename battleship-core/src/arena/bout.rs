@@ -85,13 +85,17 @@ impl Bout {
         forfeit: Forfeit,
     ) {
         contender.recover();
-        self.forfeit = self.game.forfeit(player).ok().map(|()| forfeit);
+        if self.game.forfeit(player).is_ok() {
+            self.forfeit = Some(forfeit);
+        }
     }
 
     /// What `player` may learn. One that forfeited is told nothing more.
     #[inline]
     pub(super) fn debrief(&self, player: Player) -> Option<Debrief<'_>> {
-        Debrief::of(&self.game, player).filter(|debrief| debrief.won() || self.forfeit.is_none())
+        let debrief = Debrief::of(&self.game, player)?;
+        let has_forfeited = self.forfeit.is_some() && !debrief.won();
+        if has_forfeited { None } else { Some(debrief) }
     }
 }
 

@@ -16,62 +16,80 @@ pub enum Computer {
     Outside(Box<dyn Contender + Send>),
 }
 
-macro_rules! either {
-    ($computer:expr, $contender:ident => $call:expr) => {
-        match $computer {
-            Computer::Bot($contender) => $call,
-            Computer::Outside($contender) => $call,
+/// The methods of [`Contender`], each passed on by the macro `$pass_on`.
+macro_rules! forwarding_methods {
+    ($pass_on:ident) => {
+        fn begin_match(&mut self, rules: &Rules, seed: u64) {
+            $pass_on!(self.begin_match(rules, seed));
+        }
+
+        fn begin_game(&mut self) -> Result<(), Forfeit> {
+            $pass_on!(self.begin_game())
+        }
+
+        fn hide_fleet(&mut self, rules: &Rules) -> Result<Layout, Forfeit> {
+            $pass_on!(self.hide_fleet(rules))
+        }
+
+        #[inline]
+        fn aim(&mut self, view: &View, incoming: &View) -> Result<Cell, Forfeit> {
+            $pass_on!(self.aim(view, incoming))
+        }
+
+        fn aim_volley(
+            &mut self,
+            view: &View,
+            incoming: &View,
+            count: usize,
+        ) -> Result<Vec<Cell>, Forfeit> {
+            $pass_on!(self.aim_volley(view, incoming, count))
+        }
+
+        fn opening(&mut self, view: &View) -> &[Cell] {
+            $pass_on!(self.opening(view))
+        }
+
+        #[inline]
+        fn peeks(&self) -> bool {
+            $pass_on!(self.peeks())
+        }
+
+        fn peek_and_aim(&mut self, game: &Game, player: Player) -> Result<Cell, Forfeit> {
+            $pass_on!(self.peek_and_aim(game, player))
+        }
+
+        fn end_game(&mut self, debrief: &Debrief<'_>) {
+            $pass_on!(self.end_game(debrief));
+        }
+
+        fn recover(&mut self) {
+            $pass_on!(self.recover());
         }
     };
 }
 
+macro_rules! to_variant {
+    ($computer:ident.$($call:tt)+) => {
+        match $computer {
+            Computer::Bot(bot) => bot.$($call)+,
+            Computer::Outside(outside) => outside.$($call)+,
+        }
+    };
+}
+
+macro_rules! to_contents {
+    ($boxed:ident.$($call:tt)+) => {
+        (**$boxed).$($call)+
+    };
+}
+
 impl Contender for Computer {
-    fn begin_match(&mut self, rules: &Rules, seed: u64) {
-        either!(self, it => it.begin_match(rules, seed));
-    }
+    forwarding_methods!(to_variant);
+}
 
-    fn begin_game(&mut self) -> Result<(), Forfeit> {
-        either!(self, it => it.begin_game())
-    }
-
-    fn hide_fleet(&mut self, rules: &Rules) -> Result<Layout, Forfeit> {
-        either!(self, it => it.hide_fleet(rules))
-    }
-
-    #[inline]
-    fn aim(&mut self, view: &View, incoming: &View) -> Result<Cell, Forfeit> {
-        either!(self, it => it.aim(view, incoming))
-    }
-
-    fn aim_volley(
-        &mut self,
-        view: &View,
-        incoming: &View,
-        count: usize,
-    ) -> Result<Vec<Cell>, Forfeit> {
-        either!(self, it => it.aim_volley(view, incoming, count))
-    }
-
-    fn opening(&mut self, view: &View) -> &[Cell] {
-        either!(self, it => it.opening(view))
-    }
-
-    #[inline]
-    fn peeks(&self) -> bool {
-        either!(self, it => it.peeks())
-    }
-
-    fn peek_and_aim(&mut self, game: &Game, player: Player) -> Result<Cell, Forfeit> {
-        either!(self, it => it.peek_and_aim(game, player))
-    }
-
-    fn end_game(&mut self, debrief: &Debrief<'_>) {
-        either!(self, it => it.end_game(debrief));
-    }
-
-    fn recover(&mut self) {
-        either!(self, it => it.recover());
-    }
+/// Lets contenders of different types share a run, as `Box<dyn Contender>`.
+impl<C: Contender + ?Sized> Contender for Box<C> {
+    forwarding_methods!(to_contents);
 }
 
 impl fmt::Debug for Computer {

@@ -8,7 +8,7 @@ use crate::strategy::{Bot, Debrief, peeking_volley, volley_of_single_shots};
 use crate::text::catalog;
 use crate::vocabulary::{Cell, Layout, Player, Rules};
 
-/// A player in the arena: one that may fail, as a program at the end of a pipe may.
+/// A player in the arena. It may fail, as another program may crash or stall.
 ///
 /// A [`Bot`] is one, so a strategy in Rust need only be a [`Shooter`](crate::strategy::Shooter) or a
 /// [`Placer`](crate::strategy::Placer). The referee checks every answer, and a wrong one forfeits the game.
@@ -35,8 +35,8 @@ pub trait Contender {
     fn aim(&mut self, view: &View, incoming: &View) -> Result<Cell, Forfeit>;
 
     /// Takes the place of [`aim`](Self::aim) under rules with volleys: `count` cells to fire
-    /// together. By default it aims each as [`Shooter::volley`](crate::strategy::Shooter::volley) describes, so
-    /// one that takes every view as true should give its own.
+    /// together. By default it aims each as [`Shooter::volley`](crate::strategy::Shooter::volley) describes, with
+    /// supposed results for the earlier cells. Override it if those would mislead the contender.
     ///
     /// # Errors
     /// If it has no volley to give.
@@ -69,10 +69,10 @@ pub trait Contender {
         self.aim(game.view(player), game.view(player.opponent()))
     }
 
-    /// Learns from a battle that it saw to the end, even if that end was the opponent's forfeit.
+    /// Learns from a finished battle, unless it was the one to forfeit.
     fn end_game(&mut self, _debrief: &Debrief<'_>) {}
 
-    /// Hears that it has forfeited the game, and makes itself fit for the next.
+    /// Is told that it has forfeited the game, so that it can get ready for the next.
     fn recover(&mut self) {}
 }
 
@@ -152,54 +152,6 @@ impl Contender for Bot {
     #[inline]
     fn end_game(&mut self, debrief: &Debrief<'_>) {
         self.game_over(debrief);
-    }
-}
-
-/// Lets contenders of different types share a run, as `Box<dyn Contender>`.
-impl<C: Contender + ?Sized> Contender for Box<C> {
-    fn begin_match(&mut self, rules: &Rules, seed: u64) {
-        (**self).begin_match(rules, seed);
-    }
-
-    fn begin_game(&mut self) -> Result<(), Forfeit> {
-        (**self).begin_game()
-    }
-
-    fn hide_fleet(&mut self, rules: &Rules) -> Result<Layout, Forfeit> {
-        (**self).hide_fleet(rules)
-    }
-
-    fn aim(&mut self, view: &View, incoming: &View) -> Result<Cell, Forfeit> {
-        (**self).aim(view, incoming)
-    }
-
-    fn aim_volley(
-        &mut self,
-        view: &View,
-        incoming: &View,
-        count: usize,
-    ) -> Result<Vec<Cell>, Forfeit> {
-        (**self).aim_volley(view, incoming, count)
-    }
-
-    fn opening(&mut self, view: &View) -> &[Cell] {
-        (**self).opening(view)
-    }
-
-    fn peeks(&self) -> bool {
-        (**self).peeks()
-    }
-
-    fn peek_and_aim(&mut self, game: &Game, player: Player) -> Result<Cell, Forfeit> {
-        (**self).peek_and_aim(game, player)
-    }
-
-    fn end_game(&mut self, debrief: &Debrief<'_>) {
-        (**self).end_game(debrief);
-    }
-
-    fn recover(&mut self) {
-        (**self).recover();
     }
 }
 

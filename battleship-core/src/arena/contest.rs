@@ -33,7 +33,7 @@ pub(super) enum Kind {
     Duel(Option<Sprt>),
 }
 
-/// A player of a [`Contest`], as its results tell of it.
+/// How the results of a [`Contest`] name and describe one player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
     name: String,
@@ -88,7 +88,9 @@ impl Contest {
         entrants: Vec<Entrant>,
         fleets: Fleets,
     ) -> Result<Self, ContestError> {
-        Self::new(rules, seed, schedule, entrants, Kind::Bench(fleets))?.checked()
+        let contest = Self::new(rules, seed, schedule, entrants, Kind::Bench(fleets))?;
+        contest.check_fleets()?;
+        Ok(contest)
     }
 
     /// A duel: a round robin under the full rules. It ends early if `sprt` has a verdict on every
@@ -103,7 +105,9 @@ impl Contest {
         entrants: Vec<Entrant>,
         sprt: Option<Sprt>,
     ) -> Result<Self, ContestError> {
-        Self::new(rules, seed, schedule, entrants, Kind::Duel(sprt))?.checked()
+        let contest = Self::new(rules, seed, schedule, entrants, Kind::Duel(sprt))?;
+        contest.check_fleets()?;
+        Ok(contest)
     }
 
     pub(super) fn new(
@@ -113,7 +117,8 @@ impl Contest {
         entrants: Vec<Entrant>,
         kind: Kind,
     ) -> Result<Self, ContestError> {
-        let (count, is_duel) = (entrants.len(), matches!(kind, Kind::Duel(_)));
+        let count = entrants.len();
+        let is_duel = matches!(kind, Kind::Duel(_));
         let lineups = match count {
             0 | 1 if is_duel => return Err(ContestError::NoOpponent),
             1..=Self::MAX_PLAYERS if is_duel => pairings(count).collect(),
@@ -124,20 +129,20 @@ impl Contest {
         Ok(Self { rules, seed, schedule, entrants, kind, lineups, timeout: None, shard: None })
     }
 
-    /// A fleet that can't be placed is a mistake to point out, not a run of forfeits.
-    fn checked(self) -> Result<Self, ContestError> {
+    /// Refuses a fleet that can't be placed, which would otherwise forfeit every game.
+    fn check_fleets(&self) -> Result<(), ContestError> {
         let dice = &mut Dice::new(0);
         if let Some(fleets) = self.fleets() {
             fleets.placer_from(0).place(&self.rules, dice).map_err(ContestError::Fleets)?;
-            return Ok(self);
+            return Ok(());
         }
         Layout::random(&self.rules, dice).map_err(ContestError::Fleets)?;
         for Entrant { name, player, .. } in &self.entrants {
-            if let Ok(Err(cause)) = player.parse().map(|mut bot: Bot| bot.place(&self.rules)) {
-                return Err(ContestError::Placer(name.clone(), cause));
-            }
+            // Only a built-in player can be checked here.
+            let Ok(mut bot) = player.parse::<Bot>() else { continue };
+            bot.place(&self.rules).map_err(|cause| ContestError::Placer(name.clone(), cause))?;
         }
-        Ok(self)
+        Ok(())
     }
 
     /// Only one shard of the same run.
@@ -152,7 +157,7 @@ impl Contest {
         }
     }
 
-    /// The same, with a note for the results of the seconds that outside players have for a reply.
+    /// Notes in the results how many seconds outside players have for a reply. The caller enforces it.
     #[must_use]
     pub fn with_timeout(self, seconds: f64) -> Self {
         Self { timeout: Some(seconds), ..self }
@@ -218,32 +223,41 @@ impl Contest {
         self.lineups.get(lineup).map_or(&[], |sides| &sides[..count])
     }
 
-    /// Those of `players`, who stand in the order of the entrants, that play in `lineup`, by side.
+    /// Picks the sides of `lineup` from `players`, which are in the order of the entrants.
     pub fn pick<T>(
         &self,
         lineup: usize,
         players: impl IntoIterator<Item = T>,
     ) -> impl Iterator<Item = T> {
         let sides = self.sides(lineup);
-        players.into_iter().enumerate().filter_map(|(at, it)| sides.contains(&at).then_some(it))
+        let numbered = players.into_iter().enumerate();
+        numbered.filter(|(entrant, _)| sides.contains(entrant)).map(|(_, player)| player)
     }
 
     /// The games that each lineup is to play: those of the shard, or all.
     pub fn games(&self) -> Range<u64> {
-        let rounds = self.shard.and_then(|it| self.schedule.shard(it.number, it.count).ok());
+        let rounds =
+            self.shard.and_then(|shard| self.schedule.shard(shard.number, shard.count).ok());
         self.schedule.games_in(rounds.unwrap_or(0..u64::MAX))
     }
 
     /// The games to play next, from `first` on: whole rounds, enough to make `wanted` games unless
     /// the run ends or is due for its sequential test before that.
     pub fn batch(&self, first: u64, wanted: u64) -> Range<u64> {
-        let (length, end) = (self.schedule.round_length(), self.games().end);
-        let last = (first.min(end) + wanted.clamp(1, end.max(1))).next_multiple_of(length);
-        let test = (first.min(end) + 1).next_multiple_of(Sprt::ROUNDS_BETWEEN_TESTS * length);
-        first..self.sprt().map_or(last, |_| last.min(test)).min(end)
+        let round_length = self.schedule.round_length();
+        let run_end = self.games().end;
+        let start = first.min(run_end);
+        let wanted = wanted.clamp(1, run_end.max(1));
+        let mut end = (start + wanted).next_multiple_of(round_length);
+        if self.sprt().is_some() {
+            let next_test = (start + 1).next_multiple_of(Sprt::ROUNDS_BETWEEN_TESTS * round_length);
+            end = end.min(next_test);
+        }
+        first..end.min(run_end)
     }
 
-    /// The number of a game among those of all the lineups: game 0 of each comes first.
+    /// The number of a game among those of all the lineups: game 0 of each comes first. `game` is its
+    /// number within the schedule, as [`Bout::index`](super::Bout::index) gives it.
     pub fn index(&self, lineup: usize, game: u64) -> u64 {
         game.saturating_mul(self.lineups() as u64).saturating_add(lineup as u64)
     }

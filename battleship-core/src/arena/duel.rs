@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Bout, Contender, DuelTally, Forfeit, Schedule, pairings};
+use super::{Bout, Contender, DuelTally, Forfeit, Outcome, Schedule, pairings};
 use crate::dice::{Dice, Purpose};
 use crate::vocabulary::{ByPlayer, Player, Rules};
 
@@ -21,8 +21,8 @@ pub struct Duel {
 }
 
 impl Duel {
-    /// A duel under `rules`, with an odd number of games rounded up. Clones share the rules and
-    /// their reference count, so threads go faster with a new one each.
+    /// A duel under `rules`, with an odd number of games rounded up. Give each thread a new one
+    /// and not a clone, as clones contend for the rules' reference count.
     pub fn new(rules: &Rules, seed: u64, schedule: Schedule) -> Self {
         Self { rules: rules.unshared(), seed, schedule: schedule.paired(true) }
     }
@@ -47,10 +47,12 @@ impl Duel {
         let count = contenders.len();
         let mut tally = DuelTally::new(self, count);
         for games in self.schedule.batches() {
-            let outcomes_of = |pairing| -> Vec<_> {
-                self.play(games.clone(), contenders, pairing).map(|bout| bout.outcome()).collect()
-            };
-            tally.count(&pairings(count).map(outcomes_of).collect::<Vec<_>>());
+            let mut outcomes: Vec<Vec<Outcome>> = Vec::new();
+            for pairing in pairings(count) {
+                let bouts = self.play(games.clone(), contenders, pairing);
+                outcomes.push(bouts.map(|bout| bout.outcome()).collect());
+            }
+            tally.count(&outcomes);
         }
         tally
     }
@@ -74,7 +76,8 @@ impl Duel {
         pairing: [usize; 2],
     ) -> impl Iterator<Item = Bout> {
         let mut seeds = MatchSeeds::new(self.seed, pairing);
-        let (first_seen, match_length) = (games.start, self.schedule.match_length());
+        let first_seen = games.start;
+        let match_length = self.schedule.match_length();
         let games = if sides.is_some() { games } else { 0..0 };
         self.schedule.leading_to(games).filter_map(move |(index, place_in_match)| {
             let sides = sides.as_mut()?;
@@ -101,7 +104,9 @@ impl Duel {
             bout.penalize(player, seats[player], forfeit);
         }
         for player in Player::ALL {
-            bout.debrief(player).inspect(|debrief| seats[player].end_game(debrief));
+            if let Some(debrief) = bout.debrief(player) {
+                seats[player].end_game(&debrief);
+            }
         }
         bout
     }
@@ -125,7 +130,7 @@ fn fight<C: Contender>(
         deploy(bout, player, seats[player]).map_err(|forfeit| (player, forfeit))?;
     }
     bout.game.start_with(opener).expect("the fleets are placed");
-    // An opening might end within a volley, and have some of its results told early.
+    // With volleys, an opening could stop partway through one and learn its results too soon.
     if !bout.game.rules().has_volleys() {
         let (one, two) = seats.pair_mut(Player::One);
         let openings = ByPlayer::new(
@@ -161,7 +166,7 @@ struct MatchSeeds {
 }
 
 impl MatchSeeds {
-    /// Starting a stream is dear beside a short game, so each serves this many matches.
+    /// Starting a stream of dice is slow compared with a short game, so each serves this many matches.
     const BLOCK: u64 = 16;
 
     fn new(seed: u64, [first, second]: [usize; 2]) -> Self {
@@ -173,7 +178,8 @@ impl MatchSeeds {
     #[inline]
     fn of(&mut self, match_index: u64) -> [u64; 2] {
         let block = match_index / Self::BLOCK;
-        if self.block.replace(block) != Some(block) {
+        if self.block != Some(block) {
+            self.block = Some(block);
             let mut dice = Dice::stream(self.pairing_seed, Purpose::ArenaPlayer, block);
             self.seeds.as_flattened_mut().fill_with(|| dice.next_seed());
         }

@@ -45,10 +45,11 @@ impl Fleets {
     pub fn read(name: &str, rules: &Rules, text: &str) -> Result<Self, FleetsError> {
         // A spreadsheet saves an empty row as its separators.
         let is_empty = |line: &str| line.chars().all(|c| text::is_blank(c) || ",;\"".contains(c));
-        let layouts = text::lines(text).filter(|(_, line)| !is_empty(line)).map(|(line, text)| {
-            Layout::parse(rules, text).map_err(|problem| FleetsError::Line { line, problem })
-        });
-        let layouts = layouts.collect::<Result<Vec<_>, _>>()?;
+        let mut layouts = Vec::new();
+        for (line, text) in text::lines(text).filter(|(_, text)| !is_empty(text)) {
+            let layout = Layout::parse(rules, text);
+            layouts.push(layout.map_err(|problem| FleetsError::Line { line, problem })?);
+        }
         if layouts.is_empty() {
             return Err(FleetsError::Empty);
         }
@@ -99,6 +100,7 @@ fn digest(layouts: &[Layout]) -> u64 {
     })
 }
 
+/// The placer that takes a list's layouts in turn.
 struct InOrder {
     layouts: Arc<[Layout]>,
     game: u64,

@@ -2,7 +2,9 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::{ControlFlow, Range};
 
-use super::{Bench, Bout, Contender, Contest, ContestError, Duel, Outcome, PairTally, ShotTally};
+use super::{
+    Bench, Bout, Contender, Contest, ContestError, Duel, Fleets, Outcome, PairTally, ShotTally,
+};
 use crate::placement::FillError;
 use crate::strategy::Placer;
 
@@ -12,7 +14,7 @@ pub struct Referee<'a> {
     contest: &'a Contest,
     bench: Bench,
     duel: Duel,
-    /// A built-in placer is kept from one call to the next, as it may be dear to make.
+    /// A built-in placer is kept from one call to the next, as it may be slow to make.
     placer: Option<Box<dyn Placer>>,
 }
 
@@ -27,7 +29,7 @@ pub struct BatchTally {
 
 #[derive(Clone, Debug)]
 pub(super) enum Counts {
-    /// With the shots of each round, by which players are compared.
+    /// The list has the shots of each round, by which players are compared.
     Bench(ShotTally, Vec<i64>),
     Duel(PairTally),
 }
@@ -39,7 +41,7 @@ impl<'a> Referee<'a> {
     }
 
     /// Plays `games` of `lineup` between its [`sides`](Contest::pick), in order, and shows each
-    /// to `watch`. If that breaks, it stops and has no part to give. If the games start within a
+    /// to `watch`. If that breaks, it stops and returns `None`. If the games start within a
     /// match, its earlier games are played first, unseen.
     ///
     /// # Errors
@@ -51,41 +53,67 @@ impl<'a> Referee<'a> {
         sides: &mut [&mut C],
         watch: impl FnMut(&Bout) -> ControlFlow<()>,
     ) -> Result<Option<BatchTally>, ContestError> {
-        let schedule = self.contest.schedule();
-        let games = games.start..games.end.min(schedule.games());
-        let round_length = schedule.round_length() as usize;
-        let rounds = games.clone().step_by(round_length);
-        let (counts, is_whole) = match (self.contest.fleets(), self.contest.sides(lineup), sides) {
+        let games = games.start..games.end.min(self.contest.schedule().games());
+        let counts = match (self.contest.fleets(), self.contest.sides(lineup), sides) {
             (Some(fleets), [_], [contender]) => {
-                let match_start = games.start - games.start % schedule.match_length();
-                let kept = self.placer.take().filter(|_| fleets.kind().is_some());
-                let placer = kept.unwrap_or_else(|| fleets.placer_from(match_start));
-                let bouts = self.bench.play(games.clone(), *contender, self.placer.insert(placer));
-                let mut outcomes = Watched { bouts, watch, stop: None };
-                let mut tally = self.bench.empty_tally();
-                let totals = rounds.map_while(|_| {
-                    let total = tally.add_round(outcomes.by_ref().take(round_length));
-                    outcomes.stop.is_none().then_some(total)
-                });
-                let totals = totals.collect();
-                (Counts::Bench(tally, totals), outcomes.is_whole()?)
+                self.play_bench(fleets, games.clone(), *contender, watch)?
             }
             (None, &[first, second], [zero, one]) => {
-                let (sides, pairing) = (Some([&mut **zero, &mut **one]), [first, second]);
-                let bouts = self.duel.play_sides(games.clone(), sides, pairing).map(Ok);
-                let mut outcomes = Watched { bouts, watch, stop: None };
-                let mut tally = PairTally::new(pairing);
-                for _ in rounds {
-                    tally.add_round(outcomes.by_ref().take(round_length));
-                    if outcomes.stop.is_some() {
-                        break;
-                    }
-                }
-                (Counts::Duel(tally), outcomes.is_whole()?)
+                self.play_duel([first, second], games.clone(), [*zero, *one], watch)
             }
             _ => return Err(ContestError::Contenders),
         };
-        Ok(is_whole.then_some(BatchTally { lineup, games, counts }))
+        Ok(counts.map(|counts| BatchTally { lineup, games, counts }))
+    }
+
+    /// The counts of `games`, or `None` if `watch` breaks.
+    fn play_bench<C: Contender>(
+        &mut self,
+        fleets: &Fleets,
+        games: Range<u64>,
+        contender: &mut C,
+        watch: impl FnMut(&Bout) -> ControlFlow<()>,
+    ) -> Result<Option<Counts>, ContestError> {
+        let schedule = self.contest.schedule();
+        let round_length = schedule.round_length() as usize;
+        let placer = match &mut self.placer {
+            Some(placer) if fleets.kind().is_some() => placer,
+            slot => slot.insert(fleets.placer_from(schedule.match_start(games.start))),
+        };
+        let bouts = self.bench.play(games.clone(), contender, placer);
+        let mut outcomes = Watched { bouts, watch, stop: None };
+        let mut tally = self.bench.empty_tally();
+        let mut totals = Vec::new();
+        for _ in games.step_by(round_length) {
+            totals.push(tally.add_round(outcomes.by_ref().take(round_length)));
+            match outcomes.stop.take() {
+                Some(Stop::Break) => return Ok(None),
+                Some(Stop::NoFleet(error)) => return Err(ContestError::Fleets(error)),
+                None => {}
+            }
+        }
+        Ok(Some(Counts::Bench(tally, totals)))
+    }
+
+    /// The counts of `games`, or `None` if `watch` breaks.
+    fn play_duel<C: Contender>(
+        &self,
+        pairing: [usize; 2],
+        games: Range<u64>,
+        sides: [&mut C; 2],
+        watch: impl FnMut(&Bout) -> ControlFlow<()>,
+    ) -> Option<Counts> {
+        let round_length = self.contest.schedule().round_length() as usize;
+        let bouts = self.duel.play_sides(games.clone(), Some(sides), pairing).map(Ok);
+        let mut outcomes = Watched { bouts, watch, stop: None };
+        let mut tally = PairTally::new(pairing);
+        for _ in games.step_by(round_length) {
+            tally.add_round(outcomes.by_ref().take(round_length));
+            if outcomes.stop.is_some() {
+                return None;
+            }
+        }
+        Some(Counts::Duel(tally))
     }
 }
 
@@ -93,13 +121,13 @@ impl<'a> Referee<'a> {
 struct Watched<B, W> {
     bouts: B,
     watch: W,
-    stop: Option<Result<(), FillError>>,
+    stop: Option<Stop>,
 }
 
-impl<B, W> Watched<B, W> {
-    fn is_whole(&mut self) -> Result<bool, ContestError> {
-        Ok(self.stop.take().transpose().map_err(ContestError::Fleets)?.is_none())
-    }
+/// Why play stopped early.
+enum Stop {
+    Break,
+    NoFleet(FillError),
 }
 
 impl<B, W> Iterator for Watched<B, W>
@@ -113,8 +141,8 @@ where
     fn next(&mut self) -> Option<Outcome> {
         match &self.bouts.next()? {
             Ok(bout) if (self.watch)(bout).is_continue() => return Some(bout.outcome()),
-            Ok(_) => self.stop = Some(Ok(())),
-            Err(error) => self.stop = Some(Err(error.clone())),
+            Ok(_) => self.stop = Some(Stop::Break),
+            Err(error) => self.stop = Some(Stop::NoFleet(error.clone())),
         }
         None
     }

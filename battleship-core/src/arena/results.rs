@@ -26,9 +26,9 @@ pub struct Results {
 /// The counts of a [`Contest`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tally {
-    /// Those of a bench.
+    /// The counts of a bench.
     Bench(BenchTally),
-    /// Those of a duel.
+    /// The counts of a duel.
     Duel(DuelTally),
 }
 
@@ -92,16 +92,17 @@ impl Results {
 
     /// Whether every game is counted, or the sequential test has its verdicts.
     pub fn is_complete(&self) -> bool {
-        match (&self.tally, self.contest.sprt()) {
-            (Tally::Duel(tally), Some(sprt)) if sprt.is_settled(tally) => true,
-            _ => self.next_game() >= self.contest.games().end,
-        }
+        let is_settled = match (&self.tally, self.contest.sprt()) {
+            (Tally::Duel(tally), Some(sprt)) => sprt.is_settled(tally),
+            _ => false,
+        };
+        is_settled || self.next_game() >= self.contest.games().end
     }
 
     /// The mean time that a game of `lineup` took, if that is known.
     pub fn seconds_per_game(&self, lineup: usize) -> Option<f64> {
-        let seconds = self.timing.seconds_playing.get(lineup).filter(|_| self.games() > 0)?;
-        Some(seconds / self.games() as f64)
+        let seconds = self.timing.seconds_playing.get(lineup)?;
+        (self.games() > 0).then(|| seconds / self.games() as f64)
     }
 
     /// Plays the rest of the contest between `contenders`, one for each entrant, and shows every
@@ -122,46 +123,49 @@ impl Results {
         let mut referee = Referee::new(&contest);
         while !self.is_complete() {
             // Batches grow with the run, so that a break loses little of it.
-            let games = contest.batch(self.next_game(), (self.games() / 4).min(LARGEST_BATCH));
-            let mut parts = Vec::new();
+            let wanted = (self.games() / 4).min(LARGEST_BATCH);
+            let games = contest.batch(self.next_game(), wanted);
+            let mut tallies = Vec::new();
             for lineup in 0..contest.lineups() {
                 let mut sides: Vec<_> = contest.pick(lineup, &mut *contenders).collect();
                 match referee.play(lineup, games.clone(), &mut sides, &mut watch)? {
-                    Some(part) => parts.push(part),
+                    Some(tally) => tallies.push(tally),
                     None => return Ok(()),
                 }
             }
-            self.count(&parts, games.end - games.start);
+            self.count(&tallies, games.end - games.start);
         }
         Ok(())
     }
 
-    /// Counts the next [batch](Contest::batch), given each lineup's part of it.
+    /// Counts the next [batch](Contest::batch), given each lineup's tally of it.
     ///
     /// # Errors
-    /// Unless the parts are in the order of the lineups, and all of that batch. That they are of
-    /// this contest is for the caller to know.
-    pub fn add(&mut self, parts: &[BatchTally]) -> Result<(), TallyError> {
-        if !parts.iter().map(|part| part.lineup).eq(0..self.contest.lineups()) {
+    /// Unless the tallies are in the order of the lineups, and all of that batch. It can't tell
+    /// whether they are of this contest.
+    pub fn add(&mut self, tallies: &[BatchTally]) -> Result<(), TallyError> {
+        if !tallies.iter().map(|tally| tally.lineup).eq(0..self.contest.lineups()) {
             return Err(TallyError::Mismatch);
         }
         let first = self.next_game();
-        let games = self.contest.batch(first, parts[0].games.end.saturating_sub(first));
-        if parts.iter().any(|part| part.games != games) {
+        let games = self.contest.batch(first, tallies[0].games.end.saturating_sub(first));
+        if tallies.iter().any(|tally| tally.games != games) {
             return Err(TallyError::NotWholeRounds);
         }
-        let is_of_bench = |part: &BatchTally| matches!(part.counts, Counts::Bench(..));
-        if parts.iter().any(|part| is_of_bench(part) != self.contest.fleets().is_some()) {
+        let is_bench = self.contest.fleets().is_some();
+        if tallies.iter().any(|tally| matches!(tally.counts, Counts::Bench(..)) != is_bench) {
             return Err(TallyError::Mismatch);
         }
-        self.count(parts, games.end.saturating_sub(first));
+        self.count(tallies, games.end.saturating_sub(first));
         Ok(())
     }
 
-    fn count(&mut self, parts: &[BatchTally], games: u64) {
-        let (mut shots, mut totals, mut pairs) = (Vec::new(), Vec::new(), Vec::new());
-        for part in parts {
-            match &part.counts {
+    fn count(&mut self, tallies: &[BatchTally], games: u64) {
+        let mut shots = Vec::new();
+        let mut totals = Vec::new();
+        let mut pairs = Vec::new();
+        for tally in tallies {
+            match &tally.counts {
                 Counts::Bench(tally, rounds) => {
                     shots.push(tally);
                     totals.push(&rounds[..]);
@@ -175,7 +179,7 @@ impl Results {
         }
     }
 
-    /// The same results as those of a whole run, to which its other shards can be [merged](Self::merge).
+    /// Makes a shard's results those of the whole run, ready to [`merge`](Self::merge) the other shards.
     #[must_use]
     pub fn into_whole(mut self) -> Self {
         self.contest.shard = None;
@@ -189,16 +193,24 @@ impl Results {
     pub fn merge(&mut self, other: &Self) -> Result<(), TallyError> {
         let mut contest = other.contest.clone();
         contest.shard = self.contest.shard;
-        if (&self.contest, &self.version) != (&contest, &other.version) {
+        if self.contest != contest || self.version != other.version {
             return Err(TallyError::Mismatch);
         }
         self.tally.merge(&other.tally)?;
-        let (own, more) = (&mut self.timing, &other.timing);
-        own.seconds = own.seconds.max(more.seconds);
-        own.threads = own.threads.saturating_add(more.threads);
-        own.seconds_playing.resize(own.seconds_playing.len().max(more.seconds_playing.len()), 0.0);
-        own.seconds_playing.iter_mut().zip(&more.seconds_playing).for_each(|(a, b)| *a += b);
+        self.timing.merge(&other.timing);
         Ok(())
+    }
+}
+
+impl Timing {
+    fn merge(&mut self, other: &Self) {
+        self.seconds = self.seconds.max(other.seconds);
+        self.threads = self.threads.saturating_add(other.threads);
+        let lineups = self.seconds_playing.len().max(other.seconds_playing.len());
+        self.seconds_playing.resize(lineups, 0.0);
+        for (seconds, more) in self.seconds_playing.iter_mut().zip(&other.seconds_playing) {
+            *seconds += more;
+        }
     }
 }
 

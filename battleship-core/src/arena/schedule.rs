@@ -3,8 +3,8 @@ use core::ops::Range;
 
 /// How many games each contender or pair plays, and how they are grouped.
 ///
-/// Players keep their memory for a *match*. A *round* is the shortest run of games that owes
-/// nothing to any other: a match in a bench, and in a duel the fewest matches that make whole pairs
+/// Players keep their memory for a *match*. A *round* is the shortest run of games that is
+/// independent of all others: a match in a bench, and in a duel the fewest matches that make whole pairs
 /// of games. Intervals are worked out over rounds, and work is shared out in rounds. Both are
 /// numbered from 0, and the last of each may be short.
 ///
@@ -52,9 +52,10 @@ impl Schedule {
         }
     }
 
-    /// The same, as a duel plays it or as a bench does.
+    /// The same schedule in pairs of games, as a duel plays it, or in single games, as a bench does.
     pub(super) const fn paired(self, paired: bool) -> Self {
-        Self { games: self.games.next_multiple_of(1 + paired as u64), paired, ..self }
+        let games = if paired { self.games.next_multiple_of(2) } else { self.games };
+        Self { games, paired, ..self }
     }
 
     /// The number of games.
@@ -99,11 +100,15 @@ impl Schedule {
         Ok(end_of(number - 1) as u64..end_of(number) as u64)
     }
 
+    /// The first game of the match that `game` is in.
+    pub(super) const fn match_start(self, game: u64) -> u64 {
+        game - game % self.match_length
+    }
+
     /// Each game that must be played to reach `games`, with its place in its match.
     pub(super) fn leading_to(self, games: Range<u64>) -> impl Iterator<Item = (u64, u64)> {
         let end = games.end.min(self.games);
-        let start =
-            if games.start < end { games.start - games.start % self.match_length } else { end };
+        let start = if games.start < end { self.match_start(games.start) } else { end };
         (start..end).zip((0..self.match_length).cycle())
     }
 

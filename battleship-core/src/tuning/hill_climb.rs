@@ -22,21 +22,23 @@ pub fn hardest_layout(
     games: u32,
 ) -> Result<Layout, FillError> {
     let mut dice = Dice::new(seed);
-    let (mut best, trial_seed) = (Layout::random(rules, &mut dice)?, dice.next_seed());
+    let mut best = Layout::random(rules, &mut dice)?;
+    let trial_seed = dice.next_seed();
     let mut cost =
         |layout: &Layout, games| mean_turns_against(shooter, rules, layout, trial_seed, games);
     let mut most = cost(&best, games)?;
     for _ in 0..steps {
         let ship = dice.below(rules.ships().len());
         let moves: Vec<Position> =
-            alternatives(rules, best.positions(), ship).map(|it| it.1).collect();
+            alternatives(rules, best.positions(), ship).map(|(_, position, _)| position).collect();
         let mut next = best.clone();
         next.slots_mut()[ship] = moves[dice.below(moves.len())];
         // Most moves are plainly worse, which a few games show.
         if cost(&next, games.div_ceil(8))? > 0.96 * most {
             let next_cost = cost(&next, games)?;
             if next_cost > most {
-                (best, most) = (next, next_cost);
+                best = next;
+                most = next_cost;
             }
         }
     }

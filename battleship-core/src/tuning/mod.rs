@@ -10,10 +10,11 @@
 //!
 //! impl Shooter for Ring {
 //!     fn shoot(&mut self, view: &View) -> Option<Cell> {
-//!         let (board, hits) = (view.rules().board(), view.hits());
+//!         let board = view.rules().board();
+//!         let hits = view.hits();
 //!         view.untried().iter().min_by_key(|&cell| {
 //!             let distance = (cell.row() as f64 - 2.5).hypot(cell.column() as f64 - 2.5);
-//!             let is_by_hit = board.neighbors(cell).any(|it| hits.contains(it));
+//!             let is_by_hit = board.neighbors(cell).any(|neighbor| hits.contains(neighbor));
 //!             (!is_by_hit, (100.0 * (distance - self.0).abs()) as u32)
 //!         })
 //!     }

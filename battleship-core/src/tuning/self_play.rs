@@ -10,8 +10,8 @@ use crate::strategy::{Learner, place_weighted};
 use crate::vocabulary::{Layout, Rules};
 
 /// Fits the weights of [`Balanced`](crate::strategy::Balanced) by multiplicative weights. A shooter that
-/// knows them sinks fleets placed by them, and whatever cost it more than the mean gains weight. It
-/// displays as the logarithms of the weights.
+/// knows the weights sinks fleets that were placed by them. A kind of position gains weight if its
+/// fleets took more shots than the mean. It displays as the logarithms of the weights.
 #[derive(Clone, Debug)]
 pub struct SelfPlay {
     rules: Rules,
@@ -32,13 +32,14 @@ impl SelfPlay {
     /// # Errors
     /// If the fleet can't be placed.
     pub fn round(&mut self, games: u32, rate: f64) -> Result<f64, FillError> {
-        let (mut shooter, mut played) = (Learner::expecting(self.balance), Vec::new());
+        let mut shooter = Learner::expecting(self.balance);
+        let mut played = Vec::new();
         for _ in 0..games {
             let layout = place_weighted(&self.rules, &mut self.dice, &self.balance, |_| 1.0)?;
             let shots = turns(&mut shooter, &self.rules, &layout, self.dice.next_seed())?;
             played.push((self.uses(&layout), shots));
         }
-        let mean = played.iter().map(|it| it.1).sum::<f64>() / f64::from(games);
+        let mean = played.iter().map(|(_, shots)| shots).sum::<f64>() / f64::from(games);
         let Balance { kinds, side, corner } = &mut self.balance;
         for (index, weight) in kinds.iter_mut().chain([side, corner]).enumerate() {
             let added: f64 = played.iter().map(|(uses, shots)| uses[index] * (shots - mean)).sum();
@@ -50,7 +51,8 @@ impl SelfPlay {
 
     /// How many times `layout` uses each weight.
     fn uses(&self, layout: &Layout) -> [f64; Balance::KINDS + 2] {
-        let (mut uses, fleet) = ([0.0; _], layout.positions());
+        let fleet = layout.positions();
+        let mut uses = [0.0; _];
         for (ship, &position) in fleet.iter().enumerate() {
             let earlier = Contacts::of(&fleet[..ship], ship, position).unwrap_or_default();
             uses[Balance::kind(self.rules.board(), position)] += 1.0;
@@ -64,7 +66,9 @@ impl SelfPlay {
 impl fmt::Display for SelfPlay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for row in self.balance.kinds.chunks(9) {
-            row.iter().try_for_each(|weight| write!(f, "{weight:.2}, "))?;
+            for weight in row {
+                write!(f, "{weight:.2}, ")?;
+            }
             writeln!(f)?;
         }
         write!(f, "side: {:.2}, corner: {:.2}", self.balance.side, self.balance.corner)

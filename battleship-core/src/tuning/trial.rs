@@ -16,7 +16,8 @@ pub fn mean_turns(
     seed: u64,
     games: u32,
 ) -> Result<f64, FillError> {
-    let (mut dice, mut total) = (Dice::new(seed), 0.0);
+    let mut dice = Dice::new(seed);
+    let mut total = 0.0;
     for _ in 0..games {
         let layout = Layout::random(rules, &mut dice)?;
         total += turns(shooter, rules, &layout, dice.next_seed())?;
@@ -35,20 +36,23 @@ pub fn mean_turns_against(
     seed: u64,
     games: u32,
 ) -> Result<f64, PlaceError> {
-    let (mut dice, mut total) = (Dice::new(seed), 0.0);
+    let mut dice = Dice::new(seed);
+    let mut total = 0.0;
     for _ in 0..games {
         total += turns(shooter, rules, layout, dice.next_seed())?;
     }
     Ok(total / f64::from(games))
 }
 
+/// The shots, or volleys, that `shooter` needs for one fleet.
 pub(super) fn turns(
     shooter: &mut impl Shooter,
     rules: &Rules,
     layout: &Layout,
     seed: u64,
 ) -> Result<f64, PlaceError> {
-    let (mut game, mut turns) = (Game::solo_against(rules, layout)?, 0.0);
+    let mut game = Game::solo_against(rules, layout)?;
+    let mut turns = 0.0;
     shooter.new_game(seed);
     while let Some(player) = game.turn() {
         let cells = shooter.volley(game.view(player), game.volley_size());

@@ -42,9 +42,9 @@ impl Tuner {
         &self.weights
     }
 
-    /// Asks for the `cost` of the values with each nudged up or down, and with the opposite nudges,
-    /// for one seed. Each weight then moves to the cheaper side, by its nudge times `rate` times
-    /// the difference, and by no more than its nudge.
+    /// Nudges each weight up or down at random, and asks for the `cost` of those values and of the
+    /// opposite nudges, with one seed. Each weight then moves to the cheaper side, by its nudge
+    /// times `rate` times the difference in cost, and by no more than its nudge.
     ///
     /// # Errors
     /// The first that `cost` gives, in which case nothing moves.
@@ -53,15 +53,21 @@ impl Tuner {
         rate: f64,
         mut cost: impl FnMut(&[f64], u64) -> Result<f64, E>,
     ) -> Result<(), E> {
-        let nudge = |it: &Weight| if self.dice.below(2) == 0 { it.nudge } else { -it.nudge };
-        let (nudges, seed): (Vec<f64>, _) =
-            (self.weights.iter().map(nudge).collect(), self.dice.next_seed());
+        let mut nudges = Vec::new();
+        for weight in &self.weights {
+            let is_up = self.dice.below(2) == 0;
+            nudges.push(if is_up { weight.nudge } else { -weight.nudge });
+        }
+        let seed = self.dice.next_seed();
         let moved = |by: f64| -> Vec<f64> {
-            self.weights.iter().zip(&nudges).map(|(it, nudge)| it.value + by * nudge).collect()
+            let weights = self.weights.iter().zip(&nudges);
+            weights.map(|(weight, nudge)| weight.value + by * nudge).collect()
         };
         let saving = cost(&moved(-1.0), seed)? - cost(&moved(1.0), seed)?;
-        let values = moved((rate * saving).clamp(-1.0, 1.0));
-        self.weights.iter_mut().zip(values).for_each(|(it, value)| it.value = value);
+        let step = (rate * saving).clamp(-1.0, 1.0);
+        for (weight, nudge) in self.weights.iter_mut().zip(nudges) {
+            weight.value += step * nudge;
+        }
         Ok(())
     }
 }
@@ -75,6 +81,8 @@ pub fn admiral_weights(rules: &Rules) -> Vec<Weight> {
 /// An admiral with `values` in place of the first of its [weights](admiral_weights) for `rules`.
 pub fn admiral_with(rules: &Rules, values: &[f64]) -> Admiral {
     let mut weights = AdmiralWeights::of(rules);
-    weights.rows().zip(values).for_each(|((_, weight, _), &value)| *weight = value as f32);
+    for ((_, weight, _), &value) in weights.rows().zip(values) {
+        *weight = value as f32;
+    }
     Admiral::with_weights(weights)
 }

@@ -5,14 +5,8 @@ use battleship_core::arena::{
 };
 use battleship_core::strategy::{Evasive, PlacerKind};
 
-use crate::players::Moody;
-use crate::{rules, schedule};
-
-const TINY: &str = "board=3x3 fleet=2";
-
-fn players() -> [Moody; 3] {
-    [0, 10, 30].map(Moody::new)
-}
+use crate::players::{Moody, players};
+use crate::{TINY, rules, schedule};
 
 fn contests(schedule: Schedule) -> [Contest; 2] {
     let entrants = vec![Entrant::new("moody", false); 3];
@@ -22,9 +16,7 @@ fn contests(schedule: Schedule) -> [Contest; 2] {
 }
 
 fn played(contest: Contest) -> Results {
-    let mut results = Results::new(contest);
-    results.play(&mut players(), |_| Continue(())).unwrap();
-    results
+    contest.run(&mut players()).unwrap()
 }
 
 #[test]

@@ -15,6 +15,8 @@ use battleship_core::Rules;
 use battleship_core::arena::Schedule;
 use battleship_core::strategy::Bot;
 
+const TINY: &str = "board=3x3 fleet=2";
+
 fn bots<const N: usize>(names: [&str; N]) -> [Bot; N] {
     names.map(|name| name.parse().unwrap())
 }

@@ -48,6 +48,11 @@ impl Moody {
     }
 }
 
+/// Three players of different strengths.
+pub fn players() -> [Moody; 3] {
+    [0, 10, 30].map(Moody::new)
+}
+
 impl Contender for Moody {
     fn begin_match(&mut self, _: &Rules, seed: u64) {
         self.dice = Dice::new(seed);

@@ -4,14 +4,8 @@ use battleship_core::arena::{
 use battleship_core::strategy::Uniform;
 use proptest::prelude::*;
 
-use crate::players::Moody;
-use crate::{rules, schedule};
-
-const TINY: &str = "board=3x3 fleet=2";
-
-fn players() -> [Moody; 3] {
-    [0, 10, 30].map(Moody::new)
-}
+use crate::players::players;
+use crate::{TINY, rules, schedule};
 
 fn bench_outcomes(bench: &Bench, games: &std::ops::Range<u64>) -> [Vec<Outcome>; 3] {
     players().map(|mut player| {

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 #[serde(untagged, expecting = "the seed is not a whole number")]
 enum Seed {
     Number(u64),
-    /// For one that JavaScript would round.
+    /// A seed so large that JavaScript would round it as a number.
     Text(String),
 }
 

@@ -12,7 +12,7 @@ use crate::arena::results::VERSION;
 use crate::arena::{Contest, Entrant, Fleets, Results, Schedule, Shard, Tally, Timing};
 use crate::text::Excerpt;
 
-/// How the versions begin whose tallies this one reads.
+/// It reads the tallies of versions that start with this.
 const READABLE: &str = "0.1.";
 
 type Invalid = Box<dyn core::error::Error>;
@@ -37,6 +37,7 @@ struct Form {
     timing: Option<TimingForm>,
 }
 
+/// All that is read of a player's row.
 #[derive(Deserialize)]
 struct Marked {
     peeks: bool,
@@ -53,15 +54,15 @@ impl Form {
     fn results(self) -> Result<Results, Invalid> {
         if !self.version.starts_with(READABLE) {
             let version = Excerpt::from(self.version.as_str());
-            return Err(
-                format!("it was written by version {version}, and this is {VERSION}").into()
-            );
+            let reason = format!("it was written by version {version}, and this is {VERSION}");
+            return Err(reason.into());
         }
         let mut results = Results::new(self.contest()?);
-        results.tally.merge(&match results.tally {
-            Tally::Bench(_) => Tally::Bench(self.shard.tally.parse()?),
-            Tally::Duel(_) => Tally::Duel(self.shard.tally.parse()?),
-        })?;
+        // Merging into an empty tally checks that the counts are of this contest.
+        match &mut results.tally {
+            Tally::Bench(tally) => tally.merge(&self.shard.tally.parse()?)?,
+            Tally::Duel(tally) => tally.merge(&self.shard.tally.parse()?)?,
+        }
         let TimingForm { seconds, threads, seconds_playing, .. } = self.timing.unwrap_or_default();
         let timing = Timing { seconds, threads, seconds_playing };
         Ok(Results { version: self.version, timing, ..results })
@@ -74,9 +75,11 @@ impl Form {
         };
         let ShardForm { number, count, total_games, roster, layouts, .. } = &self.shard;
         let schedule = Schedule::new(*total_games)?.with_match_length(self.match_length)?;
-        let entrants = roster.as_ref().unwrap_or(&self.players).iter().zip(&self.results);
-        let entrants = entrants.map(|(player, marked)| Entrant::new(player, marked.peeks));
-        let entrants = entrants.zip(&self.players).map(|(it, name)| it.named(name)).collect();
+        let roster = roster.as_ref().unwrap_or(&self.players);
+        let mut entrants = Vec::new();
+        for ((player, name), marked) in roster.iter().zip(&self.players).zip(&self.results) {
+            entrants.push(Entrant::new(player, marked.peeks).named(name));
+        }
         let kind = match (self.command.as_str(), &self.placer, layouts) {
             ("bench", Some(placer), None) => Kind::Bench(Fleets(Source::Placer(placer.parse()?))),
             ("bench", Some(name), Some(digest)) => Kind::Bench(Fleets(Source::List {

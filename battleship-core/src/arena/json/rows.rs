@@ -13,10 +13,10 @@ type Interval = [Option<f64>; 2];
 
 /// An estimate's value, standard error and interval.
 fn figures(estimate: Option<Estimate>) -> (Option<f64>, Option<f64>, Interval) {
-    let [value, error, low, high] =
-        [Estimate::value, Estimate::standard_error, Estimate::low, Estimate::high]
-            .map(|figure| estimate.map(figure).filter(|figure| figure.is_finite()));
-    (value, error, [low, high])
+    let Some(estimate) = estimate else { return (None, None, [None, None]) };
+    let finite = |figure: f64| figure.is_finite().then_some(figure);
+    let interval = [finite(estimate.low()), finite(estimate.high())];
+    (finite(estimate.value()), finite(estimate.standard_error()), interval)
 }
 
 struct Reasons(Fouls);
@@ -165,7 +165,8 @@ pub(super) fn ratings<'a>(contest: &'a Contest, tally: &DuelTally) -> Vec<Rating
     let row = |(entrant, standing): (&'a Entrant, Standing)| {
         let Standing { rank, rating, wins, losses, fouls } = standing;
         let (elo, _, interval) = figures(Some(rating));
-        let (player, peeks) = (entrant.name(), entrant.peeks());
+        let player = entrant.name();
+        let peeks = entrant.peeks();
         Rating { player, peeks, elo, interval, rank, wins, losses, failures: fouls.total() }
     };
     contest.entrants().iter().zip(tally.standings()).map(row).collect()

@@ -61,7 +61,8 @@ impl Serialize for Results {
 }
 
 fn shard_form(results: &Results, Shard { number, count }: Shard) -> ShardForm {
-    let (contest, entrants) = (&results.contest, results.contest.entrants());
+    let contest = &results.contest;
+    let entrants = contest.entrants();
     let has_names = entrants.iter().any(|entrant| entrant.name() != entrant.player());
     ShardForm {
         number,

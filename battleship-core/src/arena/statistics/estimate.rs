@@ -41,7 +41,8 @@ impl Estimate {
 
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self { value, low, high, .. }, digits) = (self, f.precision().unwrap_or(2));
+        let Self { value, low, high, .. } = self;
+        let digits = f.precision().unwrap_or(2);
         write!(f, "{value:.digits$} ({low:.digits$} to {high:.digits$})")
     }
 }
@@ -54,7 +55,8 @@ pub(super) fn critical_value(degrees_of_freedom: u64) -> f64 {
         return FEWEST[degrees_of_freedom as usize];
     }
     // Fisher's expansion in powers of 1/n, good to 0.001 from here on.
-    let (n, z2) = (degrees_of_freedom as f64, Z * Z);
+    let n = degrees_of_freedom as f64;
+    let z2 = Z * Z;
     let terms = [
         1.0,
         (z2 + 1.0) / 4.0,

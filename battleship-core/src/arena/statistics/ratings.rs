@@ -19,8 +19,7 @@ pub(crate) fn ratings(contenders: usize, pairs: &[Pair]) -> Vec<f64> {
     const MOST_STEPS: usize = 500;
     let mut ratings = vec![0.0; contenders];
     for _ in 0..MOST_STEPS {
-        let (curvature, surprise) = slopes(&ratings, pairs, |_| GRANTED);
-        if take_step(&mut ratings, curvature, surprise) < 1e-10 {
+        if newton_step(&mut ratings, pairs, |_| GRANTED) < 1e-10 {
             break;
         }
     }
@@ -53,27 +52,33 @@ pub(crate) fn ratings_with_intervals(contenders: usize, pairs: &[Pair]) -> Vec<E
     let grant = |[a, b]: [usize; 2]| if beats[a][b] && beats[b][a] { 0.0 } else { GRANTED };
     let mut centres = ratings.clone();
     for _ in 0..2 {
-        let (curvature, surprise) = slopes(&centres, pairs, grant);
-        take_step(&mut centres, curvature, surprise);
+        newton_step(&mut centres, pairs, grant);
     }
 
     let variances: Vec<f64> = pairs.iter().map(|pair| variance_of_wins(pair, &centres)).collect();
     let unit_row = |row| (0..contenders).map(|column| f64::from(row == column)).collect();
-    let inverse = solve(slopes(&centres, pairs, grant).0, (0..contenders).map(unit_row).collect());
-    let estimate = |((value, centre), row): ((f64, f64), Vec<f64>)| {
+    let identity = (0..contenders).map(unit_row).collect();
+    let inverse = solve(derivatives(&centres, pairs, grant).curvature, identity);
+    let estimate = |contender: usize| {
+        let value = ratings[contender];
+        let centre = centres[contender];
+        let row = &inverse[contender];
         let effects = pairs.iter().map(|&([a, b], _)| SCALE * (row[a] - row[b]));
         let variance = effects.zip(&variances).map(|(effect, wins)| effect * effect * wins).sum();
         let standard_error = libm::sqrt(variance);
         let reach = critical_value(degrees_of_freedom) * standard_error;
-        let (low, high) = (value.min(centre - reach), value.max(centre + reach));
+        let low = value.min(centre - reach);
+        let high = value.max(centre + reach);
         Estimate { value, standard_error, low, high }
     };
-    ratings.into_iter().zip(centres).zip(inverse).map(estimate).collect()
+    (0..contenders).map(estimate).collect()
 }
 
-/// A single round has no scatter of its own, and is measured against what the ratings predict.
+/// The variance of a pairing's wins. A single round has no scatter of its own, so it is measured
+/// against what the ratings predict.
 fn variance_of_wins(&([a, b], wins): &Pair, ratings: &[f64]) -> f64 {
-    let (contenders, rounds) = (ratings.len() as f64, wins.rounds() as f64);
+    let contenders = ratings.len() as f64;
+    let rounds = wins.rounds() as f64;
     let (mean, allowance_for_fitting) = match wins.rounds() {
         1 => (expected_score(ratings[a] - ratings[b]), contenders / (contenders - 2.0)),
         _ => (wins.total() as f64 / wins.games() as f64, rounds / (rounds - 1.0)),
@@ -86,57 +91,72 @@ fn variance_of_wins(&([a, b], wins): &Pair, ratings: &[f64]) -> f64 {
 fn chains_of_wins(contenders: usize, pairs: &[Pair]) -> Vec<Vec<bool>> {
     let mut beats = vec![vec![false; contenders]; contenders];
     for &([a, b], wins) in pairs {
-        (beats[a][b], beats[b][a]) = (wins.total() > 0, (wins.total() as u64) < wins.games());
+        beats[a][b] = wins.total() > 0;
+        beats[b][a] = (wins.total() as u64) < wins.games();
     }
     for middle in 0..contenders {
         let onward = beats[middle].clone();
         for row in beats.iter_mut().filter(|row| row[middle]) {
-            row.iter_mut().zip(&onward).for_each(|(beats, onward)| *beats |= onward);
+            for (beats, onward) in row.iter_mut().zip(&onward) {
+                *beats |= onward;
+            }
         }
     }
     beats
 }
 
-/// The curvature of the log-likelihood, and each contender's wins beyond those expected, with
-/// `grant` wins added to both sides of a pairing.
-fn slopes(
-    ratings: &[f64],
-    pairs: &[Pair],
-    grant: impl Fn([usize; 2]) -> f64,
-) -> (Matrix, Vec<f64>) {
+/// The derivatives of the log-likelihood by the ratings, in log-odds.
+struct Derivatives {
+    /// Each contender's wins beyond those expected.
+    gradient: Vec<f64>,
+    curvature: Matrix,
+}
+
+/// The derivatives at `ratings`, with `grant` wins added to both sides of a pairing.
+fn derivatives(ratings: &[f64], pairs: &[Pair], grant: impl Fn([usize; 2]) -> f64) -> Derivatives {
     // Only differences matter; starting from ones makes the changes sum to zero.
     let mut curvature = vec![vec![1.0; ratings.len()]; ratings.len()];
-    let mut surprise = vec![0.0; ratings.len()];
+    let mut gradient = vec![0.0; ratings.len()];
     for &([a, b], wins) in pairs {
-        let [won, lost] = [wins.total(), wins.games() as i64 - wins.total()]
-            .map(|games| games as f64 + grant([a, b]));
-        let [p, q] = [1.0, -1.0].map(|sign| expected_score(sign * (ratings[a] - ratings[b])));
+        let granted = grant([a, b]);
+        let won = wins.total() as f64 + granted;
+        let lost = (wins.games() as i64 - wins.total()) as f64 + granted;
+        let lead = ratings[a] - ratings[b];
+        let p = expected_score(lead);
+        let q = expected_score(-lead);
         for (one, other, sign) in [(a, b, 1.0), (b, a, -1.0)] {
-            surprise[one] += sign * (won * q - lost * p);
+            gradient[one] += sign * (won * q - lost * p);
             curvature[one][one] += (won + lost) * p * q;
             curvature[one][other] -= (won + lost) * p * q;
         }
     }
-    (curvature, surprise)
+    Derivatives { gradient, curvature }
 }
 
 /// Takes one Newton step, and returns the longest change that it called for, in log-odds.
-fn take_step(ratings: &mut [f64], curvature: Matrix, surprise: Vec<f64>) -> f64 {
-    let step = solve(curvature, surprise.into_iter().map(|wins| vec![wins]).collect()).concat();
+fn newton_step(ratings: &mut [f64], pairs: &[Pair], grant: impl Fn([usize; 2]) -> f64) -> f64 {
+    let Derivatives { gradient, curvature } = derivatives(ratings, pairs, grant);
+    let column = gradient.into_iter().map(|wins| vec![wins]).collect();
+    let step = solve(curvature, column).concat();
     let longest = step.iter().fold(0.0, |longest, change| change.abs().max(longest));
     // Far from the answer the likelihood is nearly flat, and a whole step would overshoot.
     let damping = SCALE / longest.max(1.0);
-    ratings.iter_mut().zip(step).for_each(|(rating, change)| *rating += damping * change);
+    for (rating, change) in ratings.iter_mut().zip(step) {
+        *rating += damping * change;
+    }
     longest
 }
 
 /// Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting.
 fn solve(mut matrix: Matrix, mut right: Matrix) -> Matrix {
     let subtract = |row: &mut [f64], factor: f64, other: &[f64]| {
-        row.iter_mut().zip(other).for_each(|(entry, other)| *entry -= factor * other);
+        for (entry, other) in row.iter_mut().zip(other) {
+            *entry -= factor * other;
+        }
     };
     for pivot in 0..right.len() {
-        let (pivot_row, pivot_right) = (matrix[pivot].clone(), right[pivot].clone());
+        let pivot_row = matrix[pivot].clone();
+        let pivot_right = right[pivot].clone();
         for row in (0..right.len()).filter(|&row| row != pivot) {
             let factor = matrix[row][pivot] / pivot_row[pivot];
             subtract(&mut matrix[row], factor, &pivot_row);

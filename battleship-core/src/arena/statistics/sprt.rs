@@ -4,17 +4,23 @@ use crate::arena::{DuelTally, PairTally};
 /// A sequential probability ratio test, which tells when a duel has gone on long enough.
 ///
 /// It weighs "the two are equal" against "this one leads by the margin", for each side. However
-/// often it is asked, equal players are called unequal at most about 5% of the time, and so are
-/// players a whole margin apart called even.
+/// often it is asked, it makes each mistake at most about 5% of the time: calling equal players
+/// unequal, and calling players even who are a whole margin apart.
 ///
 /// ```
-/// use battleship_core::arena::{Duel, Schedule, Sprt, Verdict};
-/// use battleship_core::strategy::Bot;
 /// use battleship_core::Rules;
+/// use battleship_core::arena::{Contest, Entrant, Schedule, Sprt, Tally, Verdict};
+/// use battleship_core::strategy::Bot;
 ///
 /// let mut bots: [Bot; 2] = ["random".parse()?, "hunt".parse()?];
-/// let tally = Duel::new(&Rules::classic(), 7, Schedule::new(200)?).run(&mut bots);
-/// assert_eq!(Sprt::default().verdict(&tally.pairs()[0]), Some(Verdict::Stronger(1)));
+/// let entrants = vec![Entrant::new("random", false), Entrant::new("hunt", false)];
+/// let sprt = Sprt::default();
+/// let contest = Contest::duel(Rules::classic(), 7, Schedule::new(10_000)?, entrants, Some(sprt))?;
+/// let results = contest.run(&mut bots)?;
+/// assert!(results.games() <= 200);
+///
+/// let Tally::Duel(tally) = results.tally() else { unreachable!() };
+/// assert_eq!(sprt.verdict(&tally.pairs()[0]), Some(Verdict::Stronger(1)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,10 +71,11 @@ impl Sprt {
         if sums.rounds() < Self::ROUNDS_BETWEEN_TESTS {
             return None;
         }
-        let (games, rounds) = (sums.games() as f64, sums.rounds() as f64);
+        let games = sums.games() as f64;
+        let rounds = sums.rounds() as f64;
         let edge = expected_score(self.margin) - 0.5;
-        // The spread is widened by a round swept by one side, or a short run of rounds that came
-        // out alike would pass for certainty.
+        // The variance includes one imaginary round that a side swept. Without it, a few rounds
+        // that came out alike would pass for certainty.
         let sweep = games / rounds / 2.0;
         let scatter = sums.scatter(sums.total() as f64 / games);
         let variance_per_game = (scatter + sweep * sweep) / games;

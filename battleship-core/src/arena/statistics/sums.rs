@@ -4,8 +4,8 @@ use super::estimate::{Estimate, critical_value};
 use crate::arena::tally::Numbers;
 use crate::arena::{Schedule, TallyError};
 
-/// Enough of each round's total to give a mean per game, and its error with rounds as the
-/// independent unit. Games within a round may depend on each other in any way.
+/// Sums over rounds, which give a mean per game and its error. Rounds are taken to be independent,
+/// but the games within one may depend on each other in any way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sums {
     rounds: u64,
@@ -66,7 +66,7 @@ impl Sums {
     }
 
     /// The mean of games that each count 0 or 1, with Wilson's interval for the number of
-    /// independent games that would be as precise. It stays honest near 0 and 1.
+    /// independent games that would be as precise. That interval holds near 0 and 1 too.
     pub(crate) fn share(&self) -> Option<Estimate> {
         let value = self.per_game()?;
         // Rounds that all came out alike don't prove that every round would.
@@ -75,13 +75,13 @@ impl Sums {
             return Some(Estimate { value, standard_error, low: 0.0, high: 1.0 });
         }
         let spread = value * (1.0 - value);
-        let worth = if spread > 0.0 {
+        let effective_games = if spread > 0.0 {
             spread / (standard_error * standard_error)
         } else {
             self.rounds as f64
         };
         let t = critical_value(self.rounds - 1);
-        let pull = t * t / worth;
+        let pull = t * t / effective_games;
         // In this form an end is exactly 0 or 1 when the value is.
         let lower_end =
             |p: f64| p * p / (p + pull / 2.0 + libm::sqrt(pull * (spread + pull / 4.0)));
@@ -97,11 +97,11 @@ impl Sums {
         (self.games > 0).then(|| self.total as f64 / self.games as f64)
     }
 
-    /// The sum of the squares by which the rounds' totals miss `mean` a game.
+    /// The sum of squared residuals: each round's total, less `mean` for each of its games.
     pub(super) fn scatter(&self, mean: f64) -> f64 {
         let expected_squared = mean * mean * self.games_squared as f64;
-        (self.total_squared as f64 - 2.0 * mean * self.total_by_games as f64 + expected_squared)
-            .max(0.0)
+        let cross_term = 2.0 * mean * self.total_by_games as f64;
+        (self.total_squared as f64 - cross_term + expected_squared).max(0.0)
     }
 
     fn standard_error(&self, scatter: f64) -> f64 {
@@ -117,7 +117,8 @@ impl Sums {
         let games = numbers.next(0..=Schedule::MAX_GAMES)?;
         let rounds = numbers.next(games.min(1)..=games)?;
         let games_squared = numbers.next(games..=games * 2 * Schedule::MAX_MATCH_LENGTH)?;
-        let (most_in_all, most) = (most as i64 * games as i64, most as i128);
+        let most_in_all = most as i64 * games as i64;
+        let most = most as i128;
         let most_by_games = most * i128::from(games_squared);
         Ok(Self {
             rounds,

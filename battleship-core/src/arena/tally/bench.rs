@@ -8,31 +8,9 @@ use crate::arena::statistics::Sums;
 use crate::arena::{Estimate, Outcome, pairing_number, pairings};
 use crate::vocabulary::Board;
 
-/// The results of a [`Bench`](crate::arena::Bench), or of some of its rounds.
+/// The counts of a [bench](crate::arena::Contest::bench), or of some of its rounds.
 ///
 /// `Display` and `FromStr` carry it whole between machines that run the same version.
-///
-/// ```
-/// use battleship_core::arena::{Bench, BenchTally, Schedule};
-/// use battleship_core::strategy::{Bot, Uniform};
-/// use battleship_core::Rules;
-///
-/// let bench = Bench::new(&Rules::classic(), 7, Schedule::new(100)?);
-/// let mut bot: Bot = "hunt".parse()?;
-///
-/// let mut merged = BenchTally::new(&bench, 1);
-/// for games in [60..100, 0..60] {
-///     let mut outcomes = Vec::new();
-///     for bout in bench.play(games, &mut bot, &mut Uniform) {
-///         outcomes.push(bout?.outcome());
-///     }
-///     let mut part = BenchTally::new(&bench, 1);
-///     part.add(&[outcomes])?;
-///     merged.merge(&part.to_string().parse()?)?;
-/// }
-/// assert_eq!(merged, bench.run(&mut [bot], &mut Uniform)?);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BenchTally {
     shape: Shape,
@@ -51,11 +29,15 @@ struct Shape {
 }
 
 impl BenchTally {
-    /// So many copies of a tally of no games.
+    /// A tally of no games, in which each contender starts with a copy of `empty`.
     pub(crate) fn of(empty: ShotTally, contenders: usize, round_length: u64) -> Self {
-        let (area, fleet_cells) = (empty.area(), empty.fleet_cells);
         Self {
-            shape: Shape { contenders, round_length, area, fleet_cells },
+            shape: Shape {
+                contenders,
+                round_length,
+                area: empty.area(),
+                fleet_cells: empty.fleet_cells,
+            },
             contenders: vec![empty; contenders],
             differences: pairings(contenders).map(|_| Sums::default()).collect(),
         }
@@ -74,12 +56,13 @@ impl BenchTally {
     /// How many more shots a game contender `one` needed than `other`, compared fleet by fleet. It
     /// is `None` if there were no games, or these are not two of the contenders.
     pub fn difference(&self, one: usize, other: usize) -> Option<Estimate> {
-        let (count, pairing) = (self.contenders.len(), [one.min(other), one.max(other)]);
+        let count = self.contenders.len();
+        let pairing = [one.min(other), one.max(other)];
         if one == other || pairing[1] >= count {
             return None;
         }
         let sums = self.differences[pairing_number(count, pairing)];
-        if one < other { sums } else { sums.negated() }.mean()
+        if one < other { sums.mean() } else { sums.negated().mean() }
     }
 
     /// Counts whole rounds, given each contender's outcomes in them.
@@ -94,29 +77,31 @@ impl BenchTally {
 
     pub(crate) fn count(&mut self, outcomes: &[impl AsRef<[Outcome]>]) {
         let round_length = self.shape.round_length as usize;
-        let totals_of = |(tally, list): (&mut ShotTally, &[Outcome])| -> Vec<i64> {
-            list.chunks(round_length).map(|round| tally.add_round(round.iter().copied())).collect()
-        };
-        let lists = outcomes.iter().map(AsRef::as_ref);
-        let totals: Vec<_> = self.contenders.iter_mut().zip(lists).map(totals_of).collect();
-        self.compare(outcomes.first().map_or(0, |list| list.as_ref().len() as u64), &totals);
+        let mut totals: Vec<Vec<i64>> = Vec::new();
+        for (tally, list) in self.contenders.iter_mut().zip(outcomes) {
+            let rounds = list.as_ref().chunks(round_length);
+            totals.push(rounds.map(|round| tally.add_round(round.iter().copied())).collect());
+        }
+        let games = outcomes.first().map_or(0, |list| list.as_ref().len() as u64);
+        self.compare(games, &totals);
     }
 
     /// Adds each contender's tally of the same `games`, and its shots in each of their rounds.
     pub(crate) fn join(&mut self, games: u64, tallies: &[&ShotTally], totals: &[&[i64]]) {
-        self.contenders.iter_mut().zip(tallies).for_each(|(own, more)| own.merge(more));
+        for (own, more) in self.contenders.iter_mut().zip(tallies) {
+            own.merge(more);
+        }
         self.compare(games, totals);
     }
 
+    /// Adds to the differences, given each contender's shots in each round of `games`.
     fn compare(&mut self, games: u64, totals: &[impl AsRef<[i64]>]) {
         let round_length = self.shape.round_length;
         for (sums, pairing) in self.differences.iter_mut().zip(pairings(totals.len())) {
             let [one, other] = pairing.map(|contender| totals[contender].as_ref());
             for (round, (one, other)) in (0..).zip(one.iter().zip(other)) {
-                sums.add_round(
-                    round_length.min(games - round * round_length) as usize,
-                    one - other,
-                );
+                let games_in_round = round_length.min(games - round * round_length);
+                sums.add_round(games_in_round as usize, one - other);
             }
         }
     }
@@ -131,8 +116,12 @@ impl BenchTally {
             return Err(TallyError::Mismatch);
         }
         check_room(self.games(), other.games())?;
-        self.contenders.iter_mut().zip(&other.contenders).for_each(|(own, more)| own.merge(more));
-        self.differences.iter_mut().zip(&other.differences).for_each(|(own, more)| own.merge(more));
+        for (own, more) in self.contenders.iter_mut().zip(&other.contenders) {
+            own.merge(more);
+        }
+        for (own, more) in self.differences.iter_mut().zip(&other.differences) {
+            own.merge(more);
+        }
         Ok(())
     }
 
@@ -155,7 +144,8 @@ impl FromStr for BenchTally {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut numbers = Numbers::after("bench", text)?;
-        let (contenders, round_length) = (numbers.next(0..=text.len())?, numbers.round_length()?);
+        let contenders = numbers.next(0..=text.len())?;
+        let round_length = numbers.round_length()?;
         let area = numbers.next(1..=Board::MAX_SIDE * Board::MAX_SIDE)?;
         let fleet_cells = numbers.next(1..=area)?;
         let tally = Self {
@@ -167,8 +157,9 @@ impl FromStr for BenchTally {
                 .map(|_| Sums::read(&mut numbers, area))
                 .collect::<Result<_, _>>()?,
         };
-        let games = tally.contenders.iter().map(ShotTally::games);
-        intact(games.chain(tally.differences.iter().map(Sums::games)).all(|n| n == tally.games()))?;
-        numbers.finish().map(|()| tally)
+        intact(tally.contenders.iter().all(|shots| shots.games() == tally.games()))?;
+        intact(tally.differences.iter().all(|sums| sums.games() == tally.games()))?;
+        numbers.finish()?;
+        Ok(tally)
     }
 }

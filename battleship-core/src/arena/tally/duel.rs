@@ -7,7 +7,7 @@ use super::{Fouls, Numbers, TallyError, check_room, check_rounds, intact};
 use crate::arena::statistics::{self, Sums};
 use crate::arena::{Estimate, Outcome, pairings};
 
-/// The results of a [`Duel`](crate::arena::Duel), or of some of its rounds.
+/// The counts of a [duel](crate::arena::Contest::duel), or of some of its rounds.
 ///
 /// `Display` and `FromStr` carry it whole between machines that run the same version.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,23 +41,25 @@ impl DuelTally {
 
     /// Each contender's place on the leaderboard, in the order given.
     pub fn standings(&self) -> Vec<Standing> {
-        let mut totals = vec![(0, Fouls::default()); self.contenders];
-        for (pair, side) in self.pairs.iter().flat_map(|pair| [(pair, 0), (pair, 1)]) {
-            let (wins, fouls) = &mut totals[pair.pairing[side]];
-            *wins += pair.wins()[side];
-            fouls.merge(&pair.fouls[side]);
+        let mut wins = vec![0; self.contenders];
+        let mut fouls = vec![Fouls::default(); self.contenders];
+        for pair in &self.pairs {
+            for (side, contender) in pair.pairing.into_iter().enumerate() {
+                wins[contender] += pair.wins()[side];
+                fouls[contender].merge(&pair.fouls[side]);
+            }
         }
         let games = self.games() * self.contenders.saturating_sub(1) as u64;
         let ratings = statistics::ratings_with_intervals(self.contenders, &self.pair_wins());
-        let standing = |(&(wins, fouls), rating)| Standing {
+        let standing = |contender: usize| Standing {
             // Everyone has the same opponents, so wins are in the order of ratings, and tie exactly.
-            rank: 1 + totals.iter().filter(|&&(others, _)| others > wins).count(),
-            rating,
-            wins,
-            losses: games - wins,
-            fouls,
+            rank: 1 + wins.iter().filter(|&&others| others > wins[contender]).count(),
+            rating: ratings[contender],
+            wins: wins[contender],
+            losses: games - wins[contender],
+            fouls: fouls[contender],
         };
-        totals.iter().zip(ratings).map(standing).collect()
+        (0..self.contenders).map(standing).collect()
     }
 
     fn pair_wins(&self) -> Vec<([usize; 2], Sums)> {
@@ -76,9 +78,9 @@ impl DuelTally {
 
     pub(crate) fn count(&mut self, outcomes: &[impl AsRef<[Outcome]>]) {
         for (pair, list) in self.pairs.iter_mut().zip(outcomes) {
-            list.as_ref()
-                .chunks(self.round_length as usize)
-                .for_each(|round| pair.add_round(round.iter().copied()));
+            for round in list.as_ref().chunks(self.round_length as usize) {
+                pair.add_round(round.iter().copied());
+            }
         }
     }
 
@@ -88,7 +90,7 @@ impl DuelTally {
     /// If it has another round length or number of contenders. Different rules or seeds, or a round
     /// counted twice, are for the caller to notice.
     pub fn merge(&mut self, other: &Self) -> Result<(), TallyError> {
-        if (self.contenders, self.round_length) != (other.contenders, other.round_length) {
+        if self.contenders != other.contenders || self.round_length != other.round_length {
             return Err(TallyError::Mismatch);
         }
         check_room(self.games(), other.games())?;
@@ -100,7 +102,8 @@ impl DuelTally {
     pub(crate) fn join<'a>(&mut self, pairs: impl IntoIterator<Item = &'a PairTally>) {
         for (pair, more) in self.pairs.iter_mut().zip(pairs) {
             pair.wins.merge(&more.wins);
-            pair.fouls.iter_mut().zip(&more.fouls).for_each(|(fouls, more)| fouls.merge(more));
+            pair.fouls[0].merge(&more.fouls[0]);
+            pair.fouls[1].merge(&more.fouls[1]);
         }
     }
 }
@@ -108,10 +111,12 @@ impl DuelTally {
 impl fmt::Display for DuelTally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "duel {} {}", self.contenders, self.round_length)?;
-        self.pairs.iter().try_for_each(|pair| {
+        for pair in &self.pairs {
             write!(f, "{}", pair.wins)?;
-            pair.fouls.iter().try_for_each(|fouls| fouls.write(f))
-        })
+            pair.fouls[0].write(f)?;
+            pair.fouls[1].write(f)?;
+        }
+        Ok(())
     }
 }
 
@@ -120,11 +125,13 @@ impl FromStr for DuelTally {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut numbers = Numbers::after("duel", text)?;
-        let (contenders, round_length) = (numbers.next(0..=text.len())?, numbers.round_length()?);
+        let contenders = numbers.next(0..=text.len())?;
+        let round_length = numbers.round_length()?;
         let pairs = pairings(contenders).map(|pairing| PairTally::read(&mut numbers, pairing));
         let tally = Self { contenders, round_length, pairs: pairs.collect::<Result<_, _>>()? };
         intact(tally.pairs.iter().all(|pair| pair.wins.games() == tally.games()))?;
-        numbers.finish().map(|()| tally)
+        numbers.finish()?;
+        Ok(tally)
     }
 }
 
@@ -149,7 +156,7 @@ pub struct Standing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PairTally {
     pairing: [usize; 2],
-    /// Side 0's.
+    /// The wins of side 0.
     wins: Sums,
     fouls: [Fouls; 2],
 }
@@ -191,7 +198,8 @@ impl PairTally {
     }
 
     pub(crate) fn add_round(&mut self, round: impl Iterator<Item = Outcome>) {
-        let (mut games, mut won) = (0, 0);
+        let mut games = 0;
+        let mut won = 0;
         for outcome in round {
             games += 1;
             won += i64::from(outcome.winner() == 0);
@@ -207,6 +215,7 @@ impl PairTally {
         intact(wins.total() >= 0)?;
         let pair = Self { pairing, wins, fouls: [Fouls::read(numbers)?, Fouls::read(numbers)?] };
         let [won, lost] = pair.wins();
-        intact(pair.fouls[0].total() <= lost && pair.fouls[1].total() <= won).map(|()| pair)
+        intact(pair.fouls[0].total() <= lost && pair.fouls[1].total() <= won)?;
+        Ok(pair)
     }
 }

@@ -1,7 +1,7 @@
 use core::fmt;
 
-use super::{Numbers, TallyError};
-use crate::arena::{Foul, Schedule};
+use super::{Numbers, TallyError, add_counts, write_counts};
+use crate::arena::Foul;
 
 /// The games that a contender forfeited, by kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,18 +23,16 @@ impl Fouls {
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(count, more)| *count += more);
+        add_counts(&mut self.0, &other.0);
     }
 
     pub(super) fn read(numbers: &mut Numbers<'_>) -> Result<Self, TallyError> {
         let mut fouls = Self::default();
-        for count in &mut fouls.0 {
-            *count = numbers.next(0..=Schedule::MAX_GAMES)?;
-        }
+        numbers.fill_counts(&mut fouls.0)?;
         Ok(fouls)
     }
 
     pub(super) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|count| write!(f, " {count}"))
+        write_counts(f, &self.0)
     }
 }

@@ -5,6 +5,7 @@ mod duel;
 mod fouls;
 mod shots;
 
+use core::fmt;
 use core::iter::Peekable;
 use core::ops::RangeInclusive;
 use core::str::{FromStr, SplitAsciiWhitespace};
@@ -44,20 +45,31 @@ fn check_rounds(
     if lists.len() != expected {
         return Err(TallyError::Mismatch);
     }
-    let model = lists.first().map_or(&[][..], AsRef::as_ref);
-    let start = model.first().map_or(0, |outcome| outcome.index());
-    let games = start..start + model.len() as u64;
+    let first_list = lists.first().map_or(&[][..], AsRef::as_ref);
+    let start = first_list.first().map_or(0, |outcome| outcome.index());
+    let games = start..start + first_list.len() as u64;
     let has_the_games = |list: &[Outcome]| list.iter().map(|game| game.index()).eq(games.clone());
     if !start.is_multiple_of(round_length) || !lists.iter().map(AsRef::as_ref).all(has_the_games) {
         return Err(TallyError::NotWholeRounds);
     }
-    check_room(games_held, model.len() as u64)
+    check_room(games_held, first_list.len() as u64)
 }
 
 fn check_room(games_held: u64, more: u64) -> Result<(), TallyError> {
     if games_held + more <= Schedule::MAX_GAMES { Ok(()) } else { Err(TallyError::Full) }
 }
 
+fn add_counts(counts: &mut [u64], others: &[u64]) {
+    for (count, more) in counts.iter_mut().zip(others) {
+        *count += more;
+    }
+}
+
+fn write_counts(f: &mut fmt::Formatter<'_>, counts: &[u64]) -> fmt::Result {
+    counts.iter().try_for_each(|count| write!(f, " {count}"))
+}
+
+/// Refuses the text as damaged unless a condition `holds`.
 fn intact(holds: bool) -> Result<(), TallyError> {
     if holds { Ok(()) } else { Err(TallyError::Damaged) }
 }
@@ -68,7 +80,8 @@ pub(crate) struct Numbers<'a>(Peekable<SplitAsciiWhitespace<'a>>);
 impl<'a> Numbers<'a> {
     fn after(word: &str, text: &'a str) -> Result<Self, TallyError> {
         let mut numbers = Self(text.split_ascii_whitespace().peekable());
-        intact(numbers.skip(word)).map(|()| numbers)
+        intact(numbers.skip(word))?;
+        Ok(numbers)
     }
 
     /// Passes over `word`, if it comes next.
@@ -82,6 +95,14 @@ impl<'a> Numbers<'a> {
     ) -> Result<T, TallyError> {
         let number = self.0.next().and_then(|word| word.parse().ok());
         number.filter(|number| allowed.contains(number)).ok_or(TallyError::Damaged)
+    }
+
+    /// Reads what [`write_counts`] wrote.
+    fn fill_counts(&mut self, counts: &mut [u64]) -> Result<(), TallyError> {
+        for count in counts {
+            *count = self.next(0..=Schedule::MAX_GAMES)?;
+        }
+        Ok(())
     }
 
     fn round_length(&mut self) -> Result<u64, TallyError> {

@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt;
 
-use super::{Fouls, Numbers, TallyError, intact};
+use super::{Fouls, Numbers, TallyError, add_counts, intact, write_counts};
 use crate::arena::statistics::Sums;
 use crate::arena::{Estimate, Outcome, Schedule};
 use crate::vocabulary::{Rules, Scoring};
@@ -59,20 +59,26 @@ impl ShotTally {
 
     /// The mean volleys a game, if the rules have volleys and there were games.
     pub fn mean_volleys(&self) -> Option<Estimate> {
-        self.volleys?.1.mean()
+        let (_, volleys) = self.volleys?;
+        volleys.mean()
     }
 
     /// The fewest shots that were enough for `percent` of the games: 50 gives the median and 100
     /// the worst. It is `None` if there were no games, or above 100.
     pub fn percentile(&self, percent: u8) -> Option<usize> {
         let rank = (self.games() * u64::from(percent)).div_ceil(100).max(1);
-        let within = self.running_totals().position(|games| games >= rank);
-        (rank <= self.games()).then(|| within.unwrap_or(self.area()))
+        if rank > self.games() {
+            return None;
+        }
+        // Beyond the finished games lie the forfeits, which count as the whole board.
+        let shots = self.running_totals().position(|games| games >= rank);
+        Some(shots.unwrap_or(self.area()))
     }
 
     /// The index of the first game that took the most shots, unless there were no games.
     pub fn worst_game(&self) -> Option<u64> {
-        (self.games() > 0).then_some(self.worst.1.0)
+        let (_, Reverse(game)) = self.worst;
+        (self.games() > 0).then_some(game)
     }
 
     /// The games finished in exactly 0, 1, 2, … shots, up to the whole board. Forfeits are left out.
@@ -91,9 +97,8 @@ impl ShotTally {
         // The last hit wins even if it spends the last point.
         let survives = |misses| Scoring::STANDARD.after(self.fleet_cells - 1, misses) > 0;
         let by_misses = self.finished[self.fleet_cells..].iter().enumerate();
-        self.share_of(
-            by_misses.filter(|&(misses, _)| survives(misses)).map(|(_, games)| games).sum(),
-        )
+        let within = by_misses.filter(|&(misses, _)| survives(misses)).map(|(_, games)| games);
+        self.share_of(within.sum())
     }
 
     /// The share of all games that would have been finished before the rules' own points ran out.
@@ -134,7 +139,9 @@ impl ShotTally {
 
     /// Counts a round, and returns its shots.
     pub(crate) fn add_round(&mut self, round: impl Iterator<Item = Outcome>) -> i64 {
-        let (mut games, mut total, mut volleys) = (0, 0, 0);
+        let mut games = 0;
+        let mut total = 0;
+        let mut volleys = 0;
         for outcome in round {
             let shots = self.charge(outcome);
             match outcome.foul() {
@@ -142,8 +149,11 @@ impl ShotTally {
                 None => self.finished[shots] += 1,
             }
             self.worst = self.worst.max((shots, Reverse(outcome.index())));
-            (games, total) = (games + 1, total + shots as i64);
-            volleys += self.volley_size().map_or(0, |size| shots.div_ceil(size) as i64);
+            games += 1;
+            total += shots as i64;
+            if let Some(size) = self.volley_size() {
+                volleys += shots.div_ceil(size) as i64;
+            }
             if let Some(games) = &mut self.within_points {
                 *games += u64::from(outcome.is_within_points);
             }
@@ -156,7 +166,7 @@ impl ShotTally {
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
-        self.finished.iter_mut().zip(&other.finished).for_each(|(games, more)| *games += more);
+        add_counts(&mut self.finished, &other.finished);
         self.fouls.merge(&other.fouls);
         self.sums.merge(&other.sums);
         self.worst = self.worst.max(other.worst);
@@ -175,22 +185,21 @@ impl ShotTally {
         tally.sums = Sums::read(numbers, area)?;
         tally.fouls = Fouls::read(numbers)?;
         tally.worst = (numbers.next(0..=area)?, Reverse(numbers.next(0..=Schedule::MAX_GAMES)?));
-        for games in &mut tally.finished {
-            *games = numbers.next(0..=Schedule::MAX_GAMES)?;
-        }
+        numbers.fill_counts(&mut tally.finished)?;
         if numbers.skip("volleys") {
             tally.volleys = Some((numbers.next(1..=area)?, Sums::read(numbers, area)?));
         }
-        let (forfeits, finished) = (tally.fouls.total(), tally.finished.iter().sum::<u64>());
+        let forfeits = tally.fouls.total();
+        let finished: u64 = tally.finished.iter().sum();
         if numbers.skip("points") {
             tally.within_points = Some(numbers.next(0..=finished)?);
         }
-        // A shot is a volley of one.
+        // The sums must agree with the histogram: those of shots, as volleys of one, and of volleys.
         for (size, sums) in [(1, tally.sums)].into_iter().chain(tally.volleys) {
             let by_shots = tally.finished.iter().copied().enumerate().chain([(area, forfeits)]);
             let fired: u64 =
                 by_shots.map(|(shots, games)| shots.div_ceil(size) as u64 * games).sum();
-            intact((finished + forfeits, fired as i64) == (sums.games(), sums.total()))?;
+            intact(sums.games() == finished + forfeits && sums.total() == fired as i64)?;
         }
         Ok(tally)
     }
@@ -198,9 +207,15 @@ impl ShotTally {
     pub(super) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.sums)?;
         self.fouls.write(f)?;
-        write!(f, " {} {}", self.worst.0, self.worst.1.0)?;
-        self.finished.iter().try_for_each(|games| write!(f, " {games}"))?;
-        self.volleys.iter().try_for_each(|(size, sums)| write!(f, " volleys {size}{sums}"))?;
-        self.within_points.iter().try_for_each(|games| write!(f, " points {games}"))
+        let (most_shots, Reverse(worst_game)) = self.worst;
+        write!(f, " {most_shots} {worst_game}")?;
+        write_counts(f, &self.finished)?;
+        if let Some((size, sums)) = self.volleys {
+            write!(f, " volleys {size}{sums}")?;
+        }
+        if let Some(games) = self.within_points {
+            write!(f, " points {games}")?;
+        }
+        Ok(())
     }
 }

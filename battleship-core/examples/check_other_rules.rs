@@ -63,7 +63,8 @@ fn agrees(game: &Game) -> Result<(), TestCaseError> {
 fn smallest_disagreement() -> Option<(String, Game)> {
     let rules =
         rules_within(10, 5).prop_filter("it keeps score", |rules| rules.scoring().is_some());
-    let (games, mut runner) = (games(rules), TestRunner::deterministic());
+    let games = games(rules);
+    let mut runner = TestRunner::deterministic();
     let disagreements = (0..2000).filter_map(|_| {
         let case = games.new_tree(&mut runner).expect("many rules keep score");
         match runner.run_one(case, |game| agrees(&game)) {

@@ -10,15 +10,19 @@ use battleship_core::tuning::{hardest_layout, mean_turns_against};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
-    let mut shooter = arguments.next().unwrap_or("learner".into()).parse::<ShooterKind>()?.build(0);
-    let climbs: u64 = arguments.next().map_or(Ok(6), |climbs| climbs.parse())?;
+    let kind: ShooterKind = arguments.next().unwrap_or("learner".into()).parse()?;
+    let climbs: u64 = arguments.next().unwrap_or("6".into()).parse()?;
     let rules: Rules = arguments.next().unwrap_or("classic".into()).parse()?;
+    let mut shooter = kind.build(0);
     for climb in 0..climbs {
         let layout = hardest_layout(&mut shooter, &rules, climb, 2_000, 96)?;
-        let fresh =
-            (0..2_000).map(|seed| mean_turns_against(&mut shooter, &rules, &layout, seed, 1));
-        let shots = fresh.collect::<Result<Vec<f64>, _>>()?;
-        let (count, mean) = (shots.len() as f64, shots.iter().sum::<f64>() / shots.len() as f64);
+        // The layout was picked for the games of the climb, so it is measured on fresh ones.
+        let mut shots = Vec::new();
+        for seed in 0..2_000 {
+            shots.push(mean_turns_against(&mut shooter, &rules, &layout, seed, 1)?);
+        }
+        let count = shots.len() as f64;
+        let mean = shots.iter().sum::<f64>() / count;
         let variance = shots.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0);
         println!("{mean:.2} ± {:.2}  {layout}", (variance / count).sqrt());
     }

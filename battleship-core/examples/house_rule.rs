@@ -31,7 +31,8 @@ fn marks_only_water(game: &Game) -> Result<(), TestCaseError> {
 fn check(touching: bool) -> Result<(), TestError<Game>> {
     let rules =
         rules_within(8, 4).prop_filter("touching", move |rules| rules.touching() == touching);
-    let (games, mut runner) = (games(rules), TestRunner::deterministic());
+    let games = games(rules);
+    let mut runner = TestRunner::deterministic();
     for _ in 0..256 {
         let case = games.new_tree(&mut runner).map_err(TestError::Abort)?;
         runner.run_one(case, |game| marks_only_water(&game))?;

@@ -13,7 +13,8 @@ struct Ripple;
 
 impl Shooter for Ripple {
     fn shoot(&mut self, view: &View) -> Option<Cell> {
-        let (board, hits) = (view.rules().board(), view.hits());
+        let board = view.rules().board();
+        let hits = view.hits();
         view.untried().into_iter().min_by_key(|&cell| {
             let is_lonely = !board.neighbors(cell).any(|neighbor| hits.contains(neighbor));
             let color = (cell.row() + cell.column()) % 2;

@@ -19,7 +19,8 @@ struct Search {
 
 impl Shooter for Search {
     fn shoot(&mut self, view: &View) -> Option<Cell> {
-        let (mut sampler, mut dice) = (LayoutSampler::new(view).ok()?, Dice::new(self.seed));
+        let mut sampler = LayoutSampler::new(view).ok()?;
+        let mut dice = Dice::new(self.seed);
         let guess = |_| Game::from_view(view, &sampler.sample(&mut dice)).ok();
         let games: Vec<Game> = (0..GUESSES).map(guess).collect::<Option<_>>()?;
 
@@ -39,8 +40,12 @@ impl Shooter for Search {
 
 /// The length of a solo game that goes on with `cell`, and then as a quick shooter would play it.
 fn play_out(mut game: Game, cell: Cell) -> usize {
-    let (mut shooter, mut next) = (Density::new(0), Some(cell));
-    while next.is_some_and(|cell| game.fire(Player::One, cell).is_ok()) {
+    let mut shooter = Density::new(0);
+    let mut next = Some(cell);
+    while let Some(cell) = next {
+        if game.fire(Player::One, cell).is_err() {
+            break;
+        }
         next = shooter.shoot(game.view(Player::One));
     }
     game.history().len()
@@ -50,7 +55,8 @@ fn play(seed: u64) -> Result<Game, Box<dyn Error>> {
     let mut game = Game::random("classic board=7x7 fleet=4,3,2 players=1".parse()?, seed)?;
     let mut search = Search { seed: 1 };
     while let Some(player) = game.turn() {
-        game.fire(player, search.shoot(game.view(player)).ok_or("no shot")?)?;
+        let cell = search.shoot(game.view(player)).ok_or("no shot")?;
+        game.fire(player, cell)?;
     }
     Ok(game)
 }

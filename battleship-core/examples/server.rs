@@ -21,8 +21,8 @@ struct Server {
 impl Server {
     /// The seed gives both fleets away, so a real one draws it from the system.
     fn create(&mut self, id: u32, rules: Rules, secret_seed: u64) -> Result<()> {
-        self.games.insert(id, serde_json::to_string(&Game::random(rules, secret_seed)?)?);
-        Ok(())
+        let game = Game::random(rules, secret_seed)?;
+        self.store(id, &game)
     }
 
     fn look(&self, id: u32, player: Player) -> Result<Value> {
@@ -52,12 +52,18 @@ impl Server {
     fn change(&mut self, id: u32, act: impl FnOnce(&mut Game) -> Value) -> Result<Value> {
         let mut game = self.load(id)?;
         let reply = act(&mut game);
-        self.games.insert(id, serde_json::to_string(&game)?);
+        self.store(id, &game)?;
         Ok(reply)
     }
 
     fn load(&self, id: u32) -> Result<Game> {
-        Ok(serde_json::from_str(self.games.get(&id).ok_or("there is no such game")?)?)
+        let stored = self.games.get(&id).ok_or("there is no such game")?;
+        Ok(serde_json::from_str(stored)?)
+    }
+
+    fn store(&mut self, id: u32, game: &Game) -> Result<()> {
+        self.games.insert(id, serde_json::to_string(game)?);
+        Ok(())
     }
 }
 
@@ -71,7 +77,8 @@ fn play(server: &mut Server, id: u32) -> Result<Player> {
             }
             if seen.turn() == Some(player) {
                 let cells = Density::new(1).volley(seen.view(), seen.volley_size());
-                println!("{player}: {}", server.fire(id, player, &json!(cells).to_string())?);
+                let reply = server.fire(id, player, &json!(cells).to_string())?;
+                println!("{player}: {reply}");
             }
         }
     }

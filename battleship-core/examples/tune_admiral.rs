@@ -11,7 +11,7 @@ const GAMES_PER_TRIAL: u32 = 100;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
-    let steps: u32 = arguments.next().map_or(Ok(20_000), |steps| steps.parse())?;
+    let steps: u32 = arguments.next().unwrap_or("20000".into()).parse()?;
     let mut rules = arguments.map(|text| text.parse()).collect::<Result<Vec<Rules>, _>>()?;
     if rules.is_empty() {
         rules.push(Rules::classic());

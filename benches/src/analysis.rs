@@ -18,7 +18,8 @@ pub fn benchmarks(criterion: &mut Criterion) {
         b.iter(|| assert_eq!(Some(plain_count(black_box(&view)).into()), layouts));
     });
     group.bench_function("count and odds", |b| b.iter(analyze));
-    let (mut sampler, mut dice) = (LayoutSampler::new(&view).expect("as above"), Dice::new(1));
+    let mut sampler = LayoutSampler::new(&view).expect("a possible position");
+    let mut dice = Dice::new(1);
     group.bench_function("one sample", |b| b.iter(|| sampler.sample(&mut dice)));
 }
 

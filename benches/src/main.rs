@@ -9,8 +9,9 @@ mod placement;
 mod serving;
 mod targeting;
 
-use battleship_core::Rules;
-use criterion::Criterion;
+use battleship_core::strategy::Shooter;
+use battleship_core::{Game, Player, Rules};
+use criterion::{Bencher, Criterion};
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
@@ -30,4 +31,35 @@ fn rules(text: &str) -> Rules {
 /// The `classic` rules on the usual board and on the largest.
 fn boards() -> [(&'static str, Rules); 2] {
     ["10x10", "26x26"].map(|board| (board, rules(&format!("classic board={board}"))))
+}
+
+/// A benchmark that gives `work` a new seed each time.
+fn seeded<T>(mut work: impl FnMut(u64) -> T) -> impl FnMut(&mut Bencher<'_>) {
+    let mut seed = 0;
+    move |bencher| {
+        bencher.iter(|| {
+            seed += 1;
+            work(seed)
+        });
+    }
+}
+
+#[inline]
+fn fire_next(game: &mut Game, player: Player, shooter: &mut impl Shooter) {
+    let cell = shooter.shoot(game.view(player)).expect("a cell is left");
+    game.fire(player, cell).expect("a legal shot");
+}
+
+/// A seeded game that `shooter` has played for both sides, until `is_far_enough`.
+fn game_until(
+    rules: Rules,
+    mut shooter: impl Shooter,
+    is_far_enough: impl Fn(&Game) -> bool,
+) -> Game {
+    let mut game = Game::random(rules, 1).expect("the fleet fits");
+    while !is_far_enough(&game) {
+        let player = game.turn().expect("the game is on");
+        fire_next(&mut game, player, &mut shooter);
+    }
+    game
 }

@@ -20,15 +20,17 @@ pub fn random_game(seed: u64) -> usize {
     for (name, length) in FLEET {
         let ship = setup.add_ship_type(name, length).expect("a valid ship");
         for player in [Player::P1, Player::P2] {
-            while {
+            loop {
                 let (along, across) = (rng.random_range(0..=10 - length), rng.random_range(0..10));
                 let (x, y, orientation) = if rng.random() {
                     (along, across, Orientation::Horizontal)
                 } else {
                     (across, along, Orientation::Vertical)
                 };
-                setup.place_ship(player, &ship, x, y, orientation).is_err()
-            } {}
+                if setup.place_ship(player, &ship, x, y, orientation).is_ok() {
+                    break;
+                }
+            }
         }
     }
     let Ok(mut game) = setup.start() else { panic!("every ship is placed") };

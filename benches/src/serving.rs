@@ -1,19 +1,16 @@
 //! What a server or a search does over and over: reading a game, and starting one.
 
-use battleship_core::strategy::{Density, Shooter};
+use battleship_core::strategy::Density;
 use battleship_core::{Game, Player};
 use criterion::Criterion;
 
 pub fn benchmarks(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("serving");
     for preset in ["classic", "russian"] {
-        let mut game = Game::random(crate::rules(preset), 1).expect("the fleet fits");
-        let mut shooter = Density::new(1);
-        while let Some(player) = game.turn().filter(|_| game.history().len() < 40) {
-            let cell = shooter.shoot(game.view(player)).expect("a cell is left");
-            game.fire(player, cell).expect("a legal shot");
-        }
-        let (record, json) = (game.to_string(), serde_json::json!(game).to_string());
+        let rules = crate::rules(preset);
+        let mut game = crate::game_until(rules, Density::new(1), |game| game.history().len() == 40);
+        let record = game.to_string();
+        let json = serde_json::json!(game).to_string();
         let fleet = game.layout(Player::Two).expect("the fleet is placed");
         group.bench_function(format!("{preset}/read a record"), |b| {
             b.iter(|| record.parse::<Game>().expect("a record"));

@@ -25,11 +25,7 @@ pub fn benchmarks(criterion: &mut Criterion) {
 /// A position with ships sunk, ships untouched, and a hit to follow up.
 fn mid_game(rules: &Rules) -> View {
     let solo = rules.with("players=1").expect("valid rules");
-    let mut game = Game::random(solo, 1).expect("the fleet fits");
-    let mut shooter = Density::new(1);
-    while game.view(Player::One).hits().len() < rules.fleet_cells() / 2 {
-        let cell = shooter.shoot(game.view(Player::One)).expect("a cell is left");
-        game.fire(Player::One, cell).expect("a legal shot");
-    }
+    let is_half_hit = |game: &Game| game.view(Player::One).hits().len() >= rules.fleet_cells() / 2;
+    let game = crate::game_until(solo, Density::new(1), is_half_hit);
     game.view(Player::One).clone()
 }

@@ -23,8 +23,8 @@ fn play(rules: &Rules, kind: ShooterKind, seed: u64) -> Result<Game> {
 
 fn main() -> Result<()> {
     let mut args = std::env::args().skip(1);
-    let rules = args.next().map_or(Ok(Rules::classic()), |text| text.parse())?;
-    let games = args.next().map_or(Ok(20), |text| text.parse())?;
+    let rules: Rules = args.next().unwrap_or("classic".into()).parse()?;
+    let games: u64 = args.next().unwrap_or("20".into()).parse()?;
     let named = args.map(|name| Ok(name.parse()?)).collect::<Result<Vec<ShooterKind>>>()?;
     for &kind in if named.is_empty() { ShooterKind::ALL } else { &named } {
         let review = |seed| Ok(Review::of(&play(&rules, kind, seed)?));

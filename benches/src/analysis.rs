@@ -32,7 +32,9 @@ fn plain_count(view: &View) -> u64 {
         let open = view.rules().board().positions(length);
         open.filter(|ship| ship.cells().all(|at| view.is_untried(at))).map(bits).collect::<Vec<_>>()
     };
-    let (fives, fours, threes) = (places(5), places(4), places(3));
+    let fives = places(5);
+    let fours = places(4);
+    let threes = places(3);
     let open = places(1).into_iter().fold(0, |open, cell| open | cell);
     let not_last_column = (0..10).fold(0_u128, |columns, row| columns | 0x1FF << (10 * row));
     let clear_of = |taken: u128| move |ship: &u128| (ship & taken == 0).then_some(ship | taken);
@@ -42,7 +44,8 @@ fn plain_count(view: &View) -> u64 {
             for taken in threes.iter().filter_map(clear_of(taken)) {
                 for taken in threes.iter().filter_map(clear_of(taken)) {
                     let free = open & !taken;
-                    let (across, down) = (free & free >> 1 & not_last_column, free & free >> 10);
+                    let across = free & free >> 1 & not_last_column;
+                    let down = free & free >> 10;
                     layouts += u64::from(across.count_ones() + down.count_ones());
                 }
             }

@@ -21,7 +21,8 @@ pub fn random_game(seed: u64) -> usize {
         let ship = setup.add_ship_type(name, length).expect("a valid ship");
         for player in [Player::P1, Player::P2] {
             loop {
-                let (along, across) = (rng.random_range(0..=10 - length), rng.random_range(0..10));
+                let along = rng.random_range(0..=10 - length);
+                let across = rng.random_range(0..10);
                 let (x, y, orientation) = if rng.random() {
                     (along, across, Orientation::Horizontal)
                 } else {
@@ -57,7 +58,8 @@ pub fn random_game(seed: u64) -> usize {
 pub fn heat_map_game() -> usize {
     let boats = battleship_bot::place::random();
     let mut tried: ShotMap = [[None; 10]; 10];
-    let (mut shots, mut hits) = (0, 0);
+    let mut shots = 0;
+    let mut hits = 0;
     while hits < FLEET_CELLS {
         let (Pos { x, y }, _) = battleship_bot::shoot::heatmap_and_destroy(Pos::new(0, 0), tried);
         assert!(tried[x][y].is_none());

@@ -10,8 +10,9 @@ use crate::vocabulary::{Cell, Layout, Player, Rules};
 
 /// A player in the arena. It may fail, as another program may crash or stall.
 ///
-/// A [`Bot`] is one, so a strategy in Rust need only be a [`Shooter`](crate::strategy::Shooter) or a
-/// [`Placer`](crate::strategy::Placer). The referee checks every answer, and a wrong one forfeits the game.
+/// A [`Bot`] is one, so a strategy in Rust need only be a [`Shooter`](crate::strategy::Shooter) or
+/// a [`Placer`](crate::strategy::Placer). The referee checks every answer, and a wrong one forfeits
+/// the game.
 pub trait Contender {
     /// Meets a new opponent: forgets earlier games, and takes every later choice from `seed`.
     fn begin_match(&mut self, rules: &Rules, seed: u64);
@@ -35,8 +36,9 @@ pub trait Contender {
     fn aim(&mut self, view: &View, incoming: &View) -> Result<Cell, Forfeit>;
 
     /// Takes the place of [`aim`](Self::aim) under rules with volleys: `count` cells to fire
-    /// together. By default it aims each as [`Shooter::volley`](crate::strategy::Shooter::volley) describes, with
-    /// supposed results for the earlier cells. Override it if those would mislead the contender.
+    /// together. By default it aims each as [`Shooter::volley`](crate::strategy::Shooter::volley)
+    /// describes, with supposed results for the earlier cells. Override it if those would mislead
+    /// the contender.
     ///
     /// # Errors
     /// If it has no volley to give.
@@ -50,7 +52,8 @@ pub trait Contender {
     }
 
     /// Its first shots, if it would fire them whatever they hit: see
-    /// [`Shooter::plan`](crate::strategy::Shooter::plan). The referee fires as many of them as suits it.
+    /// [`Shooter::plan`](crate::strategy::Shooter::plan). The referee fires as many of them as
+    /// suits it.
     fn opening(&mut self, _view: &View) -> &[Cell] {
         &[]
     }

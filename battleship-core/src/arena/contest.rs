@@ -157,7 +157,8 @@ impl Contest {
         }
     }
 
-    /// Notes in the results how many seconds outside players have for a reply. The caller enforces it.
+    /// Notes in the results how many seconds outside players have for a reply. The caller enforces
+    /// it.
     #[must_use]
     pub fn with_timeout(self, seconds: f64) -> Self {
         Self { timeout: Some(seconds), ..self }

@@ -166,7 +166,8 @@ struct MatchSeeds {
 }
 
 impl MatchSeeds {
-    /// Starting a stream of dice is slow compared with a short game, so each serves this many matches.
+    /// Starting a stream of dice is slow compared with a short game, so each serves this many
+    /// matches.
     const BLOCK: u64 = 16;
 
     fn new(seed: u64, [first, second]: [usize; 2]) -> Self {

@@ -179,7 +179,8 @@ impl Results {
         }
     }
 
-    /// Makes a shard's results those of the whole run, ready to [`merge`](Self::merge) the other shards.
+    /// Makes a shard's results those of the whole run, ready to [`merge`](Self::merge) the other
+    /// shards.
     #[must_use]
     pub fn into_whole(mut self) -> Self {
         self.contest.shard = None;

@@ -4,8 +4,8 @@ use core::ops::Range;
 /// How many games each contender or pair plays, and how they are grouped.
 ///
 /// Players keep their memory for a *match*. A *round* is the shortest run of games that is
-/// independent of all others: a match in a bench, and in a duel the fewest matches that make whole pairs
-/// of games. Intervals are worked out over rounds, and work is shared out in rounds. Both are
+/// independent of all others: a match in a bench, and in a duel the fewest matches that make whole
+/// pairs of games. Intervals are worked out over rounds, and work is shared out in rounds. Both are
 /// numbered from 0, and the last of each may be short.
 ///
 /// ```

@@ -200,8 +200,9 @@ impl Bot {
     }
 }
 
-/// Reads `SHOOTER` or `SHOOTER+PLACER`. The shooter may be a spy or a [`Level`](crate::strategy::Level). If
-/// the placer is left out, it is the level's own, or else `uniform`.
+/// Reads `SHOOTER` or `SHOOTER+PLACER`. The shooter may be a spy or a
+/// [`Level`](crate::strategy::Level). If the placer is left out, it is the level's own, or else
+/// `uniform`.
 impl FromStr for Bot {
     type Err = UnknownName;
 

@@ -2,7 +2,8 @@ use super::{PlacerKind, ShooterKind};
 use crate::text::catalog;
 
 catalog! {
-    /// How hard an opponent is. Each stands for a [`Bot`](crate::strategy::Bot), and none of them peeks.
+    /// How hard an opponent is. Each stands for a [`Bot`](crate::strategy::Bot), and none of them
+    /// peeks.
     pub enum Level: "level" {
         Beginner as 4 = "beginner", "fires at random, and is slow to finish a ship";
         Easy as 0 = "easy", "searches at random, and follows a ship until it sinks";

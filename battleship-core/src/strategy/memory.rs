@@ -8,7 +8,8 @@ use crate::text::Excerpt;
 use crate::vocabulary::{Board, Cell, Layout};
 
 /// The latest games against one opponent: all that [`Learner`](crate::strategy::Learner) and
-/// [`Adaptive`](crate::strategy::Adaptive) know of them. It displays as one line of text, which reads back.
+/// [`Adaptive`](crate::strategy::Adaptive) know of them. It displays as one line of text, which
+/// reads back.
 ///
 /// It holds up to 128 games on a 10x10 board, and fewer on a larger one. When it is full, the older
 /// half is dropped. It holds games and not conclusions, so it serves any later version.

@@ -9,9 +9,9 @@ use crate::strategy::balance::Balance;
 use crate::strategy::{Learner, place_weighted};
 use crate::vocabulary::{Layout, Rules};
 
-/// Fits the weights of [`Balanced`](crate::strategy::Balanced) by multiplicative weights. A shooter that
-/// knows the weights sinks fleets that were placed by them. A kind of position gains weight if its
-/// fleets took more shots than the mean. It displays as the logarithms of the weights.
+/// Fits the weights of [`Balanced`](crate::strategy::Balanced) by multiplicative weights. A shooter
+/// that knows the weights sinks fleets that were placed by them. A kind of position gains weight if
+/// its fleets took more shots than the mean. It displays as the logarithms of the weights.
 #[derive(Clone, Debug)]
 pub struct SelfPlay {
     rules: Rules,

@@ -16,7 +16,8 @@ fn the_true_fleet_gives_the_true_game_and_a_sampled_one_the_same_reports() {
         let mut real = Game::random(name.parse().unwrap(), seed).unwrap();
         while let Some(player) = real.turn() {
             real.fire(player, Random::new(seed).shoot(real.view(player)).unwrap()).unwrap();
-            let (seen, truth) = (real.perspective(player), real.layout(player.opponent()).unwrap());
+            let seen = real.perspective(player);
+            let truth = real.layout(player.opponent()).unwrap();
             assert_eq!(Game::from_perspective(&seen, &truth).as_ref(), Ok(&real));
 
             if real.history().len() == 30 {

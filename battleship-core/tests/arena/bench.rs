@@ -25,7 +25,8 @@ fn random_shots_take_the_exact_expected_number() {
 fn everyone_meets_the_same_layouts_and_sinks_them_whatever_the_points() {
     for rules in varied_rules() {
         let bench = Bench::new(&rules, 3, schedule(4, 1));
-        let (random, spy) = (games(&bench, "random"), games(&bench, "spy-hard"));
+        let random = games(&bench, "random");
+        let spy = games(&bench, "spy-hard");
         assert_eq!(random.len(), 4);
         for (one, other) in random.iter().zip(&spy) {
             assert_eq!(one.layout(Player::Two), other.layout(Player::Two));
@@ -45,7 +46,8 @@ fn the_statistics_are_those_of_the_games() {
         let mean = values.iter().sum::<f64>() / 201.0;
         (mean, (values.iter().map(|x| (x - mean).powi(2)).sum::<f64>() / 200.0 / 201.0).sqrt())
     };
-    let (mut hunt, parity) = (shots("hunt"), shots("parity"));
+    let mut hunt = shots("hunt");
+    let parity = shots("parity");
     let tally = run("classic", 201, &mut bots(["hunt", "parity"]));
     let counted = &tally.contenders()[0];
 
@@ -55,7 +57,8 @@ fn the_statistics_are_those_of_the_games() {
         (tally.difference(0, 1), pairs().map(|(a, b)| a - b).collect()),
         (tally.difference(1, 0), pairs().map(|(a, b)| b - a).collect()),
     ] {
-        let (estimate, (mean, error)) = (estimate.unwrap(), mean_and_error(values));
+        let estimate = estimate.unwrap();
+        let (mean, error) = mean_and_error(values);
         assert!((estimate.value() - mean).abs() + (estimate.standard_error() - error).abs() < 1e-9);
         assert!(((estimate.high() - mean) / error - 1.972).abs() < 0.001);
     }
@@ -150,7 +153,8 @@ fn a_placer_that_fails_is_an_error_and_not_a_forfeit() {
 
 #[test]
 fn a_game_within_a_match_can_be_played_by_its_index() {
-    let (bench, [mut bot]) = (Bench::new(&rules(""), 1, schedule(20, 8)), bots(["density"]));
+    let bench = Bench::new(&rules(""), 1, schedule(20, 8));
+    let [mut bot] = bots(["density"]);
     let mut play = |games| -> Vec<Game> {
         let mut placer = Evasive::new();
         bench.play(games, &mut bot, &mut placer).map(|bout| bout.unwrap().game().clone()).collect()

@@ -31,7 +31,8 @@ fn a_contest_counts_what_its_bench_or_duel_does() {
 #[test]
 fn a_break_leaves_whole_rounds_and_play_goes_on_from_them() {
     for contest in contests(schedule(60, 3)) {
-        let (mut results, mut games) = (Results::new(contest.clone()), 0..100);
+        let mut results = Results::new(contest.clone());
+        let mut games = 0..100;
         results.play(&mut players(), |_| games.next().map_or(Break(()), |_| Continue(()))).unwrap();
         assert!(!results.is_complete() && (24..=33).contains(&results.games()));
         results.play(&mut players(), |_| Continue(())).unwrap();
@@ -42,7 +43,8 @@ fn a_break_leaves_whole_rounds_and_play_goes_on_from_them() {
 #[test]
 fn what_does_not_belong_is_refused_and_changes_nothing() {
     for contest in contests(schedule(12, 2)) {
-        let (mut results, mut referee) = (Results::new(contest.clone()), Referee::new(&contest));
+        let mut results = Results::new(contest.clone());
+        let mut referee = Referee::new(&contest);
         assert_eq!(
             results.play(&mut players()[..2], |_| Continue(())),
             Err(ContestError::Contenders)
@@ -80,7 +82,8 @@ fn standings_add_up_and_equal_wins_share_a_rank() {
     assert!(level.standings().iter().all(|it| (it.rank, it.wins, it.losses) == (1, 10, 10)));
 
     let tally = Duel::new(&rules(TINY), 1, schedule(400, 1)).run(&mut [50, 0, 25].map(Moody::new));
-    let (standings, pairs) = (tally.standings(), tally.pairs());
+    let standings = tally.standings();
+    let pairs = tally.pairs();
     assert_eq!(standings.iter().map(|it| it.rank).collect::<Vec<_>>(), [3, 1, 2]);
     assert_eq!(standings.iter().map(|it| it.rating.value()).collect::<Vec<_>>(), tally.ratings());
     assert_eq!(standings[2].wins, pairs[1].wins()[1] + pairs[2].wins()[1]);

@@ -32,7 +32,8 @@ fn win_rate(seed: u64, quits: usize, schedule: Schedule) -> Option<Estimate> {
 
 #[test]
 fn the_mean_of_single_games() {
-    let (rules, mut random) = (rules("board=4x4 fleet=3,2"), bots(["random"]));
+    let rules = rules("board=4x4 fleet=3,2");
+    let mut random = bots(["random"]);
     assert_covers(5.0 * 17.0 / 6.0, |seed| {
         let tally = Bench::new(&rules, seed, schedule(100, 1)).run(&mut random, &mut Uniform);
         tally.unwrap().contenders()[0].mean()
@@ -88,7 +89,8 @@ fn rating_coverage(quits: &[usize], games: u64, match_length: u64) -> f64 {
         let mut players: Vec<_> = quits.iter().copied().map(Moody::new).collect();
         Duel::new(&rules(STRAIT), seed, schedule(games, match_length)).run(&mut players)
     };
-    let (truth, runs) = (run(u64::MAX, 1000 * games).ratings(), RUNS / quits.len() as u64);
+    let truth = run(u64::MAX, 1000 * games).ratings();
+    let runs = RUNS / quits.len() as u64;
     let covered = (0..runs).flat_map(|seed| run(seed, games).standings().into_iter().zip(&truth));
     let covered = covered.filter(|(standing, truth)| standing.rating.admits(**truth)).count();
     covered as f64 / (runs as f64 * quits.len() as f64)
@@ -115,10 +117,12 @@ fn the_ratings_of_few_players_and_of_many() {
 
 /// How many of 400 sequential tests find side 0 stronger, side 1 stronger, and the two even.
 fn verdicts(quits: usize, match_length: u64, margin: f64) -> [usize; 3] {
-    let (sprt, mut counts) = (Sprt::new(margin).unwrap(), [0; 3]);
+    let sprt = Sprt::new(margin).unwrap();
+    let mut counts = [0; 3];
     for seed in 0..400 {
         let duel = Duel::new(&rules(STRAIT), seed, schedule(Schedule::MAX_GAMES, match_length));
-        let (mut tally, mut players) = (DuelTally::new(&duel, 2), [0, quits].map(Moody::new));
+        let mut tally = DuelTally::new(&duel, 2);
+        let mut players = [0, quits].map(Moody::new);
         let mut outcomes = duel.play(0..u64::MAX, &mut players, [0, 1]).map(|bout| bout.outcome());
         while !sprt.is_settled(&tally) {
             let round = outcomes.by_ref().take(duel.schedule().round_length() as usize);

@@ -120,7 +120,8 @@ fn ratings_predict_each_players_wins_even_with_clean_sweeps() {
 fn a_clean_sweep_has_a_finite_lead_and_an_open_interval() {
     let duel = Duel::new(&rules("board=2x1 fleet=1"), 1, schedule(100, 1));
     let tally = duel.run(&mut [sweeper("A2"), sweeper("A1")]);
-    let (rate, elo) = (tally.pairs()[0].win_rate().unwrap(), tally.pairs()[0].elo().unwrap());
+    let rate = tally.pairs()[0].win_rate().unwrap();
+    let elo = tally.pairs()[0].elo().unwrap();
     assert_eq!(format!("{rate:.2}"), "1.00 (0.93 to 1.00)");
     assert!((elo.value() - 400.0 * 201_f64.log10()).abs() < 1e-9);
     assert!((elo.value() - 2.0 * tally.ratings()[0]).abs() < 1e-6);

@@ -16,7 +16,8 @@ fn shots(shooter: &str, placer: &mut dyn Placer, games: u64, match_length: u64) 
 
 /// Plays the next game of a match, in which `bot` is player 1.
 fn play(bot: &mut Bot, other: &mut Bot, rules: &Rules) -> Game {
-    let (mut game, mut bots) = (Game::new(rules.clone(), 0), [bot, other]);
+    let mut game = Game::new(rules.clone(), 0);
+    let mut bots = [bot, other];
     for (bot, player) in bots.iter_mut().zip(Player::ALL) {
         bot.new_game();
         if rules.has_fleet(player) {
@@ -52,7 +53,8 @@ fn the_edges_hide_a_fleet_from_the_admiral_but_not_from_the_learner() {
 
 #[test]
 fn the_learner_recovers_within_a_few_games_of_a_change_of_habit() {
-    let (solo, mut later) = (rules("players=1"), 0);
+    let solo = rules("players=1");
+    let mut later = 0;
     for seed in 0..4 {
         let [mut learner, mut before, mut after] =
             bots(["learner", "random+spaced", "random+edges"]);

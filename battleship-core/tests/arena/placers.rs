@@ -6,7 +6,9 @@ use battleship_core::{Cell, Dice, Effect, FillError, Layout, Position, Report, V
 use crate::{rules, varied_rules};
 
 fn layouts(kind: PlacerKind, rules_text: &str) -> Vec<Layout> {
-    let (rules, mut placer, mut dice) = (rules(rules_text), kind.build(), Dice::new(1));
+    let rules = rules(rules_text);
+    let mut placer = kind.build();
+    let mut dice = Dice::new(1);
     (0..500).map(|_| placer.place(&rules, &mut dice).unwrap()).collect()
 }
 
@@ -30,7 +32,8 @@ fn swept(rules: &battleship_core::Rules, count: usize) -> View {
 fn every_placer_is_legal_and_repeatable_or_says_why_not() {
     for rules in varied_rules() {
         for &kind in PlacerKind::ALL {
-            let (mut placer, shots) = (kind.build(), swept(&rules, 30));
+            let mut placer = kind.build();
+            let shots = swept(&rules, 30);
             for seed in 0..5 {
                 let attempt = placer.place(&rules, &mut Dice::new(seed));
                 assert_eq!(attempt, placer.place(&rules, &mut Dice::new(seed)));
@@ -100,7 +103,8 @@ fn spaced_ships_never_touch() {
 
 #[test]
 fn evasive_hides_where_the_opponent_did_not_fire_until_a_new_match() {
-    let (rules, mut evasive) = (rules("fleet=3,2"), PlacerKind::Evasive.build());
+    let rules = rules("fleet=3,2");
+    let mut evasive = PlacerKind::Evasive.build();
     let top_half = swept(&rules, 50);
     evasive.game_over(&Debrief::new(false, &top_half, &top_half, None));
     let is_low = |ship: &Position| ship.start().row() >= 5;

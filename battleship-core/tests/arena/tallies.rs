@@ -27,7 +27,8 @@ proptest! {
     fn shards_merge_to_the_whole(games in 1..60_u64, length in 1..8_u64, count in 1..9_u32, seed: u64) {
         let bench = Bench::new(&rules(TINY), seed, schedule(games, length));
         let duel = Duel::new(&rules(TINY), seed, schedule(games, length));
-        let (mut shots, mut wins) = (BenchTally::new(&bench, 3), DuelTally::new(&duel, 3));
+        let mut shots = BenchTally::new(&bench, 3);
+        let mut wins = DuelTally::new(&duel, 3);
         for number in (1..=count).rev() {
             let share = |schedule: Schedule| schedule.games_in(schedule.shard(number, count).unwrap());
             let mut part = BenchTally::new(&bench, 3);

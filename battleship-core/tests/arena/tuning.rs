@@ -18,7 +18,8 @@ fn the_admiral_plays_by_the_weights_that_the_tuner_sees() {
 
 #[test]
 fn the_hill_climb_finds_a_costly_layout() {
-    let (rules, mut density) = (Rules::classic(), Density::new(0));
+    let rules = Rules::classic();
+    let mut density = Density::new(0);
     let layout = hardest_layout(&mut density, &rules, 1, 300, 32).unwrap();
     assert!(mean_turns_against(&mut density, &rules, &layout, 99, 200).unwrap() > 53.0, "{layout}");
 }

@@ -88,7 +88,8 @@ fn ends_of_line<B: Bits>(
             .count();
         let beyond = reach.min(side - offset - hits);
         let after = (1..=beyond).take_while(|n| unresolved.unknown.has(last + n * step)).count();
-        let (mut backward, mut forward) = (0, 0);
+        let mut backward = 0;
+        let mut forward = 0;
         for spare in lengths.clone().map(|length| length.saturating_sub(hits)) {
             let places = (before.min(spare) + after.min(spare) + 1).saturating_sub(spare);
             // Each position covers the cell past an end, unless all its spare cells are at the other.

@@ -106,7 +106,8 @@ impl<B: Bits> Opinion<B> {
         self.habits.clear();
     }
 
-    /// The ships of `fleet` that are fitted this time, each among the positions that it could have had.
+    /// The ships of `fleet` that are fitted this time, each among the positions that it could have
+    /// had.
     fn choices(&self, rules: &Rules, fleet: &[Position]) -> Vec<Choice> {
         let count = fleet.len().min(MOST_OPTIONS / (2 * rules.board().area()));
         let choice = |ship: usize| {

@@ -1,15 +1,22 @@
 // Shows the screen that the address names.
+import { adoptCoordinates } from "./coordinates.js";
+import { closeDialog } from "./dialog.js";
 import { element, h, notify } from "./dom.js";
-import { homeScreen } from "./home.js";
+import { homeScreen } from "./home/screen.js";
+import { focusKeyHome, screenChanged, startInput } from "./input.js";
 import { playScreen } from "./play/screen.js";
 import { libraryScreen } from "./review/library.js";
-import { reviewScreen } from "./review/screen.js";
+import { linkedReviewScreen, reviewScreen } from "./review/screen.js";
+import { startSettings } from "./settings.js";
 import { solveScreen } from "./solve/screen.js";
+import { startStore } from "./storage/store.js";
 import { capitalized, sentence } from "./words.js";
 
 /** `left` fires when the screen is left, to stop its timers, listeners and work. */
 function screenAt(section: string, rest: string, left: AbortSignal): HTMLElement {
-  if (section === "play") return rest ? playScreen(rest, left) : homeScreen();
+  if (section === "play") return rest ? playScreen(rest, left) : homeScreen(left);
+  if (section === "review" && location.hash.startsWith("#review?"))
+    return linkedReviewScreen(rest, left);
   if (section === "review") return rest ? reviewScreen(rest, left) : libraryScreen(left);
   if (section === "solve") return solveScreen(rest, left);
   throw new Error("this address is not one of this page's");
@@ -31,14 +38,15 @@ export function startApp(): void {
   function show(): void {
     visit.abort();
     visit = new AbortController();
-    notify("");
-    document.querySelector("dialog")?.close();
+    closeDialog();
+    adoptCoordinates();
     const [, named, rest = ""] = /^#?([^/?]*)[/?]?(.*)$/.exec(location.hash) ?? [];
     const section = named || "play";
     let screen: HTMLElement;
     try {
       screen = screenAt(section, rest, visit.signal);
     } catch (error) {
+      visit.abort();
       screen = failure(error);
     }
     element("#screen").replaceChildren(screen);
@@ -47,14 +55,18 @@ export function startApp(): void {
       link.ariaCurrent = link.dataset.section === section ? "page" : null;
       if (link.ariaCurrent && named) document.title = `${capitalized(section)} · Battleship`;
     }
+    focusKeyHome();
+    screenChanged();
   }
 
+  startInput();
+  addEventListener("hashchange", () => notify(""));
+  startStore();
+  startSettings(show);
+  element("#notice button").addEventListener("click", () => notify(""));
   addEventListener("hashchange", () => {
     show();
     scrollTo(0, 0);
-    const start = document.querySelector<HTMLElement>("[data-first-focus]") ?? element("h1");
-    if (start.tabIndex < 0) start.tabIndex = -1;
-    start.focus({ preventScroll: true });
   });
   show();
 }

@@ -15,6 +15,12 @@ export function fill(parent: Element, ...children: Child[]): void {
   parent.replaceChildren(...children.filter((child) => child !== null && child !== false));
 }
 
+/** As `fill`, but if that would look the same, the old elements stay, and with them the focus. */
+export function fillIfChanged(parent: Element, ...children: Child[]): void {
+  const fresh = h("div", {}, ...children);
+  if (fresh.innerHTML !== parent.innerHTML) fill(parent, ...fresh.childNodes);
+}
+
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},
@@ -48,10 +54,20 @@ export function element(selector: string): HTMLElement {
   return found;
 }
 
-/** Shows a warning above the screen, until that is left. */
+function setText(selector: string, text: string): void {
+  const found = element(selector);
+  if (found.textContent !== text) found.textContent = text;
+}
+
+/** Shows a message over the foot of the screen, until that is left or the message is dismissed. */
 export function notify(text: string): void {
-  const notice = element("#notice");
-  if (notice.textContent !== text) notice.textContent = text;
+  setText("#notice p", text);
+  element("#notice").hidden = text === "";
+}
+
+/** The store's warning, which stands until the store takes it back. */
+export function warn(text: string): void {
+  setText("#unsaved", text);
 }
 
 /** Tells a screen reader what others can see. */
@@ -59,40 +75,4 @@ export function announce(text: string): void {
   const log = element("#announcements");
   log.append(h("p", {}, text));
   if (log.childElementCount > 8) log.firstElementChild?.remove();
-}
-
-/** Asks in a dialog, and acts only on a yes. */
-export function confirmThen(question: string, yes: string, act: () => void): void {
-  const dialog = h("dialog", { class: "card", "aria-labelledby": "question" });
-  const agree = () => {
-    dialog.close();
-    act();
-  };
-  const cancel = button("Cancel", () => dialog.close());
-  dialog.append(
-    h("p", { id: "question" }, question),
-    h("div", { class: "actions" }, cancel, button(yes, agree, { class: "button primary" })),
-  );
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
-}
-
-/** Letter keys that work while the focus is inside `area`. */
-export function shortcuts(area: HTMLElement, actions: Record<string, () => void>): void {
-  area.addEventListener("keydown", (event) => {
-    const isModified = event.ctrlKey || event.metaKey || event.altKey;
-    const action = actions[event.key.toLowerCase()];
-    if (!action || isModified) return;
-    event.preventDefault();
-    action();
-  });
-}
-
-export function downloadButton(id: string, record: () => string): HTMLButtonElement {
-  return button("Download", () => {
-    const href = URL.createObjectURL(new Blob([record()], { type: "text/plain" }));
-    h("a", { href, download: `battleship-${id}.txt` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  });
 }

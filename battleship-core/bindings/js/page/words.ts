@@ -1,4 +1,6 @@
-import type { Analysis, Ending, Player, Report, Rules } from "battleship-core";
+import type { Analysis, Player, Report, Ship } from "battleship-core";
+
+import { cellName } from "./coordinates.js";
 
 export function capitalized(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
@@ -25,12 +27,19 @@ export function shipName(name: string): string {
   return name.replaceAll(/[-_]/g, " ").replace(/(\p{L})(\d+)$/u, "$1 $2");
 }
 
+/** A message from the package, with the ships called as the page calls them. */
+export function withShipNames(text: string, fleet: readonly Ship[]): string {
+  return text.replaceAll(/[\p{L}\d_-]+/gu, (word) =>
+    fleet.some(({ name }) => name.toLowerCase() === word.toLowerCase()) ? shipName(word) : word,
+  );
+}
+
 export function outcome({ result, ship }: Report): string {
   return ship ? `${shipName(ship)} ${result}` : result;
 }
 
-export function told(reports: Report[]): string {
-  return reports.map((report) => `${report.cell} ${outcome(report)}`).join(", ");
+export function told(reports: readonly Report[]): string {
+  return reports.map((report) => `${cellName(report.cell)} ${outcome(report)}`).join(", ");
 }
 
 export function layouts(analysis: Analysis): string {
@@ -56,43 +65,4 @@ export function nameOf<T>(names: readonly [T, T], player: Player): T {
 
 export function other(player: Player): Player {
   return player === 1 ? 2 : 1;
-}
-
-/** Why the game ended. */
-export function ending(how: Ending, loser: string, isSolo: boolean): string {
-  const reasons = {
-    sunk: `${isSolo ? "The" : loser === "You" ? "Your" : `${loser}'s`} whole fleet is sunk.`,
-    points: `${loser} ran out of points.`,
-    resigned: `${loser} resigned.`,
-    forfeit: `${loser} forfeited.`,
-  };
-  return reasons[how];
-}
-
-function turns({ turn, volley }: Rules): string {
-  const [kind, shots] = turn.split(":");
-  const called = volley ? ", all called before any result" : "";
-  if (kind === "streak") return `Fire until you miss${shots ? `, ${shots} shots at most` : ""}.`;
-  if (kind === "salvo") return `A shot for each of your ships afloat${called}.`;
-  return shots ? `${count(Number(shots), "shot")} a turn${called}.` : "One shot a turn.";
-}
-
-export function rulesInWords(rules: Rules): string {
-  const { board, fleet, score } = rules;
-  const reveals = {
-    hit: "Every hit names its ship.",
-    sunk: "A ship is named when it sinks.",
-    sinking: "You hear when a ship sinks, but never which.",
-    none: "You hear only hit or miss.",
-  };
-  const change = (points: number) => `${points > 0 ? "earns" : "costs"} ${Math.abs(points)}`;
-  const sentences = [
-    `${count(fleet.length, "ship")} on ${board.width}×${board.height}${rules.touching ? "" : ", none touching"}.`,
-    rules.players === 1 ? "Only you fire." : turns(rules),
-    rules.first === "toss" && "A coin decides who starts.",
-    reveals[rules.reveal],
-    score &&
-      `Of your ${score.start} points, a hit ${change(score.hit)} and a miss ${change(score.miss)}; at 0 you lose.`,
-  ];
-  return sentences.filter(Boolean).join(" ");
 }

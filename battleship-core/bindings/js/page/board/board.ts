@@ -4,6 +4,7 @@ import {
   cellAt,
   cellsOf,
   type Chart,
+  labelsOf,
   locate,
   type Mark,
   type Position,
@@ -12,9 +13,11 @@ import {
   type Ship,
 } from "battleship-core";
 
+import { cellName, coordinates } from "../coordinates.js";
 import { h, svg } from "../dom.js";
 import { percent, shipName } from "../words.js";
-import { shipAt, wreckPosition } from "./ships.js";
+import { shipAt } from "./ships.js";
+import { Zoom } from "./zoom.js";
 
 export interface Preview {
   ship: Ship;
@@ -24,10 +27,13 @@ export interface Preview {
 
 export interface Picture {
   label: string;
-  chart: Pick<Chart, "marks" | "ships" | "reports">;
+  chart: Pick<Chart, "marks" | "ships" | "reports"> & Partial<Pick<Chart, "wrecks">>;
   odds?: number[][] | null;
-  best?: Cell | null;
+  /** The cell that is advised, or the cells of a volley. */
+  best?: Cell | readonly Cell[] | null;
   aimed?: readonly Cell[];
+  /** The other cells that were called along with the one aimed at. */
+  called?: readonly Cell[];
   latest?: readonly Cell[];
   fault?: Cell | null;
   /** The name of the ship that is being placed. */
@@ -48,6 +54,7 @@ const MARKS: Record<Mark, string> = {
 const RINGS = {
   best: "best shot",
   aimed: "selected",
+  called: "in the same volley",
   latest: "latest shot",
   fault: "can't be true",
 };
@@ -64,10 +71,13 @@ export class Board {
   readonly #cells = new Map<Cell, HTMLElement>();
   readonly #grid: HTMLElement;
   readonly #ships: SVGElement;
+  readonly #zoom: Zoom;
   #cursor: Cell = "A1";
+  #isTouched = false;
 
   constructor(size: Rules["board"]) {
-    const [rows, columns] = [[...Array(size.height).keys()], [...Array(size.width).keys()]];
+    const rows = [...Array(size.height).keys()];
+    const columns = [...Array(size.width).keys()];
     const line = (row: number) =>
       h("div", { role: "row" }, ...columns.map((column) => this.#addCell(cellAt(row, column))));
     const labels = (kind: string, texts: string[]) =>
@@ -83,18 +93,23 @@ export class Board {
       { class: "frame" },
       labels(
         "columns",
-        columns.map((column) => cellAt(0, column).slice(1)),
+        columns.map((column) => labelsOf(cellAt(0, column), coordinates()).column),
       ),
       labels(
         "rows",
-        rows.map((row) => cellAt(row, 0).charAt(0)),
+        rows.map((row) => labelsOf(cellAt(row, 0), coordinates()).row),
       ),
       h("div", { class: "sea" }, this.#ships, this.#grid),
     );
-    this.element = h("div", { class: "board" }, frame);
+    const window = h("div", { class: "window" }, frame);
+    this.#zoom = new Zoom(window, Math.max(size.width, size.height));
+    this.element = h("div", { class: "board" }, window, this.#zoom.button);
     this.element.style.setProperty("--columns", String(size.width));
     this.element.style.setProperty("--rows", String(size.height));
     this.#grid.addEventListener("keydown", (event) => this.#moveCursor(event));
+    this.#grid.addEventListener("pointerdown", (event) => {
+      this.#isTouched = event.pointerType === "touch";
+    });
     this.#grid.addEventListener("pointerleave", () => this.onPoint(null));
   }
 
@@ -103,8 +118,22 @@ export class Board {
     return this.#cursor;
   }
 
+  /** That cell's button. */
+  get cursorElement(): HTMLElement | null {
+    return this.#cells.get(this.#cursor) ?? null;
+  }
+
   focus(): void {
-    this.#cells.get(this.#cursor)?.focus({ preventScroll: true });
+    this.cursorElement?.focus({ preventScroll: true });
+  }
+
+  /** Puts the keyboard on `cell`. The focus goes with it if it was on the board. */
+  setCursor(cell: Cell): void {
+    const hadFocus = this.#grid.contains(document.activeElement);
+    this.cursorElement?.setAttribute("tabindex", "-1");
+    this.#cursor = cell;
+    this.cursorElement?.setAttribute("tabindex", "0");
+    if (hadFocus) this.focus();
   }
 
   cellUnder(x: number, y: number): Cell | null {
@@ -125,7 +154,7 @@ export class Board {
       const mark = chart.marks[row]?.[column] ?? "water";
       const chance = mark === "water" ? odds?.[row]?.[column] : undefined;
       const heat = ((chance ?? 0) / highest) ** 2;
-      const rings = (["best", "aimed", "latest", "fault"] as const).filter((ring) =>
+      const rings = (["best", "aimed", "called", "latest", "fault"] as const).filter((ring) =>
         [picture[ring]].flat().includes(cell),
       );
       const shade = chance === undefined ? [] : ["odds", heat < BRIGHT ? "dim" : "bright"];
@@ -133,14 +162,22 @@ export class Board {
       button.dataset.odds = chance === undefined ? "" : percent(chance);
       button.style.setProperty("--heat", heat.toFixed(3));
       const state = chance === undefined ? MARKS[mark] : `${percent(chance)}%`;
-      button.ariaLabel = [cell, ships.get(cell), state, ...rings.map((ring) => RINGS[ring])]
+      button.ariaLabel = [
+        cellName(cell),
+        ships.get(cell),
+        state,
+        ...rings.map((ring) => RINGS[ring]),
+      ]
         .filter(Boolean)
         .join(", ");
+      button.title = ships.get(cell) ?? "";
     }
+    const subject = picture.aimed?.at(-1) ?? [picture.best].flat()[0] ?? picture.latest?.at(-1);
+    if (subject) this.#zoom.follow(this.#cells.get(subject));
   }
 
   /** Splashes and explosions, one after another. */
-  animate(reports: readonly Report[]): void {
+  animate(reports: readonly Pick<Report, "cell" | "result">[]): void {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     for (const [index, { cell, result }] of reports.entries()) {
       const effect = h("span", { class: `effect of-${result}` });
@@ -150,17 +187,19 @@ export class Board {
     }
   }
 
-  /** Gives the name of the ship on each cell that shows one. */
+  /** Gives the name of the ship on each cell where that is known. */
   #drawShips({ chart, held, preview }: Picture): Map<Cell, string> {
     const names = new Map<Cell, string>();
-    const drawn = chart.ships.flatMap((ship) => {
-      const sinking = chart.reports.find((it) => it.result === "sunk" && it.ship === ship.name);
-      const position =
-        ship.position ?? (sinking && wreckPosition(chart.marks, sinking.cell, ship.length));
-      if (!position) return [];
-      for (const cell of cellsOf(position)) names.set(cell, shipName(ship.name));
-      return shipAt(ship, position, ship.sunk ? "wreck" : ship.name === held ? "held" : "");
-    });
+    const drawn: SVGElement[] = [];
+    const draw = (name: string | null, position: Position, look: string) => {
+      const cells = cellsOf(position);
+      drawn.push(shipAt({ name: name ?? "", length: cells.length }, position, look));
+      if (name) for (const cell of cells) names.set(cell, shipName(name));
+    };
+    for (const { cell, ship } of chart.reports) if (ship) names.set(cell, shipName(ship));
+    for (const { name, position, sunk } of chart.ships)
+      if (position && !sunk) draw(name, position, name === held ? "held" : "");
+    for (const { ship, position } of chart.wrecks ?? []) draw(ship, position, "wreck");
     if (preview)
       drawn.push(shipAt(preview.ship, preview.position, preview.isLegal ? "legal" : "illegal"));
     this.#ships.replaceChildren(...drawn);
@@ -174,15 +213,18 @@ export class Board {
       { type: "button", role: "gridcell", "data-cell": cell, tabindex },
       h("span", { class: "ring" }),
     );
-    button.addEventListener("click", () => this.onPick(cell));
+    button.addEventListener("click", (event) => {
+      const isTouch = this.#isTouched && event.detail > 0;
+      // Safari gives a button no focus when it is clicked.
+      this.setCursor(cell);
+      if (!isTouch || !this.#zoom.takesTouch(button)) this.onPick(cell);
+    });
     button.addEventListener(
       "pointerenter",
       (event) => event.pointerType === "mouse" && this.onPoint(cell),
     );
     button.addEventListener("focus", () => {
-      this.#cells.get(this.#cursor)?.setAttribute("tabindex", "-1");
-      button.tabIndex = 0;
-      this.#cursor = cell;
+      this.setCursor(cell);
       if (button.matches(":focus-visible")) this.onPoint(cell);
     });
     this.#cells.set(cell, button);
@@ -191,7 +233,8 @@ export class Board {
 
   #moveCursor(event: KeyboardEvent): void {
     const { row, column } = locate(this.#cursor);
-    const [bottom, right] = [this.#size.height - 1, this.#size.width - 1];
+    const bottom = this.#size.height - 1;
+    const right = this.#size.width - 1;
     const targets: Record<string, [number, number]> = {
       ArrowUp: [Math.max(row - 1, 0), column],
       ArrowDown: [Math.min(row + 1, bottom), column],

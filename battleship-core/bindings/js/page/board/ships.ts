@@ -1,13 +1,5 @@
 // Ships from above, in hundredths of a cell. Bows point right or down.
-import {
-  type Cell,
-  cellAt,
-  cellsOf,
-  locate,
-  type Mark,
-  type Position,
-  type Ship,
-} from "battleship-core";
+import { cellsOf, locate, type Position, type Ship } from "battleship-core";
 
 import { svg } from "../dom.js";
 
@@ -94,18 +86,4 @@ export function shipAt(ship: Ship, position: Position, look: string): SVGElement
   const turn = isAcross(position) ? "" : " rotate(90 50 50)";
   const transform = `translate(${column * 100} ${row * 100})${turn}`;
   return svg("g", { class: `ship ${look}`, transform }, ...parts(ship));
-}
-
-/** Where to draw a hidden ship that sank at `cell`, if only one line of wreckage has its length. */
-export function wreckPosition(marks: Mark[][], cell: Cell, length: number): Position | null {
-  const { row, column } = locate(cell);
-  const steps = [...Array(length).keys()];
-  const lines = steps.flatMap((back) => [
-    steps.map((step) => [row, column - back + step] as const),
-    steps.map((step) => [row - back + step, column] as const),
-  ]);
-  const wrecked = lines.filter((line) => line.every(([y, x]) => marks[y]?.[x] === "sunk"));
-  const names = wrecked.map((line) => line.map(([y, x]) => cellAt(y, x)));
-  const [only, another] = new Set(names.map((line) => `${line[0]}-${line.at(-1)}`));
-  return another ? null : (only ?? null);
 }

@@ -1,116 +1,162 @@
 // The battle, from the first shot to the result.
-import { type Analysis, type Cell, type Chart, locate, type SessionEvent } from "battleship-core";
+import type { Cell, SessionEvent, SessionState, Shot } from "battleship-core";
 
-import { announce, button, confirmThen, downloadButton, h, shortcuts } from "../dom.js";
-import { nameOf, other, percent, precision, sentence, told } from "../words.js";
-import { work } from "../work/client.js";
-import { boardTitle, headline, instruction, latestShots, setting, subject } from "./commentary.js";
+import { go } from "../address.js";
+import { cellName } from "../coordinates.js";
+import { closeDialog, confirmThen } from "../dialog.js";
+import { announce, button, fill, h } from "../dom.js";
+import { focusKeyHome, screenChanged, shortcuts } from "../input.js";
+import { downloadButton, shareButton } from "../share.js";
+import { playShots, playSound } from "../sound.js";
+import { sentence, told } from "../words.js";
+import { Banner, takeOverButton, takeOverLabel } from "./banner.js";
+import { headline, instruction, keysInWords, setting, subject } from "./commentary.js";
+import { Hint } from "./hint.js";
+import { History } from "./history.js";
 import type { Match } from "./match.js";
-import { CURSOR, type Scene } from "./scene.js";
+import type { Scene } from "./scene.js";
 import { Side } from "./side.js";
 
 /** Long enough to see one shot land before the next. */
 const COMPUTER_PAUSE_MS = 650;
-/** Enough to count any position with five ships on 10x10. */
-const HINT_BUDGET = 300;
+/** The tab that made a move answers it. Another steps in only if that tab has left. */
+const FOLLOWER_PAUSE_MS = 2500;
 const PRIMARY = { class: "button primary" };
+
+function isFighting({ stage }: SessionState): boolean {
+  return stage === "aiming" || stage === "computer-turn";
+}
+
+function isWon({ winner, opponent }: SessionState): boolean {
+  return winner === 1 || (winner === 2 && !opponent);
+}
 
 export class Battle implements Scene {
   readonly element: HTMLElement;
   readonly #match: Match;
+  readonly #banner: Banner;
   readonly #enemy: Side;
   readonly #own: Side;
-  readonly #headline = h("h1");
-  readonly #instruction = h("p");
+  readonly #history = new History();
+  readonly #takeOver: HTMLButtonElement;
   readonly #buttons = {
-    takeOver: button("", () => this.#takeOver(), PRIMARY),
-    fire: button("", () => this.#fireVolley(), PRIMARY),
-    rematch: button("Rematch", () => this.#go("play", this.#match.rematch()), PRIMARY),
-    review: button("Review", () => this.#go("review", this.#match.id)),
-    hint: button("Hint", () => void this.#toggleHint()),
-    resign: button("Resign", () =>
-      confirmThen("Resign this game?", "Resign", () => this.#resign()),
-    ),
+    rematch: button("Rematch", () => go(`#play/${this.#match.rematch()}`), PRIMARY),
+    review: button("Review", () => go(`#review/${this.#match.id}`)),
+    share: shareButton(() => this.#match.record),
+    hint: button("Hint", () => this.#toggleHint()),
+    fire: button("", () => this.#fireVolley(), { class: "button primary fire" }),
+    resign: button("Resign", () => this.#askToResign()),
   };
+  /** The state on show. */
+  #shown: SessionState;
   /** The cells marked for a volley. */
   #aimed: Cell[] = [];
-  #hint: { asked: AbortController; analysis?: Analysis } | null = null;
+  #hint: Hint | null = null;
+  /** The question about a wasted shot, which holds only for the turn that it was asked in. */
+  #doubt: HTMLDialogElement | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(match: Match, left: AbortSignal) {
-    const { rules } = match.state;
+    const { state } = match;
+    const { rematch, review, share, hint, fire, resign } = this.#buttons;
     this.#match = match;
-    this.#enemy = new Side("enemy", rules.board);
-    this.#own = new Side("own", rules.board);
+    this.#shown = state;
+    this.#takeOver = takeOverButton(match);
+    this.#banner = new Banner(this.#takeOver, rematch);
+    this.#enemy = new Side("enemy", state, review, share, hint, fire);
     this.#enemy.board.onPick = (cell) => this.#pick(cell);
-    this.#own.element.hidden = rules.players === 1;
-    const firing = rules.volley ? "Enter marks, F fires" : "Enter fires";
-    const keys = `Keys: arrows aim, ${firing}${match.state.hasHints ? ", H hints" : ""}.`;
-    const { resign, ...nearTheBoard } = this.#buttons;
-    const download = downloadButton(match.id, () => match.session.toString());
+    this.#own = new Side("own", state);
+    this.#own.element.hidden = state.rules.players === 1;
+    const keys = h("span", { class: "keys" }, keysInWords(state));
+    const download = downloadButton(() => match);
     this.element = h(
       "div",
       { class: "battle" },
-      h(
-        "div",
-        { class: "banner" },
-        h("div", {}, this.#headline, this.#instruction),
-        h("div", { class: "actions" }, ...Object.values(nearTheBoard)),
-      ),
+      this.#banner.element,
       h("div", { class: "sides" }, this.#enemy.element, this.#own.element),
       h(
         "div",
         { class: "footer" },
-        h("p", { class: "aside" }, `${setting(match.state)}. `, h("span", { class: "keys" }, keys)),
+        h("p", { class: "aside" }, `${setting(state)}. `, keys),
         h("div", { class: "actions" }, resign, download),
       ),
+      this.#history.element,
     );
-    shortcuts(this.element, { h: () => void this.#toggleHint(), f: () => this.#fireVolley() });
+    shortcuts({ h: () => this.#toggleHint(), f: () => this.#fireVolley() }, left);
     left.addEventListener("abort", () => {
       clearTimeout(this.#timer);
-      this.#dropHint();
+      this.#hint?.drop();
     });
     this.#draw();
+    this.#awaitComputer();
   }
 
-  get start(): HTMLElement | null {
-    const { stage } = this.#match.state;
-    if (stage === "over") return this.#buttons.review;
-    return stage === "hand-over"
-      ? this.#buttons.takeOver
-      : this.#enemy.element.querySelector(CURSOR);
+  get keyHome(): HTMLElement | null {
+    return isFighting(this.#match.state) ? this.#enemy.board.cursorElement : null;
   }
 
-  awaitComputer(): void {
+  update(event: SessionEvent | null): boolean {
+    const { state } = this.#match;
+    if (state.phase === "placement") return false;
+    const before = this.#shown;
+    this.#shown = state;
+    this.#aimed = [];
+    this.#dropHint();
+    if (this.#doubt?.open) closeDialog();
+    this.#draw();
+    if (event?.type === "fired") this.#land(event.shots);
+    if (event && state.stage === "over") playSound(isWon(state) ? "won" : "lost");
+    if (state.stage !== "computer-turn")
+      announce(`${sentence(headline(state))} ${instruction(state)}`);
+    if (!isFighting(before) || !isFighting(state)) this.#startAfresh();
+    this.#awaitComputer();
+    return true;
+  }
+
+  /** The game is over or in other hands, so nothing that was meant for the last turn holds. */
+  #startAfresh(): void {
+    closeDialog();
+    scrollTo(0, 0);
+    focusKeyHome();
+    screenChanged();
+  }
+
+  #land(shots: Shot[]): void {
+    const { state } = this.#match;
+    const player = shots[0]?.player ?? state.viewer;
+    const side = player === state.viewer ? this.#enemy : this.#own;
+    side.board.animate(shots);
+    playShots(shots);
+    announce(`${subject(state, player)}: ${told(shots)}.`);
+  }
+
+  #awaitComputer(): void {
     clearTimeout(this.#timer);
     if (this.#match.state.stage !== "computer-turn") return;
-    this.#timer = setTimeout(() => this.#show(this.#match.playComputer()), COMPUTER_PAUSE_MS);
-  }
-
-  #go(section: string, id: string): void {
-    location.hash = `${section}/${id}`;
+    const pause = this.#match.isFollowing ? FOLLOWER_PAUSE_MS : COMPUTER_PAUSE_MS;
+    this.#timer = setTimeout(() => this.#match.playComputer(), pause);
   }
 
   /** A player who acts during the computer's turn needn't wait for it. */
   #hurry(): void {
-    while (this.#match.state.stage === "computer-turn") this.#show(this.#match.playComputer());
+    while (this.#match.state.stage === "computer-turn") this.#match.playComputer();
   }
 
   #pick(cell: Cell): void {
-    this.#hurry();
-    const { stage, rules, view, volleySize } = this.#match.state;
+    // The second tap of a double tap lands here, and hurries nothing.
+    const isTried = this.#match.state.view.reports.some((report) => report.cell === cell);
+    if (!isTried) this.#hurry();
+    const { stage, rules, volleySize } = this.#match.state;
     if (stage !== "aiming") return;
-    if (view.reports.some((report) => report.cell === cell))
-      return this.#say(`You have already fired at ${cell}.`);
+    if (isTried) return this.#say(`You have already fired at ${cellName(cell)}.`);
     if (!rules.volley) return this.#fire([cell]);
     const wasAimed = this.#aimed.includes(cell);
     if (!wasAimed && this.#aimed.length === volleySize)
       return this.#say("The volley is full: fire, or unmark a cell.");
     this.#aimed = wasAimed ? this.#aimed.filter((it) => it !== cell) : [...this.#aimed, cell];
     this.#draw();
-    announce(
-      `${cell} ${wasAimed ? "unmarked" : "marked"}, ${this.#aimed.length} of ${volleySize}.`,
-    );
+    const change = wasAimed ? "unmarked" : "marked";
+    announce(`${cellName(cell)} ${change}, ${this.#aimed.length} of ${volleySize}.`);
   }
 
   #fireVolley(): void {
@@ -118,124 +164,77 @@ export class Battle implements Scene {
     if (stage !== "aiming" || this.#aimed.length !== volleySize) return;
     this.#enemy.board.focus();
     this.#fire(this.#aimed);
+    // A second Enter would now mark the cell that has the focus.
+    screenChanged();
   }
 
   #fire(cells: Cell[]): void {
-    const fire = () => {
-      this.#aimed = [];
-      this.#dropHint();
-      this.#show(this.#match.play({ type: "fire", cells }));
-    };
-    const wasted = this.#match.session.wastedShot(cells);
-    if (wasted) confirmThen(`No ship can be at ${wasted}. Fire there anyway?`, "Fire", fire);
-    else fire();
+    const fire = () => this.#match.play({ type: "fire", cells });
+    const wasted = this.#match.wastedShot(cells);
+    if (!wasted) return fire();
+    const question = `No ship can be at ${cellName(wasted)}. Fire there anyway?`;
+    this.#doubt = confirmThen(question, "Fire", fire);
   }
 
-  #resign(): void {
-    if (this.#match.state.stage !== "over") this.#show(this.#match.play({ type: "resign" }));
-  }
-
-  #takeOver(): void {
-    this.#show(this.#match.play({ type: "take-over" }));
-    this.#enemy.board.focus();
+  #askToResign(): void {
+    confirmThen("Resign this game?", "Resign", () => {
+      this.#match.follow();
+      if (isFighting(this.#match.state)) this.#match.play({ type: "resign" });
+    });
   }
 
   #dropHint(): void {
-    this.#hint?.asked.abort();
+    this.#hint?.drop();
     this.#hint = null;
   }
 
-  async #toggleHint(): Promise<void> {
+  #toggleHint(): void {
+    if (!this.#match.state.hasHints) return;
     this.#hurry();
-    const { stage, hasHints, view, volleySize } = this.#match.state;
-    if (stage !== "aiming" || !hasHints) return;
-    if (this.#hint) {
-      this.#dropHint();
-      return this.#draw();
-    }
-    const asked = new AbortController();
-    this.#hint = { asked };
+    const { state } = this.#match;
+    if (state.stage !== "aiming") return;
+    if (this.#hint) this.#dropHint();
+    else this.#hint = new Hint(state, () => this.#showHint());
     this.#draw();
-    const answer = await work("hint", { view, volleySize, budget: HINT_BUDGET }, asked.signal);
-    this.#hint = "value" in answer ? { asked, analysis: answer.value } : null;
-    this.#draw();
-    this.#say("value" in answer ? this.#instructionNow() : sentence(answer.refusal.message));
   }
 
-  #instructionNow(): string {
-    const analysis = this.#hint?.analysis;
-    if (!analysis?.best)
-      return this.#hint ? "Working out the odds…" : instruction(this.#match.state);
-    const { row, column } = locate(analysis.best);
-    const advice = `${analysis.best} is likeliest, at ${percent(analysis.odds[row]?.[column] ?? 0)}%.`;
-    return analysis.exact ? advice : `${advice} ${precision(analysis)}`;
+  #showHint(): void {
+    this.#draw();
+    if (this.#hint) announce(this.#hint.words);
   }
 
   #say(text: string): void {
-    this.#instruction.textContent = text;
+    this.#banner.instruction.textContent = text;
     announce(text);
-  }
-
-  #show(event: SessionEvent | null): void {
-    const { state } = this.#match;
-    if (state.stage === "over") this.#dropHint();
-    this.#draw();
-    if (event?.type === "fired") {
-      const player = event.shots[0]?.player ?? state.viewer;
-      (player === state.viewer ? this.#enemy : this.#own).board.animate(event.shots);
-      announce(`${subject(state, player)}: ${told(event.shots)}.`);
-    }
-    if (state.stage !== "computer-turn")
-      announce(`${sentence(headline(state))} ${instruction(state)}`);
-    if (state.stage === "over" || state.stage === "hand-over") this.start?.focus();
-    this.awaitComputer();
-  }
-
-  #drawSide(side: Side, chart: Chart): void {
-    const { state } = this.#match;
-    const shooter = other(chart.owner);
-    const latest = latestShots(state, shooter);
-    const analysis = this.#hint?.analysis;
-    const aids = side === this.#enemy && {
-      aimed: this.#aimed,
-      odds: analysis?.odds,
-      best: analysis?.best,
-    };
-    side.draw(
-      {
-        label: boardTitle(state, chart.owner),
-        chart,
-        latest: latest.map(({ cell }) => cell),
-        ...aids,
-      },
-      nameOf(state.scores, state.rules.players === 1 ? 1 : chart.owner),
-      latest.length > 0 ? `${subject(state, shooter)}: ${told(latest)}` : "",
-    );
   }
 
   #draw(): void {
     const { state } = this.#match;
-    const { stage, rules, volleySize } = state;
-    for (const chart of state.charts)
-      this.#drawSide(chart.owner === state.viewer ? this.#own : this.#enemy, chart);
-    this.element.dataset.stage = stage;
-    this.element.classList.toggle(
-      "won",
-      state.winner !== null && (!state.opponent || state.winner === 1),
-    );
-    this.#headline.textContent = headline(state);
-    this.#instruction.textContent = this.#instructionNow();
+    const advice = this.#hint?.advice;
+    const aids = { aimed: this.#aimed, odds: advice?.odds, best: advice?.cells };
+    for (const chart of state.charts) {
+      if (chart.owner === state.viewer) this.#own.draw(state, chart);
+      else this.#enemy.draw(state, chart, aids);
+    }
+    this.element.dataset.stage = state.stage;
+    this.element.classList.toggle("won", isWon(state));
+    this.#banner.headline.textContent = headline(state);
+    this.#banner.instruction.textContent = this.#hint?.words ?? instruction(state);
+    this.#history.draw(state);
+    this.#drawButtons(state);
+  }
 
-    const { takeOver, fire, rematch, review, hint, resign } = this.#buttons;
-    const isOn = stage === "aiming" || stage === "computer-turn";
-    takeOver.hidden = stage !== "hand-over";
-    takeOver.textContent = `I am ${nameOf(state.names, state.player ?? 1)}`;
-    fire.hidden = !isOn || !rules.volley;
+  #drawButtons(state: SessionState): void {
+    const { stage, rules, volleySize } = state;
+    const { rematch, review, share, hint, fire, resign } = this.#buttons;
+    this.#takeOver.hidden = stage !== "hand-over";
+    fill(this.#takeOver, takeOverLabel(this.#match));
+    for (const ending of [rematch, review, share]) ending.hidden = stage !== "over";
+    fire.hidden = !isFighting(state) || !rules.volley;
     fire.disabled = stage !== "aiming" || this.#aimed.length < volleySize;
     fire.textContent = stage === "aiming" ? `Fire ${this.#aimed.length}/${volleySize}` : "Fire";
-    rematch.hidden = review.hidden = stage !== "over";
-    hint.hidden = !isOn || !state.hasHints;
+    hint.hidden = !isFighting(state) || !state.hasHints;
     hint.ariaPressed = String(this.#hint !== null);
-    resign.hidden = !isOn;
+    resign.hidden = !isFighting(state);
   }
 }

@@ -1,23 +1,29 @@
 // The short scenes before the battle.
-import type { Coin } from "battleship-core";
+import type { Coin, SessionEvent } from "battleship-core";
 
 import { announce, button, fill, h } from "../dom.js";
+import { screenChanged } from "../input.js";
 import { capitalized, nameOf } from "../words.js";
+import { Banner, takeOverButton, takeOverLabel } from "./banner.js";
+import { headline } from "./commentary.js";
 import type { Match } from "./match.js";
 import type { Scene } from "./scene.js";
 
-export function handOverCard(match: Match, next: () => void): Scene {
+const LARGE = { class: "button primary large" };
+
+export function handOverCard(match: Match): Scene {
+  const takeOver = takeOverButton(match);
+  fill(takeOver, takeOverLabel(match));
+  const banner = new Banner(takeOver);
+  banner.headline.textContent = headline(match.state);
+  banner.instruction.textContent = "Both fleets are covered.";
   const name = nameOf(match.state.names, match.state.player ?? 1);
-  const takeOver = () => {
-    match.play({ type: "take-over" });
-    next();
-  };
-  const start = button(`I am ${name}`, takeOver, { class: "button primary large" });
-  const advice = h("p", {}, "The other player should look away while the ships are placed.");
-  return {
-    element: h("section", { class: "card narrow" }, h("h1", {}, `Pass to ${name}`), advice, start),
-    start,
-  };
+  const advice = h(
+    "p",
+    { class: "card narrow" },
+    `${name} has a fleet to place. The other player should look away until it is ready.`,
+  );
+  return { element: h("div", {}, banner.element, advice), keyHome: null, update: () => false };
 }
 
 export function tossCard(match: Match, next: () => void): Scene {
@@ -25,10 +31,13 @@ export function tossCard(match: Match, next: () => void): Scene {
   const heading = h("h1", {}, opponent ? "Call the toss" : `${names[0]}, call the toss`);
   const coin = h("div", { class: "coin", "aria-hidden": "true" }, "?");
   const result = h("p", {}, "Whoever wins it fires first.");
+  const side = (name: Coin) =>
+    button(capitalized(name), () => match.play({ type: "call", coin: name }), LARGE);
+  const heads = side("heads");
+  const actions = h("div", { class: "actions" }, heads, side("tails"));
 
-  function call(side: Coin): void {
-    const event = match.play({ type: "call", coin: side });
-    if (event?.type !== "tossed") return next();
+  function update(event: SessionEvent | null): boolean {
+    if (event?.type !== "tossed") return false;
     const first = match.state.turn ?? 1;
     heading.textContent = `${capitalized(event.coin)}!`;
     result.textContent =
@@ -36,14 +45,13 @@ export function tossCard(match: Match, next: () => void): Scene {
     coin.textContent = capitalized(event.coin).charAt(0);
     coin.classList.add("tossed");
     announce(`${heading.textContent} ${result.textContent}`);
-    const go = button("To battle", next, { class: "button primary large" });
-    fill(actions, go);
-    go.focus();
+    const toBattle = button("To battle", next, LARGE);
+    fill(actions, toBattle);
+    toBattle.focus();
+    screenChanged();
+    return true;
   }
 
-  const side = (name: Coin) =>
-    button(capitalized(name), () => call(name), { class: "button primary large" });
-  const start = side("heads");
-  const actions = h("div", { class: "actions" }, start, side("tails"));
-  return { element: h("section", { class: "card narrow" }, heading, coin, result, actions), start };
+  const element = h("section", { class: "card narrow toss" }, heading, coin, result, actions);
+  return { element, keyHome: heads, update };
 }

@@ -1,7 +1,7 @@
 // What the battle screen says.
-import type { Player, SessionState, Shot } from "battleship-core";
+import type { Player, Rules, SessionState, Shot } from "battleship-core";
 
-import { capitalized, count, ending, nameOf, other } from "../words.js";
+import { capitalized, count, nameOf } from "../words.js";
 
 export function subject({ opponent, names }: SessionState, player: Player): string {
   return opponent && player === 1 ? "You" : nameOf(names, player);
@@ -23,11 +23,8 @@ export function headline(state: SessionState): string {
 }
 
 export function instruction(state: SessionState): string {
-  const { stage, rules, winner, shotsLeft } = state;
-  if (winner && state.ending) {
-    const reason = ending(state.ending, subject(state, other(winner)), rules.players === 1);
-    return state.forfeit ? `${reason} ${capitalized(state.forfeit)}` : reason;
-  }
+  const { stage, rules, verdict, forfeit, shotsLeft } = state;
+  if (verdict) return forfeit ? `${verdict} ${capitalized(forfeit)}` : verdict;
   if (stage === "hand-over") return "Both fleets are covered.";
   if (stage === "computer-turn") return "Taking aim…";
   if (rules.volley) return `Mark ${count(state.volleySize, "cell")}, then fire.`;
@@ -45,9 +42,22 @@ export function setting({ preset, opponent, rules }: SessionState): string {
   return `${game}, against ${capitalized(opponent.name)}${opponent.peeks ? ", who peeks" : remembered}`;
 }
 
-/** The shots of `player`'s latest turn, or as many as are worth repeating. */
+export function keysInWords({ rules, hasHints }: SessionState): string {
+  const firing = rules.volley ? "Enter marks, F fires" : "Enter fires";
+  return `Keys: arrows aim, ${firing}${hasHints ? ", H hints" : ""}.`;
+}
+
+/** The shots of `player`'s latest turn. A solo game is one long turn, so it has its latest call. */
 export function latestShots({ history, rules }: SessionState, player: Player): Shot[] {
+  if (rules.players === 1) {
+    const size = rules.volley ? soloVolleySize(rules) : 1;
+    return history.slice(-(history.length % size || size));
+  }
   const end = history.findLastIndex((shot) => shot.player === player) + 1;
   const start = history.slice(0, end).findLastIndex((shot) => shot.player !== player) + 1;
-  return history.slice(start, end).slice(rules.players === 1 && !rules.volley ? -1 : -5);
+  return history.slice(start, end);
+}
+
+function soloVolleySize({ turn, fleet }: Rules): number {
+  return turn === "salvo" ? fleet.length : Number(turn.split(":")[1] ?? 1);
 }

@@ -1,52 +1,140 @@
-import { type Move, Session, type SessionEvent, type SessionState } from "battleship-core";
+import {
+  type Cell,
+  type Move,
+  type Position,
+  Replay,
+  Session,
+  type SessionEvent,
+  type SessionState,
+} from "battleship-core";
 
+import { replaceAddress } from "../address.js";
 import { notify } from "../dom.js";
-import { addGame, loadGame, newId, saveGame, storedGame } from "../storage/games.js";
+import { leadsTo, notesOf, PERSON, withNote, withShownNames } from "../record.js";
+import { BOTH_KEPT, keepGame, loadGame, saveGame, storedRecord } from "../storage/games.js";
 import { loadProfile, saveProfile } from "../storage/profiles.js";
+import { capitalized } from "../words.js";
+import { newSession } from "./new-session.js";
 
-/** A session that is saved after every move. */
+/** It plays for an opponent that a page can't run, such as a bot of the command's. */
+const STAND_IN = "medium";
+
+function resume(stored: string): Session {
+  const record = withShownNames(stored);
+  const notes = notesOf(record);
+  const isOver = new Replay(record).end().winner !== null;
+  // Neither of an arena's players is the person at the screen.
+  if (isOver && notes.player1 && !notes.opponent)
+    return Session.resume(record, { opponent: PERSON });
+  try {
+    return Session.resume(record);
+  } catch {
+    const session = Session.resume(record, { opponent: STAND_IN });
+    const news = `This game's opponent can't play in a page, so ${capitalized(STAND_IN)} takes its place.`;
+    if (!isOver) notify(news);
+    return session;
+  }
+}
+
+/**
+ * A game as one seat has it. Scenes draw its state and send it moves, and can reach nothing else.
+ * It is saved after every move, and follows what other tabs save.
+ */
 export class Match {
   id: string;
-  readonly session: Session;
   state: SessionState;
-  /** The stored record as this tab last saw it. */
-  #seen: string | undefined;
+  /** The record as it was last loaded or saved. */
+  record: string;
+  /** Whether the latest change was made in another tab. */
+  isFollowing = false;
+  onChange: (event: SessionEvent | null) => void = () => {};
+  #session: Session;
+  #isDeleted = false;
 
   constructor(id: string) {
     this.id = id;
-    this.session = Session.resume(loadGame(id));
-    this.state = this.session.state;
-    this.#seen = storedGame(id)?.record;
+    this.record = loadGame(id);
+    this.#session = resume(this.record);
+    this.state = this.#session.state;
   }
 
-  play(move: Move): SessionEvent | null {
-    return this.#saved(this.session.play(move));
+  play(move: Move): void {
+    this.#tell(this.#session.play(move));
   }
 
-  playComputer(): SessionEvent | null {
-    return this.#saved(this.session.playComputer());
+  playComputer(): void {
+    this.#tell(this.#session.playComputer());
   }
 
-  /** Starts the next game, and gives its id. */
+  canPlace(ship: string, position: Position): boolean {
+    return this.#session.checkPlace(ship, position) === null;
+  }
+
+  isCrowded(): boolean {
+    return this.#session.restFits() === false;
+  }
+
+  wastedShot(cells: readonly Cell[]): Cell | null {
+    return this.#session.wastedShot(cells);
+  }
+
+  /** Starts another game with the same rules and players, and gives its id. */
   rematch(): string {
-    this.session.rematch(loadProfile(this.state.names[0]));
-    return addGame(this.session.toString());
+    const { rules, names, hasHints, opponent } = this.state;
+    const seat = opponent?.level ?? notesOf(this.#session.toString()).opponent ?? PERSON;
+    return keepGame(newSession({ rules, opponent: seat, hints: hasHints, names }).toString());
   }
 
-  #saved(event: SessionEvent | null): SessionEvent | null {
-    this.state = this.session.state;
-    const [record, stored] = [this.session.toString(), storedGame(this.id)?.record];
-    if (stored !== undefined && stored !== this.#seen && stored !== record) {
-      this.id = newId();
-      history.replaceState(null, "", `#play/${this.id}`);
-      notify("This game went another way in another tab. Both are kept.");
-    }
-    if (this.state.stage === "over" && this.state.opponent && stored !== record) {
-      const [name] = this.state.names;
-      saveProfile(name, this.session.addTo(loadProfile(name)));
-    }
-    saveGame(this.id, record);
-    this.#seen = record;
-    return event;
+  /** Takes in whatever another tab has done with this game. */
+  follow(): void {
+    const stored = storedRecord(this.id);
+    if (stored === undefined && !this.#isDeleted)
+      notify("Another tab deleted this game. Your next move here saves it again.");
+    this.#isDeleted = stored === undefined;
+    if (stored === undefined || stored === this.record) return;
+    if (leadsTo(this.record, stored)) this.#load(stored);
+    else if (leadsTo(stored, this.record)) saveGame(this.id, this.record);
+    else this.#moveAside();
+  }
+
+  #load(record: string): void {
+    this.#session = resume(record);
+    this.record = record;
+    this.state = this.#session.state;
+    this.isFollowing = true;
+    this.onChange(null);
+  }
+
+  #moveAside(): void {
+    this.id = keepGame(this.record);
+    replaceAddress(`#play/${this.id}`);
+    notify(BOTH_KEPT);
+  }
+
+  #tell(event: SessionEvent | null): void {
+    this.state = this.#session.state;
+    this.isFollowing = false;
+    this.#save();
+    this.onChange(event);
+    // The save may have met another tab's.
+    this.follow();
+  }
+
+  #save(): void {
+    const before = this.record;
+    // A session writes only its own notes.
+    this.record = withNote(this.#session.toString(), "coordinates", notesOf(before).coordinates);
+    const stored = storedRecord(this.id);
+    if (stored === this.record) return;
+    if (this.#isDeleted) notify("");
+    if (this.state.stage === "over") this.#countResult();
+    const isUnseen = stored !== undefined && stored !== before;
+    if (!isUnseen || leadsTo(stored, this.record)) saveGame(this.id, this.record);
+  }
+
+  #countResult(): void {
+    const { opponent, rules, names } = this.state;
+    if (!opponent || rules.players === 1) return;
+    saveProfile(names[0], this.#session.addTo(loadProfile(names[0])));
   }
 }

@@ -1,42 +1,33 @@
 // Placing a fleet: by dragging, by tapping a ship and then a cell, or by keys.
-import {
-  type Cell,
-  cellAt,
-  cellsOf,
-  type ChartShip,
-  locate,
-  type Move,
-  type Position,
-} from "battleship-core";
+import { type Cell, cellsOf, type ChartShip, type Move, type Position } from "battleship-core";
 
 import { Board, type Preview } from "../board/board.js";
 import { isAcross, shipIcon } from "../board/ships.js";
-import { button, h, shortcuts } from "../dom.js";
-import { capitalized, nameOf, sentence, shipName } from "../words.js";
+import { withCellNames } from "../coordinates.js";
+import { button, h } from "../dom.js";
+import { shortcuts } from "../input.js";
+import { capitalized, nameOf, sentence, shipName, withShipNames } from "../words.js";
 import { type Drag, onDrag } from "./drag.js";
+import { type Held, positionAt, shipOn, turnedPositions } from "./hand.js";
 import type { Match } from "./match.js";
-import { CURSOR, type Scene } from "./scene.js";
-
-/** A ship in the hand, and which of its cells it is held by. */
-interface Held {
-  ship: ChartShip;
-  grip: number;
-}
+import type { Scene } from "./scene.js";
 
 export class Placing implements Scene {
   readonly element: HTMLElement;
-  readonly start: HTMLElement | null;
   readonly #match: Match;
   readonly #board: Board;
   readonly #dock: HTMLElement[];
   readonly #status = h("p", { class: "status", role: "status" });
-  readonly #ready: HTMLButtonElement;
-  readonly #rotateButton = button("Rotate", () => this.#rotate());
+  readonly #ready = button("Ready", () => this.#match.play({ type: "ready" }), {
+    class: "button primary",
+  });
   #held: Held | null = null;
+  /** The ship that was put down last, until another is taken up. */
+  #dropped: { name: string; grip: number } | null = null;
   #isAcross = true;
   #pointed: Cell | null = null;
 
-  constructor(match: Match, next: () => void, left: AbortSignal) {
+  constructor(match: Match, left: AbortSignal) {
     const { rules, names, viewer, opponent } = match.state;
     this.#match = match;
     this.#board = new Board(rules.board);
@@ -47,15 +38,10 @@ export class Placing implements Scene {
       item.append(h("span", {}, capitalized(shipName(ship.name))));
       return item;
     });
-    const ready = () => {
-      match.play({ type: "ready" });
-      next();
-    };
-    this.#ready = button("Ready", ready, { class: "button primary" });
     const actions = h(
       "div",
       { class: "actions" },
-      this.#rotateButton,
+      button("Rotate", () => this.#rotate()),
       button("Random", () => this.#play({ type: "fill" }, "Placed at random.")),
       button("Clear", () => this.#play({ type: "clear" }, "Cleared.")),
       this.#ready,
@@ -63,8 +49,8 @@ export class Placing implements Scene {
     const help = h(
       "p",
       { class: "aside" },
-      "Drag a ship, or tap it and then a cell. Tap a placed ship twice to turn it. ",
-      h("span", { class: "keys" }, "Keys: arrows move, Enter places, R rotates."),
+      "Drag a ship, or tap it and then a cell. Rotate turns the ship that you touched last. ",
+      h("span", { class: "keys" }, "Keys: arrows move, Enter places, R rotates, Esc lets go."),
     );
     const dock = h(
       "div",
@@ -73,101 +59,132 @@ export class Placing implements Scene {
     );
     this.element = h(
       "div",
-      { class: "placing" },
+      { class: "placing split" },
       h("h1", {}, opponent ? "Place your fleet" : `${nameOf(names, viewer)}, place your fleet`),
-      h(
-        "div",
-        { class: "split" },
-        this.#board.element,
-        h("div", { class: "card stack" }, this.#status, dock, actions, help),
-      ),
+      this.#board.element,
+      h("div", { class: "card stack" }, this.#status, actions, dock, help),
     );
-    this.start = this.element.querySelector(CURSOR);
-    shortcuts(this.element, { r: () => this.#rotate() });
+    shortcuts({ r: () => this.#rotate(), escape: () => this.#letGo() }, left);
     onDrag(this.element, (press) => this.#dragOf(press), left);
     this.#takeNext("");
+  }
+
+  get keyHome(): HTMLElement | null {
+    return this.#board.cursorElement;
+  }
+
+  /** A move made here is drawn by `#play`, which has something to say of it. */
+  update(): boolean {
+    return this.#match.state.stage === "placing" && !this.#match.isFollowing;
   }
 
   get #ships(): ChartShip[] {
     return this.#match.state.charts[0]?.ships ?? [];
   }
 
-  #shipOn(cell: Cell | null): Held | null {
-    for (const ship of this.#ships) {
-      const grip = ship.position && cell ? cellsOf(ship.position).indexOf(cell) : -1;
-      if (grip >= 0) return { ship, grip };
-    }
-    return null;
+  #shipNamed(name: string | null | undefined): ChartShip | undefined {
+    return this.#ships.find((ship) => ship.name === name);
   }
 
-  /** Where the held ship lies if it is put down on `cell`, pushed back onto the board. */
-  #positionAt({ ship, grip }: Held, cell: Cell): Position {
-    const { width, height } = this.#match.state.rules.board;
-    const { row, column } = locate(cell);
-    const across = ship.length > height || (this.#isAcross && ship.length <= width);
-    const first = Math.max(
-      0,
-      Math.min((across ? column : row) - grip, (across ? width : height) - ship.length),
-    );
-    return [first, first + ship.length - 1]
-      .map((at) => (across ? cellAt(row, at) : cellAt(at, column)))
-      .join("-");
+  #positionAt(held: Held, cell: Cell): Position {
+    return positionAt(held, cell, this.#isAcross, this.#match.state.rules.board);
   }
 
   #take(held: Held | null, news = ""): void {
     this.#held = held;
+    this.#dropped = null;
     if (held?.ship.position) this.#isAcross = isAcross(held.ship.position);
     this.#tell(news);
   }
 
   #takeNext(news: string): void {
-    const ship = this.#ships.find(({ name }) => name === this.#match.state.nextShip);
+    const ship = this.#shipNamed(this.#match.state.nextShip);
     this.#pointed = null;
     this.#take(ship ? { ship, grip: 0 } : null, news);
   }
 
   #takeFromDock(index: number): void {
     const ship = this.#ships[index];
+    this.#pointed = null;
     if (ship) this.#take({ ship, grip: 0 });
   }
 
-  #play(move: Move, news: string): void {
+  #letGo(): void {
+    if (this.#held?.ship.position) this.#takeNext("");
+    else this.#take(null);
+  }
+
+  /** Tells whether the move was allowed. */
+  #play(move: Move, news: string): boolean {
     try {
       this.#match.play(move);
-      const isCrowded = this.#match.session.restFits() === false;
-      this.#takeNext(isCrowded ? "The other ships no longer fit: move one to make room." : news);
     } catch (error) {
-      this.#status.textContent = sentence(error);
+      const refusal = withShipNames(withCellNames(sentence(error)), this.#ships);
+      this.#status.textContent = refusal;
       this.#draw();
+      return false;
     }
+    if (this.#match.state.stage !== "placing") return false;
+    const isCrowded = this.#match.isCrowded();
+    this.#takeNext(isCrowded ? "The other ships no longer fit: move one to make room." : news);
+    return true;
+  }
+
+  #place({ ship, grip }: Held, position: Position): void {
+    const { name } = ship;
+    const news = `${capitalized(shipName(name))} at ${withCellNames(position)}.`;
+    if (this.#play({ type: "place", ship: name, position }, news)) this.#dropped = { name, grip };
   }
 
   #drop(held: Held, cell: Cell): void {
-    const [ship, position] = [held.ship.name, this.#positionAt(held, cell)];
     this.#pointed = cell;
-    this.#play({ type: "place", ship, position }, `${capitalized(shipName(ship))} at ${position}.`);
+    this.#place(held, this.#positionAt(held, cell));
   }
 
   #pick(cell: Cell): void {
-    const [held, there] = [this.#held, this.#shipOn(cell)];
+    const held = this.#held;
+    const there = shipOn(this.#ships, cell);
     if (there && there.ship.name !== held?.ship.name) {
       this.#pointed = null;
       this.#take(there);
-    } else if (held && there?.grip === held.grip && this.#liesAsHeld(held)) this.#rotate();
-    else if (held) this.#drop(held, cell);
+    } else if (!held) this.#takeNext("");
+    else if (there?.grip === held.grip && this.#liesAsHeld(held)) this.#turnInPlace(held);
+    else this.#drop(held, cell);
   }
 
   #liesAsHeld({ ship }: Held): boolean {
     return ship.position !== null && isAcross(ship.position) === this.#isAcross;
   }
 
-  /** A ship on the board turns where it lies; if it has no room, it stays in the hand, turned. */
+  /** The ship on the board that was touched last, unless one is being moved over the board since. */
+  #shipToTurn(): Held | null {
+    const dropped = this.#shipNamed(this.#dropped?.name);
+    const touched = dropped ? { ship: dropped, grip: this.#dropped?.grip ?? 0 } : this.#held;
+    if (!touched?.ship.position) return null;
+    if (!this.#held || !this.#pointed) return touched;
+    return cellsOf(touched.ship.position).includes(this.#pointed) ? touched : null;
+  }
+
   #rotate(): void {
-    const held = this.#held;
+    const placed = this.#shipToTurn();
+    if (placed) return this.#turnInPlace(placed);
+    if (!this.#held) return this.#tell("Tap the ship to turn.");
     this.#isAcross = !this.#isAcross;
-    const pivot = held?.ship.position && cellsOf(held.ship.position)[held.grip];
-    if (held && pivot && (this.#pointed ?? pivot) === pivot) this.#drop(held, pivot);
-    else this.#tell("");
+    this.#dropped = null;
+    this.#tell("");
+  }
+
+  /** A ship with no room to turn is left in the hand, turned. */
+  #turnInPlace(held: Held): void {
+    const { name, position } = held.ship;
+    if (!this.#dropped && !this.#liesAsHeld(held)) return this.#take(held);
+    this.#isAcross = !isAcross(position ?? "");
+    const places = turnedPositions(held, this.#isAcross, this.#match.state.rules.board);
+    const free = places.find((place) => this.#match.canPlace(name, place));
+    if (free) return this.#place(held, free);
+    this.#held = held;
+    this.#dropped = null;
+    this.#tell("No room to turn there.");
   }
 
   #point(cell: Cell | null): void {
@@ -179,21 +196,28 @@ export class Placing implements Scene {
     const docked = this.#ships[this.#dock.findIndex((item) => item.contains(target as Node))];
     const held = docked
       ? { ship: docked, grip: docked.length >> 1 }
-      : this.#shipOn(this.#board.cellUnder(clientX, clientY));
+      : shipOn(this.#ships, this.#board.cellUnder(clientX, clientY));
     if (!held) return null;
+    const end = (isDropped: boolean) => {
+      // Esc may have let go of it on the way.
+      if (isDropped && this.#pointed && this.#held === held) this.#drop(held, this.#pointed);
+      else this.#takeNext("");
+    };
     return {
       begin: () => this.#take(held),
       move: (x, y) => this.#point(this.#board.cellUnder(x, y)),
-      end: (isDropped) =>
-        isDropped && this.#pointed ? this.#drop(held, this.#pointed) : this.#takeNext(""),
+      end,
     };
   }
 
   #tell(news: string): void {
     const ship = this.#held?.ship;
-    const next = ship
-      ? `${ship.position ? "Move" : "Place"} the ${shipName(ship.name)} (${ship.length}), ${this.#isAcross ? "across" : "down"}.`
-      : "Your fleet is ready.";
+    let next = this.#match.state.nextShip ? "Pick a ship." : "Your fleet is ready.";
+    if (ship) {
+      const way = this.#isAcross ? "across" : "down";
+      const verb = ship.position ? "Move" : "Place";
+      next = `${verb} the ${shipName(ship.name)} (${ship.length}), ${way}.`;
+    }
     this.#status.textContent = `${news} ${next}`.trim();
     this.#draw();
   }
@@ -202,25 +226,23 @@ export class Placing implements Scene {
     if (!this.#held || !this.#pointed) return null;
     const { ship } = this.#held;
     const position = this.#positionAt(this.#held, this.#pointed);
-    return {
-      ship,
-      position,
-      isLegal: this.#match.session.checkPlace(ship.name, position) === null,
-    };
+    return { ship, position, isLegal: this.#match.canPlace(ship.name, position) };
   }
 
   #draw(): void {
+    // A board that is being taken off the screen still hears the pointer leave.
+    if (this.#match.state.stage !== "placing") return;
     const [chart] = this.#match.state.charts;
     const held = this.#held?.ship.name ?? null;
     if (chart) this.#board.draw({ label: "Your board", chart, held, preview: this.#preview() });
     for (const [index, item] of this.#dock.entries()) {
       const ship = this.#ships[index];
       if (!ship) continue;
+      const place = ship.position ? withCellNames(ship.position) : "not placed";
       item.ariaPressed = String(ship.name === held);
-      item.ariaLabel = `${capitalized(shipName(ship.name))}, length ${ship.length}, ${ship.position ?? "not placed"}`;
+      item.ariaLabel = `${capitalized(shipName(ship.name))}, length ${ship.length}, ${place}`;
       item.classList.toggle("placed", ship.position !== null);
     }
     this.#ready.disabled = this.#match.state.nextShip !== null;
-    this.#rotateButton.disabled = held === null;
   }
 }

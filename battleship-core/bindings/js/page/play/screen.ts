@@ -1,6 +1,10 @@
-// Chooses the scene for a game's stage, and follows the game if another tab plays it.
-import { h, notify } from "../dom.js";
-import { onSavedElsewhere } from "../storage/games.js";
+// Chooses the scene for a game's stage.
+import { adoptCoordinates } from "../coordinates.js";
+import { closeDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { focusKeyHome, screenChanged, setKeyHome } from "../input.js";
+import { notesOf } from "../record.js";
+import { watch } from "../storage/store.js";
 import { Battle } from "./battle.js";
 import { handOverCard, tossCard } from "./cards.js";
 import { Match } from "./match.js";
@@ -8,45 +12,36 @@ import { Placing } from "./placing.js";
 import type { Scene } from "./scene.js";
 
 export function playScreen(id: string, left: AbortSignal): HTMLElement {
-  const screen = h("div");
-  let match = new Match(id);
+  const match = new Match(id);
+  adoptCoordinates(notesOf(match.record).coordinates);
   let shown = new AbortController();
+  let scene = sceneNow();
+  const screen = h("div", {}, scene.element);
 
-  function sceneNow(isFollowing: boolean): Scene {
+  function sceneNow(): Scene {
     const { stage, phase } = match.state;
-    if (stage === "placing") return new Placing(match, next, shown.signal);
+    if (stage === "placing") return new Placing(match, shown.signal);
     if (stage === "toss") return tossCard(match, next);
-    if (phase === "placement") return handOverCard(match, next);
-    const battle = new Battle(match, shown.signal);
-    // The tab that made the move answers it.
-    if (!isFollowing) battle.awaitComputer();
-    return battle;
-  }
-
-  function show(isFollowing = false): Scene {
-    shown.abort();
-    shown = new AbortController();
-    const scene = sceneNow(isFollowing);
-    screen.replaceChildren(scene.element);
-    return scene;
+    if (phase === "placement") return handOverCard(match);
+    return new Battle(match, shown.signal);
   }
 
   function next(): void {
-    show().start?.focus({ preventScroll: true });
+    shown.abort();
+    shown = new AbortController();
+    closeDialog();
+    scene = sceneNow();
+    screen.replaceChildren(scene.element);
     scrollTo(0, 0);
+    focusKeyHome();
+    screenChanged();
   }
 
-  function follow(): void {
-    try {
-      match = new Match(match.id);
-      show(true);
-    } catch {
-      notify("Another tab deleted this game. Your next move here saves it again.");
-    }
-  }
-
+  match.onChange = (event) => {
+    if (!scene.update(event)) next();
+  };
   left.addEventListener("abort", () => shown.abort());
-  onSavedElsewhere(() => match.id, follow, left);
-  show().start?.setAttribute("data-first-focus", "");
+  watch(() => match.follow(), left);
+  setKeyHome(() => scene.keyHome, left);
   return screen;
 }

@@ -1,11 +1,12 @@
-import type { Chart, Rules } from "battleship-core";
+import type { Chart, SessionState } from "battleship-core";
 
 import { Board, type Picture } from "../board/board.js";
 import { fleetList } from "../board/fleet.js";
 import { fill, h } from "../dom.js";
-import { count } from "../words.js";
+import { count, nameOf, other, told } from "../words.js";
+import { boardTitle, latestShots, subject } from "./commentary.js";
 
-/** A board in the battle, with its title, the score, the latest shots at it and its fleet. */
+/** A board in the battle, with its title and fleet, and the points and shots of who fires at it. */
 export class Side {
   readonly element: HTMLElement;
   readonly board: Board;
@@ -13,27 +14,40 @@ export class Side {
   readonly #news = h("p", { class: "news" });
   readonly #fleet = h("div", { class: "roll" });
 
-  constructor(kind: "enemy" | "own", size: Rules["board"]) {
-    this.board = new Board(size);
+  constructor(kind: "enemy" | "own", state: SessionState, ...buttons: HTMLElement[]) {
+    this.board = new Board(state.rules.board);
+    const actions = buttons.length > 0 && h("div", { class: "actions" }, ...buttons);
     this.element = h(
       "section",
       { class: `side ${kind}` },
       this.#heading,
       this.board.element,
-      this.#news,
+      h("div", { class: "under" }, actions, this.#news),
       this.#fleet,
     );
   }
 
-  draw(picture: Picture & { chart: Chart }, points: number | null, news: string): void {
+  draw(state: SessionState, chart: Chart, aids: Partial<Picture> = {}): void {
+    const shooter = other(chart.owner);
+    const who = subject(state, shooter);
+    const label = boardTitle(state, chart.owner);
+    const points = nameOf(state.scores, shooter);
     fill(
       this.#heading,
-      h("span", {}, picture.label),
+      h("span", { class: "title" }, label),
       " ",
-      points !== null && h("span", { class: "points" }, count(points, "point")),
+      points !== null &&
+        h(
+          "span",
+          { class: "points" },
+          h("span", {}, who),
+          // A last miss can cost more than was left.
+          `: ${count(Math.max(points, 0), "point")}`,
+        ),
     );
-    this.board.draw(picture);
-    this.#news.textContent = news;
-    fill(this.#fleet, fleetList(picture.chart));
+    const latest = latestShots(state, shooter);
+    this.board.draw({ label, chart, latest: latest.map(({ cell }) => cell), ...aids });
+    this.#news.textContent = latest.length > 0 ? `${who}: ${told(latest)}` : "";
+    fill(this.#fleet, fleetList(chart));
   }
 }

@@ -2,11 +2,16 @@ import type { ShotReview } from "battleship-core";
 
 import { h, svg } from "../dom.js";
 
-const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [400, 130, 34, 12, 18];
+const WIDTH = 400;
+const HEIGHT = 130;
+const LEFT = 34;
+const TOP = 12;
+const BOTTOM = 18;
 
 /** A bar for each shot's chance, in front of one for the best chance that there was. */
 export function chanceChart(
   shots: ShotReview[],
+  volleys: ShotReview[][],
   current: number,
   onPick: (shot: ShotReview) => void,
 ): HTMLElement {
@@ -49,6 +54,10 @@ export function chanceChart(
     group.addEventListener("click", () => onPick(shot));
     return group;
   });
+  const dividers = volleys.slice(1).map(([first]) => {
+    const x = LEFT + shots.findIndex((shot) => shot === first) * step;
+    return svg("path", { class: "divider", d: `M${x} 0V${HEIGHT}` });
+  });
   const label =
     "Each shot's chance of a hit, beside the best chance. Step through the shots for the figures.";
   const key = (kind: string, text: string) => h("span", { class: `key ${kind}` }, text);
@@ -60,6 +69,7 @@ export function chanceChart(
       { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
       ...scale,
       ...bars,
+      ...dividers,
     ),
     h(
       "figcaption",
@@ -67,6 +77,7 @@ export function chanceChart(
       key("taken", "Chance taken"),
       key("possible", "Best chance"),
       key("struck", "Hit"),
+      dividers.length > 0 && key("divider", "New volley"),
     ),
   );
 }

@@ -1,12 +1,11 @@
 // Choosing a game to review: one played here, or a record from a file.
-import { parseRecord } from "battleship-core";
-
-import { h } from "../dom.js";
-import { gameList } from "../game-list.js";
-import { addGame, listGames } from "../storage/games.js";
+import { go } from "../address.js";
+import { fillIfChanged, h } from "../dom.js";
+import { gameItem, listCard } from "../game-list.js";
+import { LARGEST_RECORD, replayOf } from "../record.js";
+import { keepGame, listGames, MOST_FINISHED } from "../storage/games.js";
+import { watch } from "../storage/store.js";
 import { sentence } from "../words.js";
-
-const LARGEST_FILE = 2 ** 20;
 
 /** Unlike `File.text`, a `FileReader` also reads UTF-16. */
 function textOf(file: File): Promise<string> {
@@ -21,17 +20,24 @@ function textOf(file: File): Promise<string> {
 export function libraryScreen(left: AbortSignal): HTMLElement {
   const input = h("input", { type: "file", class: "unseen" });
   const problem = h("p", { class: "problem", role: "alert" });
-  const games = listGames();
+  const list = h("div");
+
+  function drawList(): void {
+    const finished = listGames().filter((game) => game.isOver);
+    const about = `The latest ${MOST_FINISHED} are kept. Download or share a game to keep it longer.`;
+    const items = finished.map((game) => gameItem(game, "review"));
+    fillIfChanged(list, listCard("Finished games", about, items));
+  }
 
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
     problem.textContent = "";
     try {
-      if (file.size > LARGEST_FILE) throw new Error("it is larger than the limit of 1 MiB");
+      if (file.size > LARGEST_RECORD) throw new Error("it is larger than the limit of 1 MiB");
       const record = await textOf(file);
-      parseRecord(record);
+      replayOf(record);
       if (left.aborted) return;
-      location.hash = `review/${games.find((game) => game.record === record)?.id ?? addGame(record)}`;
+      go(`#review/${keepGame(record)}`);
     } catch (error) {
       problem.textContent = `${file.name} can't be opened. ${sentence(error)}`;
       input.value = "";
@@ -45,6 +51,8 @@ export function libraryScreen(left: AbortSignal): HTMLElement {
   };
   addEventListener("dragover", (event) => event.preventDefault(), { signal: left });
   addEventListener("drop", drop, { signal: left });
+  watch(drawList, left);
+  drawList();
 
   return h(
     "div",
@@ -62,10 +70,6 @@ export function libraryScreen(left: AbortSignal): HTMLElement {
       ),
       problem,
     ),
-    gameList(
-      "Finished games",
-      "review",
-      games.filter((game) => game.isOver),
-    ),
+    list,
   );
 }

@@ -1,7 +1,7 @@
-import { catalog, parseRules, presetOf } from "battleship-core";
+import { catalog, parseRules, presetOf, rulesInWords } from "battleship-core";
 
 import { field, h } from "../dom.js";
-import { capitalized, rulesInWords, sentence } from "../words.js";
+import { capitalized, sentence } from "../words.js";
 
 const CUSTOM = "custom";
 
@@ -69,6 +69,6 @@ export class GamePicker {
     this.#custom.hidden = listed !== undefined;
     this.#text.value = rules;
     this.#problem.textContent = "";
-    this.about.textContent = rulesInWords(parseRules(rules));
+    this.about.textContent = rulesInWords(rules).join(" ");
   }
 }

@@ -12,9 +12,11 @@ import {
   type Rules,
 } from "battleship-core";
 
+import { replaceAddress } from "../address.js";
 import { Board, type Picture } from "../board/board.js";
 import { fleetList } from "../board/fleet.js";
-import { button, fill, h, notify, shortcuts } from "../dom.js";
+import { button, fill, h, notify } from "../dom.js";
+import { shortcuts } from "../input.js";
 import { load, store } from "../storage/store.js";
 import { layouts, outcome, percent, precision, sentence } from "../words.js";
 import { work } from "../work/client.js";
@@ -149,14 +151,17 @@ class Solver {
       this.#marker.choose(result);
     };
     const erase = () => this.#erase(this.#board.cursor);
-    shortcuts(this.#holder, {
-      m: mark("miss"),
-      h: mark("hit"),
-      s: mark("sunk"),
-      delete: erase,
-      backspace: erase,
-      u: () => this.#goBack(),
-    });
+    shortcuts(
+      {
+        m: mark("miss"),
+        h: mark("hit"),
+        s: mark("sunk"),
+        delete: erase,
+        backspace: erase,
+        u: () => this.#goBack(),
+      },
+      left,
+    );
     left.addEventListener("abort", () => this.#asked.abort());
     void this.#solve();
   }
@@ -202,7 +207,7 @@ class Solver {
     }
     notify("");
     store("position", writeAddress(position));
-    history.replaceState(null, "", `#solve?${writeAddress(position)}`);
+    replaceAddress(`#solve?${writeAddress(position)}`);
     void this.#solve();
   }
 
@@ -261,7 +266,7 @@ class Solver {
   }
 
   async #copyLink(): Promise<void> {
-    history.replaceState(null, "", `#solve?${writeAddress(this.#position)}`);
+    replaceAddress(`#solve?${writeAddress(this.#position)}`);
     try {
       await navigator.clipboard.writeText(location.href);
       this.#share.textContent = "Copied";
@@ -276,7 +281,7 @@ export function solveScreen(query: string, left: AbortSignal): HTMLElement {
   let position: Position = { rules: "classic", reports: [] };
   try {
     position = readAddress(query || (load("position") ?? ""));
-    history.replaceState(null, "", `#solve?${writeAddress(position)}`);
+    replaceAddress(`#solve?${writeAddress(position)}`);
   } catch (error) {
     notify(`The position in this address can't be read, so the board is empty. ${sentence(error)}`);
   }

@@ -10,9 +10,28 @@ export { expect };
 export const PAGE = pathToFileURL("dist/battleship.html").href;
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
 
+/** The page tells a stray input by this clock, which then leaps a second whenever it is read. */
+function slowTheHand(): void {
+  let now = 0;
+  performance.now = () => {
+    if (!Reflect.get(window, "isInHaste")) now += 1000;
+    return now;
+  };
+}
+
+/** In an unhurried test, all that `act` does comes at one instant, however slow the machine is. */
+export async function inHaste(page: Page, act: () => Promise<void>): Promise<void> {
+  await page.evaluate(() => Reflect.set(window, "isInHaste", true));
+  await act();
+  await page.evaluate(() => Reflect.set(window, "isInHaste", false));
+}
+
 /** Every test also fails on an uncaught error, or on a request that the page makes. */
-export const test = base.extend({
-  context: async ({ context }, use) => {
+export const test = base.extend<{ isUnhurried: boolean }>({
+  /** If set, no input comes too soon for the screen, however fast the test is, but `inHaste`. */
+  isUnhurried: [false, { option: true }],
+  context: async ({ context, isUnhurried }, use) => {
+    if (isUnhurried) await context.addInitScript(slowTheHand);
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("request", (request) => {

@@ -4,6 +4,8 @@ import { Game } from "battleship-core";
 
 import { button, cell, download, expect, heading, PAGE, test } from "./fixtures.js";
 
+test.use({ isUnhurried: true });
+
 const FIRED = /miss|hit/;
 
 test("a reload, the Back button and a second tab lose no game", async ({ page, context }) => {
@@ -24,7 +26,7 @@ test("a reload, the Back button and a second tab lose no game", async ({ page, c
   await button(second, "Play now").click();
   await cell(second, "B2").click();
   await second.goto(PAGE);
-  await expect(second.locator(".games li")).toHaveCount(2);
+  await expect(second.locator(".game")).toHaveCount(2);
 });
 
 test("a game that two tabs play apart is kept twice", async ({ page, context }) => {

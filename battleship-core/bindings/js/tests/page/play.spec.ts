@@ -17,6 +17,8 @@ import {
   test,
 } from "./fixtures.js";
 
+test.use({ isUnhurried: true });
+
 /** Presses Tab until the focus is on something of this name. */
 async function tabTo(page: Page, name: string): Promise<void> {
   const target = button(page, name);
@@ -66,8 +68,8 @@ test("by mouse: dragging, a hint, a win, its review, and an expert who remembers
   await expectAccessible(page);
   for (const target of shipCells(await download(page), 2)) await cell(page, target).click();
   await expect(heading(page)).toHaveText("You win!");
-  await expect(page.locator(".enemy .points")).toBeVisible();
-  await expect(page.locator(".own .points")).toHaveText("83 points");
+  await expect(page.locator(".enemy .points")).toHaveText("You: 83 points");
+  await expect(page.locator(".own .points")).toContainText("Computer: ");
   await expect(page.locator(".odds")).toHaveCount(0);
 
   await button(page, "Review").click();
@@ -111,7 +113,7 @@ test("by keys alone: placing, the toss and a win", async ({ page }) => {
   }
   await expect(heading(page)).toHaveText("You win!");
   await expect(page.getByRole("log")).toContainText("destroyer sunk");
-  await expect(button(page, "Review")).toBeFocused();
+  await expect(heading(page)).toBeFocused();
 });
 
 test("a shot at proven water is asked about, and so is resigning", async ({ page }) => {
@@ -144,7 +146,7 @@ test("a solo game is lost on points", async ({ page }) => {
     await cell(page, target).click();
     if (await page.getByRole("dialog").isVisible()) await button(page, "Fire").click();
   }
-  await expect(page.locator(".banner")).toContainText("You ran out of points.");
+  await expect(page.locator(".banner")).toContainText("Captain ran out of points");
 });
 
 test.describe("on a phone, in the dark, with motion", () => {
@@ -198,7 +200,7 @@ test.describe("on a phone, in the dark, with motion", () => {
   });
 
   test("two people never see each other's ships, and their names stay text", async ({ page }) => {
-    const name = "<img src=x>WWWWWWWWWWWWW";
+    const name = "<img src=x>WWWWWWWWW";
     await choose(page, "classic", "A friend");
     await page.getByLabel("Your name").fill(name);
     await page.getByLabel("Allow hints").uncheck();

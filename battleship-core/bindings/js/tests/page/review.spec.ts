@@ -13,6 +13,8 @@ import {
   upload,
 } from "./fixtures.js";
 
+test.use({ isUnhurried: true });
+
 const RECORDS = "../../../battleship-cli/tests/fixtures/records";
 const SHORT = "battleship 1\nrules board=4x1 fleet=sloop:2 players=1\nfleet 2 A1-A2\nA3\nA4\n";
 

@@ -6,7 +6,6 @@ mod list;
 mod odds;
 mod place;
 mod play;
-mod replay;
 mod review;
 mod shared;
 
@@ -40,7 +39,7 @@ enum Command {
     Play(play::Args),
     Forget(play::forget::Args),
     Place(place::Args),
-    Replay(replay::Args),
+    Replay(review::ReplayArgs),
     Review(review::Args),
     Analyze(odds::analyze::Args),
     Assist(odds::assist::Args),
@@ -63,7 +62,7 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(&args),
         Command::Forget(args) => play::forget::run(&args),
         Command::Place(args) => place::run(&args),
-        Command::Replay(args) => replay::run(&args),
+        Command::Replay(args) => review::replay(&args),
         Command::Review(args) => review::run(&args),
         Command::Analyze(args) => odds::analyze::run(&args),
         Command::Assist(args) => odds::assist::run(&args),

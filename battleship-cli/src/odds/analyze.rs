@@ -28,7 +28,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let position = &args.position;
-    let coordinates = position.cells.coordinates;
+    let coordinates = position.cells.resolve();
     let (list, whose) = position.read()?;
     let (view, analysis) = position.in_file(position.analyze(&list))?;
     let mut out = anstream::stdout().lock();

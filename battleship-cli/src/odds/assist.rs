@@ -34,7 +34,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let position = &args.position;
-    let coordinates = position.cells.coordinates;
+    let coordinates = position.cells.resolve();
     let file = position.file.as_deref();
     ensure!(file.is_none_or(|file| file != "-"), "FILE can't be -, as you type the results there");
     let (list, whose) = position.read()?;

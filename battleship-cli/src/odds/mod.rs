@@ -51,7 +51,7 @@ impl Position {
             }
         }
         ensure!(self.player.is_none(), "--player chooses a side of a record, and none was given");
-        let list = ReportList::parse_in(&Rules::classic(), &text, self.cells.coordinates);
+        let list = ReportList::parse_in(&Rules::classic(), &text, self.cells.resolve());
         let list = self.in_file(list)?;
         let rules = self.rules.change(list.rules())?;
         Ok((list.with_rules(rules), None))

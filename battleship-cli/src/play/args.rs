@@ -3,11 +3,12 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use battleship_core::Level;
+use battleship_core::{Level, Preset};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
-use super::names;
-use crate::shared::options::{CoordinatesOption, RulesOption, SeedOption};
+use crate::shared::display::DisplayOptions;
+use crate::shared::names;
+use crate::shared::options::{RulesOption, SeedOption};
 
 const EXAMPLES: &str = "Examples:
   battleship play
@@ -22,7 +23,7 @@ pub struct Args {
     #[command(flatten)]
     pub rules: RulesOption,
 
-    /// beginner, easy, medium, hard, expert, SHOOTER, SHOOTER+PLACER or cmd:COMMAND [default: hunt]
+    /// beginner, easy, medium, hard, expert, SHOOTER, SHOOTER+PLACER or cmd:COMMAND [default: hunt, which is easy]
     #[arg(long, value_name = "PLAYER", value_parser = AnyPlayer, hide_possible_values = true)]
     pub opponent: Option<String>,
 
@@ -60,6 +61,11 @@ impl Args {
             || self.resume.is_some()
             || self.seed.seed.is_some()
     }
+
+    /// The preset that `--rules` starts with, if it names one.
+    pub fn preset(&self) -> Option<Preset> {
+        self.rules.rules.as_ref()?.split_whitespace().next()?.parse().ok()
+    }
 }
 
 /// Takes any text, and gives a shell the levels to complete.
@@ -80,31 +86,5 @@ impl TypedValueParser for AnyPlayer {
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(Level::ALL.iter().map(|level| level.name().into())))
-    }
-}
-
-/// How a game is shown.
-#[derive(clap::Args, Clone, Copy, Default)]
-pub struct DisplayOptions {
-    /// Print line by line, even on a terminal
-    #[arg(long)]
-    pub plain: bool,
-
-    /// Draw the full screen with ASCII characters only
-    #[arg(long)]
-    pub ascii: bool,
-
-    /// Leave out the explosions and the spinning coin
-    #[arg(long)]
-    pub no_animation: bool,
-
-    #[command(flatten)]
-    pub cells: CoordinatesOption,
-}
-
-#[cfg(feature = "tui")]
-impl DisplayOptions {
-    pub fn is_full_screen(self) -> bool {
-        !self.plain && super::console::is_capable_terminal()
     }
 }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::{anyhow, bail, ensure};
-use battleship_core::session::{Event, Move, MoveError, Session, Stage};
+use anyhow::{bail, ensure};
+use battleship_core::session::{Move, SeatState, Stage};
 use battleship_core::{Coin, Coordinates};
 
 use super::typed_move::Reader;
@@ -35,22 +35,22 @@ pub enum Command {
 }
 
 /// Reads a line. It is an error only if it was plainly meant as a move, and is not one.
-pub fn parse(line: &str, session: &Session, coordinates: Coordinates) -> anyhow::Result<Command> {
+pub fn parse(line: &str, state: &SeatState, coordinates: Coordinates) -> anyhow::Result<Command> {
     let line = line.replace(|c: char| c.is_whitespace() || "\u{FEFF}\u{200B}".contains(c), " ");
     let (word, rest) = split_word(&line);
     if word.eq_ignore_ascii_case("save") {
         return Ok(Command::Save(read_path(rest)?));
     }
     let text = line.split('#').next().unwrap_or_default().trim();
-    let stage = session.stage();
-    Ok(match (text.to_lowercase().as_str(), stage) {
+    let reader = Reader { state, coordinates };
+    Ok(match (text.to_lowercase().as_str(), state.stage()) {
         ("", _) if word.is_empty() => Command::Blank,
         ("", _) => Command::Comment,
         ("h" | "head" | "heads", Stage::Toss) => Command::Play(Move::Call(Coin::Heads)),
         ("t" | "tail" | "tails", Stage::Toss) => Command::Play(Move::Call(Coin::Tails)),
         ("h" | "help", _) => Command::Help,
         ("p" | "new" | "rematch", _) => Command::NewGame,
-        ("t", _) if session.opponent().is_some() => Command::Cheat,
+        ("t", _) if state.computer().is_some() => Command::Cheat,
         ("q" | "quit" | "exit", _) => Command::Quit,
         ("y" | "yes", _) => Command::Confirm(true),
         ("n" | "no", _) => Command::Confirm(false),
@@ -66,21 +66,8 @@ pub fn parse(line: &str, session: &Session, coordinates: Coordinates) -> anyhow:
         ("r" | "random", Stage::Placing(_)) => Command::Play(Move::Fill),
         ("c" | "clear", Stage::Placing(_)) => Command::Play(Move::Clear),
         ("start" | "go" | "done", Stage::Placing(_)) => Command::Play(Move::Ready),
-        (_, Stage::Placing(_)) => {
-            Reader { session, coordinates }.placement(text)?.map_or(Command::Unknown, Command::Play)
-        }
-        _ => Reader { session, coordinates }.shots(text)?.map_or(Command::Unknown, Command::Play),
-    })
-}
-
-/// Makes a move. A refusal is put in the terms of the keyboard.
-pub fn play(session: &mut Session, action: Move) -> anyhow::Result<Option<Event>> {
-    session.play(action).map_err(|error| match error {
-        MoveError::AwaitsHandOver(player) => {
-            anyhow!("{} must take over first", session.names()[player])
-        }
-        MoveError::AwaitsShip(_) => anyhow!("{error}, or type R to place at random"),
-        _ => error.into(),
+        (_, Stage::Placing(_)) => reader.placement(text)?.map_or(Command::Unknown, Command::Play),
+        _ => reader.shots(text)?.map_or(Command::Unknown, Command::Play),
     })
 }
 

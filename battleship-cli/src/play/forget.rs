@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
+use super::args;
 use super::storage::Storage;
-use super::{args, names};
+use crate::shared::names;
 
 /// Make the expert forget a player's games; their wins and losses are kept
 #[derive(clap::Args)]

@@ -1,33 +1,38 @@
 //! `battleship play`
 //!
-//! Both frontends turn what the player does into a move, and draw the core's session that results.
+//! Line mode and the full screen each give commands to a [`table::Table`], and draw its state.
 
 mod args;
-pub mod chart;
-mod command;
-mod console;
-mod exit;
-pub mod forget;
-mod hint;
-pub mod line;
-pub mod names;
-pub mod review;
 #[cfg(feature = "tui")]
-pub mod screen;
+mod choices;
+mod command;
+pub mod forget;
+mod line;
+mod messages;
+#[cfg(feature = "tui")]
+mod screen;
 mod start;
 mod storage;
+mod table;
 mod typed_move;
-mod wasted;
-pub mod wording;
 
-pub use args::{Args, DisplayOptions};
+use std::rc::Rc;
+
+pub use args::Args;
 use storage::Storage;
+use table::Table;
+
+use crate::shared::console;
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let storage = Storage::for_user(args, console::is_interactive());
+    let storage = Rc::new(Storage::for_user(args, console::is_interactive()));
     #[cfg(feature = "tui")]
     if args.display.is_full_screen() {
         return screen::play(args, storage);
     }
-    line::play(storage.start(args)?, storage, args)
+    let game = storage.start(args)?;
+    #[cfg(feature = "tui")]
+    storage.choices_after(args);
+    let waiting = if args.choose_a_game() { Vec::new() } else { storage.waiting(None) };
+    line::play(Table::new(game, storage), &waiting)
 }

@@ -1,21 +1,38 @@
 //! Opening a session: from flags, from the menu's choices or from a save.
 
-use std::path::Path;
-
 use anyhow::{Context, ensure};
 use battleship_core::session::{Seat, Session, Setup, SetupError};
-use battleship_core::{Player, Preset, Record};
+use battleship_core::{Coordinates, Player, Preset, Record};
 
 use super::args::Args;
-use super::names;
-use crate::shared::input;
-use crate::shared::options::{new_seed, outside_command};
+use crate::shared::options::{CoordinatesOption, new_seed, outside_command};
+use crate::shared::{input, names, notes};
+
+/// A session, with what the terminal keeps beside it.
+pub struct OpenGame {
+    pub session: Session,
+    pub coordinates: Coordinates,
+    /// What was wrong with the save that it came from.
+    pub warning: Option<String>,
+}
+
+impl OpenGame {
+    pub fn new(session: Session, coordinates: Coordinates) -> Self {
+        Self { session, coordinates, warning: None }
+    }
+
+    pub fn record(&self) -> Record {
+        let mut record = self.session.record();
+        notes::set_coordinates(&mut record, self.coordinates);
+        record
+    }
+}
 
 /// `remembering` adds to a setup what is stored about the player of that name.
 pub fn from_flags(
     args: &Args,
     remembering: impl FnOnce(Setup, &str) -> Setup,
-) -> anyhow::Result<Session> {
+) -> anyhow::Result<OpenGame> {
     ensure!(args.names.len() <= 2, "--name is given {} times, for two players", args.names.len());
     let mut setup = match &args.opponent {
         Some(opponent) => Setup::new().against(seat(opponent)?),
@@ -29,37 +46,35 @@ pub fn from_flags(
     if args.no_hints {
         setup = setup.hints(false);
     }
-    let first_word = args.rules.rules.as_deref().and_then(|text| text.split_whitespace().next());
-    if let Some(Ok(preset)) = first_word.map(str::parse) {
+    if let Some(preset) = args.preset() {
         setup = setup.based_on(preset);
     }
-    let mut session = match &args.resume {
-        Some(path) => resume_file(path, setup)?,
-        None => Session::new(args.rules.resolve(Preset::Standard)?, setup, new_seed())?,
+    let mut game = if let Some(path) = &args.resume {
+        let record = input::read_record(path)?;
+        resume(&record, setup, args.display.cells).with_context(|| input::name_of(path))?
+    } else {
+        let session = Session::new(args.rules.resolve(Preset::Standard)?, setup, new_seed())?;
+        OpenGame::new(session, args.display.cells.resolve())
     };
     for (player, name) in Player::ALL.into_iter().zip(&args.names) {
-        session.rename(player, name);
+        game.session.rename(player, name);
     }
-    Ok(session)
-}
-
-fn resume_file(path: &Path, setup: Setup) -> anyhow::Result<Session> {
-    resume(&input::read_record(path)?, setup).with_context(|| input::name_of(path))
+    Ok(game)
 }
 
 /// Goes on with a saved game, with its names made safe to show.
-pub fn resume(record: &Record, setup: Setup) -> anyhow::Result<Session> {
+pub fn resume(record: &Record, setup: Setup, cells: CoordinatesOption) -> anyhow::Result<OpenGame> {
     let mut session = match Session::resume(record, setup, new_seed()) {
         Err(error @ SetupError::NeedsOutsideBot) => {
             return Err(error).context("give --resume, and name the bot again with --opponent");
         }
         session => session?,
     };
-    let names = names::read(record, session.names());
     for player in Player::ALL {
-        session.rename(player, &names[player]);
+        session.rename(player, names::made_safe(&session.names()[player]));
     }
-    Ok(session)
+    let coordinates = cells.resolve_for(record);
+    Ok(OpenGame { session, coordinates, warning: names::unreadable(record) })
 }
 
 pub fn needs_outside_bot(error: &anyhow::Error) -> bool {
@@ -68,7 +83,10 @@ pub fn needs_outside_bot(error: &anyhow::Error) -> bool {
 
 /// The computer that `--opponent` names. An outside bot is started.
 pub fn seat(opponent: &str) -> anyhow::Result<Seat> {
-    outside_command(opponent).map_or_else(|| Ok(Seat::Computer(opponent.into())), outside_seat)
+    match outside_command(opponent) {
+        Some(command) => outside_seat(command),
+        None => Ok(Seat::Computer(opponent.into())),
+    }
 }
 
 #[cfg(feature = "arena")]

@@ -1,7 +1,7 @@
 //! Typed shots and placements. A line is an error only if it was plainly meant as one.
 
 use anyhow::{bail, ensure};
-use battleship_core::session::{Move, Session};
+use battleship_core::session::{Move, SeatState};
 use battleship_core::{
     Coordinates, Direction, ParseCellError, ParseLayoutError, Position, PositionError, Ship,
 };
@@ -10,7 +10,7 @@ use crate::shared::input::split_word;
 
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
-    pub session: &'a Session,
+    pub state: &'a SeatState,
     pub coordinates: Coordinates,
 }
 
@@ -30,7 +30,7 @@ impl Reader<'_> {
     /// A cell, or the cells of a volley.
     pub fn shots(self, text: &str) -> anyhow::Result<Option<Move>> {
         let (word, rest) = split_word(text);
-        let board = self.session.rules().board();
+        let board = self.state.rules().board();
         let cells = match self.coordinates.read_cells(text) {
             // `S 3` is a cell only on a board that has it.
             Ok(cells) if !is_shoot(word) || board.contains(cells[0]) => cells,
@@ -47,7 +47,7 @@ impl Reader<'_> {
     }
 
     pub fn placement(self, text: &str) -> anyhow::Result<Option<Move>> {
-        let rules = self.session.rules();
+        let rules = self.state.rules();
         let (word, rest) = split_word(text);
         Ok(Some(match (word.to_lowercase().as_str(), rules.ship_named(word)) {
             ("remove", _) if !rest.is_empty() => Move::Remove(rules.ship_named(rest)?.id()),
@@ -65,8 +65,10 @@ impl Reader<'_> {
         }))
     }
 
+    /// Cells with no ship's name: the next ship, a whole layout, or the first shot or volley.
     fn unnamed_placement(self, text: &str) -> anyhow::Result<Option<Move>> {
-        let (rules, next_ship) = (self.session.rules(), self.session.next_ship());
+        let rules = self.state.rules();
+        let next_ship = self.state.next_ship();
         let layout = self.coordinates.read_layout(rules, text);
         let is_shot = || !text.contains('-') && matches!(self.shots(text), Ok(Some(_)));
         let is_volley = || {
@@ -74,7 +76,7 @@ impl Reader<'_> {
             rules.has_volleys()
                 && next_ship.is_none()
                 && layout.is_err()
-                && size == Ok(self.session.rules().first_volley_size())
+                && size == Ok(rules.first_volley_size())
         };
         Ok(Some(match (self.coordinates.read_position(text), next_ship) {
             (Err(_), _) if is_shoot(split_word(text).0) && is_shot() => return self.shots(text),
@@ -86,18 +88,20 @@ impl Reader<'_> {
             }
             (_, Some(ship)) => self.place(ship, text)?,
             (Ok(position), None) if position.length() == 1 => return self.shots(text),
-            (position, None) => {
-                let position = position?;
-                let mut ships = rules.ships().iter().filter(|it| it.length() == position.length());
-                match (ships.next(), ships.next()) {
-                    (Some(ship), None) => Move::Place(ship.id(), position),
-                    (ship, _) => {
-                        let name = ship.unwrap_or(&rules.ships()[0]).name();
-                        bail!("every ship is placed; to move one, name it: {name} {position}")
-                    }
-                }
-            }
+            (position, None) => self.move_by_length(position?)?,
         }))
+    }
+
+    /// With every ship placed, a position moves the ship of its length, if only one has that.
+    fn move_by_length(self, position: Position) -> anyhow::Result<Move> {
+        let fleet = self.state.rules().ships();
+        let ships: Vec<&Ship> =
+            fleet.iter().filter(|it| it.length() == position.length()).collect();
+        if let [ship] = ships[..] {
+            return Ok(Move::Place(ship.id(), position));
+        }
+        let name = ships.first().map_or(fleet[0].name(), |ship| ship.name());
+        bail!("every ship is placed; to move one, name it: {name} {position}")
     }
 
     /// Reads where `ship` is to lie: its two ends, or one end and a direction.

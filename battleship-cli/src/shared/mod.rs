@@ -1,11 +1,19 @@
 //! What more than one of the jobs needs. Nothing here imports a job.
 
+pub mod boards;
+pub mod console;
+pub mod display;
+pub mod exit;
 pub mod input;
+pub mod names;
 pub mod notes;
 pub mod options;
 pub mod output;
 #[cfg(feature = "arena")]
 pub mod outside;
 pub mod placer;
+#[cfg(feature = "tui")]
+pub mod screen;
 #[cfg(feature = "arena")]
 pub mod threads;
+pub mod wording;

@@ -1,7 +1,9 @@
 //! The flags that several commands share.
 
 use anyhow::Context;
-use battleship_core::{Coordinates, Preset, Rules};
+use battleship_core::{Coordinates, Preset, Record, Rules};
+
+use super::{notes, output};
 
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct RulesOption {
@@ -24,9 +26,21 @@ impl RulesOption {
 
 #[derive(clap::Args, Clone, Copy, Debug, Default)]
 pub struct CoordinatesOption {
-    /// What a cell's letter names: rows, columns, or russian for columns А to К
-    #[arg(long, value_name = "WAY", default_value_t)]
-    pub coordinates: Coordinates,
+    /// What a cell's letter names: rows, columns, or russian for columns А to К [default: rows, or as
+    /// a save says]
+    #[arg(long, value_name = "WAY")]
+    pub coordinates: Option<Coordinates>,
+}
+
+impl CoordinatesOption {
+    pub fn resolve(self) -> Coordinates {
+        self.coordinates.unwrap_or_default()
+    }
+
+    /// The flag's, or else those that the game of `record` was played with.
+    pub fn resolve_for(self, record: &Record) -> Coordinates {
+        self.coordinates.unwrap_or_else(|| notes::coordinates(record))
+    }
 }
 
 #[derive(clap::Args, Clone, Copy, Debug, Default)]
@@ -46,7 +60,7 @@ impl SeedOption {
     pub fn resolve_and_show(self) -> u64 {
         let seed = self.resolve();
         if self.seed.is_none() {
-            crate::shared::output::remark(format_args!("seed {seed}"));
+            output::remark(format_args!("seed {seed}"));
         }
         seed
     }

@@ -57,3 +57,13 @@ fn ships_are_placed_by_them() {
         assert_eq!(game.layout(Player::One).unwrap().to_string(), FLEET_ONE);
     }
 }
+
+#[test]
+fn a_save_knows_its_coordinates_and_the_flag_overrides_them() {
+    let sandbox = Sandbox::new();
+    sandbox.play(&["--coordinates=russian", "--seed=7"], "r\nк2");
+    assert_has(&sandbox.run(&["--resume=end.txt"], "к2\n"), "К2 has already been");
+    assert_has(&sandbox.run(&["replay", "end.txt"], ""), "fires at К2");
+    assert_has(&sandbox.run(&["review", "end.txt"], ""), "К2");
+    assert_has(&sandbox.run(&["replay", "end.txt", "--coordinates=rows"], ""), "fires at B10");
+}

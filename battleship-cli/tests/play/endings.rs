@@ -14,7 +14,7 @@ fn result_of(record: &str) -> [Value; 3] {
 fn a_person_resigns_in_battle_or_while_placing() {
     for before in ["r\nB7", "A1-A5"] {
         let (output, game) = Sandbox::new().play(&[], &format!("{before}\nResign"));
-        assert_has(&output, "Bad luck, Captain. Captain resigns, and Computer wins.");
+        assert_has(&output, "Game over. Captain resigns, and Computer wins.");
         assert_eq!((game.winner(), game.ending()), (Some(Player::Two), Some(Ending::Resigned)));
         assert_eq!(result_of(&game.to_string()), [json!(2), json!("resigned"), Value::Null]);
         assert_has(&Sandbox::new().resume(&game.to_string(), ""), "P for a rematch");

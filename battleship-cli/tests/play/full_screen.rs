@@ -35,9 +35,11 @@ fn a_whole_game_by_keys_from_the_menu() {
         pty.send(&if index % 2 == 0 { cell.to_string() } else { arrows }).send("\r");
         last = cell;
     }
-    pty.wait_for("Congratulations, Ada!").wait_for("17 shots, 17 hits, 100% accuracy");
+    pty.wait_for("Congratulations, Ada!").wait_for("17 shots, 17 hits, 100% hit rate");
     assert!(pty.send("q\r").finish().success());
-    assert!(!sandbox.path("data").exists());
+    assert_has(&pty.screen().contents(), "The game is kept");
+    assert_eq!(sandbox.kept_files(), [""; 0]);
+    assert_has(&sandbox.run(&["review", "data/finished/game-0001.txt"], ""), "Ada: 17 shots");
 }
 
 #[test]
@@ -112,6 +114,6 @@ fn a_replay_steps_on_a_terminal() {
     let sandbox = Sandbox::new();
     sandbox.write("game.txt", battle("standard", "J1\nA1"));
     let mut pty = Pty::start(&sandbox, &["replay", "game.txt"]);
-    pty.wait_for("shot 0 of 2").send("\x1b[C\x1b[C").wait_for("shot 2 of 2");
-    assert!(pty.send("\x1b[D").wait_for("shot 1 of 2").send("q").finish().success());
+    pty.wait_for("before the first shot").send("\x1b[C\x1b[C").wait_for("Player 2's shot 1 of 1");
+    assert!(pty.send("\x1b[D").wait_for("Player 1's shot 1 of 1").send("q").finish().success());
 }

@@ -14,8 +14,7 @@ fn after_a_shot(sandbox: &Sandbox, args: &[&str], cell: &str) -> Pty {
 }
 
 fn first_shots(sandbox: &Sandbox) -> Vec<String> {
-    let files = fs::read_dir(sandbox.path("data")).unwrap().map(|it| it.unwrap().path());
-    let games = files.map(|path| sandbox.game(path.to_str().unwrap()));
+    let games = sandbox.kept_files().into_iter().map(|name| sandbox.game(&format!("data/{name}")));
     let mut shots: Vec<_> =
         games.map(|game| game.history().next().unwrap().report().cell().to_string()).collect();
     shots.sort();
@@ -105,4 +104,29 @@ fn a_save_follows_the_umask_and_links_and_the_folder_is_private() {
     assert_eq!((mode("new.txt"), mode("data")), (mode("plain.txt"), 0o700));
     assert!(sandbox.path("link.txt").is_symlink());
     assert_eq!(sandbox.read("target.txt"), sandbox.read("new.txt"));
+}
+
+#[test]
+fn what_a_killed_writer_left_is_not_offered_and_is_cleared_away() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/unfinished-2.txt", "");
+    sandbox.write("data/.unfinished.txt.k3J9aQ", "battleship 1\n");
+    sandbox.write("data/.notes.txt.backup", "not ours");
+    let mut pty = Pty::start(&sandbox, &["--plain"]);
+    pty.wait_for("place the carrier").send("continue\r").wait_for("No unfinished battle");
+    pty.send("r\rB7\rq\r").finish();
+    let mut files = sandbox.kept_files();
+    files.sort();
+    assert_eq!(files, [".notes.txt.backup", "unfinished-2.txt", "unfinished.txt"]);
+}
+
+#[test]
+fn a_game_finished_in_line_mode_is_kept_however_it_is_left() {
+    let sandbox = Sandbox::new();
+    for (number, way_out) in [(1, "q\r"), (2, "\x03")] {
+        let mut pty = after_a_shot(&sandbox, &["--plain"], "B7");
+        pty.send("resign\r").wait_for("V for a review").send(way_out).finish();
+        assert_has(&pty.screen().contents(), "The game is kept");
+        assert!(sandbox.game(&format!("data/finished/game-000{number}.txt")).winner().is_some());
+    }
 }

@@ -149,3 +149,9 @@ fn a_hint_gives_the_odds_and_costs_nothing() {
     assert_eq!(game, record.parse().unwrap());
     assert_has(&Sandbox::new().run(&[], "hint\n"), "there is none to choose now");
 }
+
+#[test]
+fn a_certain_cell_in_the_hint_does_not_run_into_its_neighbour() {
+    let output = Sandbox::new().run(&["--rules", "classic board=4x1 fleet=3 players=1"], "?\n");
+    assert_has(&output, "A  50 100 100  50");
+}

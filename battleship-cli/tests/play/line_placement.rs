@@ -68,3 +68,9 @@ fn a_shot_starts_the_battle_unless_it_is_refused() {
     assert_eq!(Sandbox::new().play(&[], "r\nB7").1.history().len(), 2);
     assert_eq!(Sandbox::new().play(&[], "r\nK1").1.phase(), Phase::Placement);
 }
+
+#[test]
+fn a_layout_is_read_by_the_lengths_of_its_ships() {
+    let (_, game) = Sandbox::new().play(&[], "A1-A2 C1-C5 E1-E3 G1-G4 I1-I3");
+    assert_eq!(game.layout(Player::One).unwrap().to_string(), "C1-C5 G1-G4 E1-E3 I1-I3 A1-A2");
+}

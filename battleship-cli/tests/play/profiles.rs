@@ -70,7 +70,7 @@ fn forgetting_empties_the_memory_and_keeps_the_results() {
     assert_has(&sandbox.run(&["forget", "ADA"], ""), "forgotten 1 game");
     assert_has(&sandbox.read(FILE), "hard won 2 lost 5");
     assert_eq!(stored(&sandbox), ((0, 1), 0));
-    assert_eq!(fs::read_dir(sandbox.path("data")).unwrap().count(), 1);
+    assert_eq!(sandbox.kept_files().len(), 1);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn every_name_has_a_file_of_its_own_in_the_data_folder() {
         let output = sandbox.run(&["--opponent=beginner", &format!("--name={name}")], LOSE);
         assert_lacks(&output, "profile");
     }
-    assert_eq!(fs::read_dir(sandbox.path("data")).unwrap().count(), names.len());
+    assert_eq!(sandbox.kept_files().len(), names.len());
     assert_eq!(fs::read_dir(sandbox.folder()).unwrap().count(), 1);
 }
 
@@ -155,4 +155,45 @@ fn a_game_that_ends_in_another_terminal_meanwhile_is_not_lost() {
     sandbox.run(&ADA, LOSE);
     pty.send("resign\r").wait_for("remembers 2 games");
     assert_eq!(stored(&sandbox), ((0, 2), 2));
+}
+
+#[test]
+fn an_accent_names_one_person_however_it_is_typed() {
+    let [composed, decomposed] = ["Jos\u{e9}", "Jose\u{301}"];
+    for stored_as in [None, Some(composed), Some(decomposed)] {
+        let sandbox = Sandbox::new();
+        if let Some(name) = stored_as {
+            sandbox.write(&format!("data/player-{}.txt", name.to_lowercase()), PROFILE);
+        }
+        for name in [decomposed, composed] {
+            sandbox.run(&["--opponent=hard", "--name", name], LOSE);
+        }
+        let [file] = &sandbox.kept_files()[..] else { panic!("{:?}", sandbox.kept_files()) };
+        let results = if stored_as.is_some() { "hard won 2 lost 7" } else { "hard won 0 lost 2" };
+        assert_has(&sandbox.read(&format!("data/{file}")), results);
+    }
+}
+
+#[test]
+fn a_newer_profile_is_left_for_a_newer_version() {
+    let sandbox = with_profile("battleship profile 2\nanything\n");
+    let output = sandbox.run(&ADA, LOSE);
+    assert_has(&output, "needs a newer version");
+    assert_lacks(&output, "delete");
+    assert_eq!(sandbox.read(FILE), "battleship profile 2\nanything\n");
+}
+
+#[test]
+fn a_writer_waits_for_the_lock_file() {
+    let sandbox = with_profile(PROFILE);
+    let lock = fs::File::create(sandbox.path("data/.lock")).unwrap();
+    lock.lock().unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(|| sandbox.run(&ADA, LOSE));
+        // A writer that ignored the lock would have finished by now, and this would undo its write.
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        sandbox.write(FILE, PROFILE.replace("expert won 0", "expert won 9"));
+        drop(lock);
+    });
+    assert_eq!(stored(&sandbox).0, (9, 2));
 }

@@ -73,6 +73,13 @@ impl Sandbox {
         self.read(name).parse().unwrap()
     }
 
+    /// The names of the saves and profiles in the data folder.
+    pub fn kept_files(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.path("data")).unwrap();
+        let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        names.filter(|name| ![".lock", "menu.json", "finished"].contains(&name.as_str())).collect()
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_battleship"));
         command.args(args).current_dir(self.folder()).env("BATTLESHIP_DATA_DIR", self.path("data"));

@@ -101,3 +101,18 @@ fn a_damaged_note_is_refused_with_the_reason() {
     assert_has(&refusal(battle("classic", "").replace("seed 1", "seed one")), "the seed note");
     assert_has(&refusal(battle("classic", "").replace("random", "nelson")), "no shooter `nelson`");
 }
+
+#[test]
+fn a_name_that_is_not_utf_8_is_reported() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "game.txt",
+        [battle("classic", "J1\nA1\n").as_bytes(), b"note name1 Zo\xEB"].concat(),
+    );
+    for args in [["play", "--resume=game.txt"], ["replay", "game.txt"], ["review", "game.txt"]] {
+        let run = sandbox.command(&args).stdin(std::process::Stdio::null()).output().unwrap();
+        assert!(run.status.success());
+        let said = String::from_utf8([run.stdout, run.stderr].concat()).unwrap();
+        assert_has(&said, "The name of player 1 could not be read");
+    }
+}

@@ -7,8 +7,14 @@ use crate::vocabulary::CellSet;
 
 impl View {
     /// The share of shots that hit, from 0 to 1, or `None` before the first.
-    pub fn accuracy(&self) -> Option<f64> {
+    pub fn hit_rate(&self) -> Option<f64> {
         (self.shots() > 0).then(|| self.hit_count() as f64 / self.shots() as f64)
+    }
+
+    /// The first name of [`hit_rate`](Self::hit_rate).
+    #[deprecated = "call `hit_rate`; a review's accuracy is another measure"]
+    pub fn accuracy(&self) -> Option<f64> {
+        self.hit_rate()
     }
 
     /// The hits that the reports pin on a sunk ship. A hit that could still belong to a ship afloat
@@ -23,7 +29,7 @@ impl View {
     /// }
     /// // The destroyer's other cell may be A1 or A3.
     /// assert_eq!(view.wreckage().iter().collect::<Vec<_>>(), ["A2".parse()?]);
-    /// assert_eq!(view.accuracy(), Some(1.0));
+    /// assert_eq!(view.hit_rate(), Some(1.0));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn wreckage(&self) -> CellSet {

@@ -73,7 +73,8 @@ impl<B: Bits> Clues<B> {
     /// Takes a ship from those afloat for each sinking of a certain length. Once a length has
     /// none left, no other sinking can have it.
     fn strike_off_certain_lengths(&mut self) {
-        let (mut afloat, mut certain) = (self.rules.all_ships(), B::EMPTY);
+        let mut afloat = self.rules.all_ships();
+        let mut certain = B::EMPTY;
         for places in self.wrecks_by_sinking() {
             let Wreck { ship, sinking, .. } = places[0];
             let left = self.stand_ins(ship) & afloat;
@@ -92,10 +93,12 @@ impl<B: Bits> Clues<B> {
     /// lies there.
     fn claim_stranded_hits(&mut self) {
         let unresolved @ Unresolved { loose_hits, .. } = self.unresolved;
-        let (mut reached, mut contested) = (B::EMPTY, B::EMPTY);
+        let mut reached = B::EMPTY;
+        let mut contested = B::EMPTY;
         for places in self.wrecks_by_sinking() {
             let reach = places.iter().fold(B::EMPTY, |reach, place| reach | place.cells);
-            (reached, contested) = (reached | reach, contested | (reached & reach));
+            contested = contested | (reached & reach);
+            reached = reached | reach;
         }
         let doubtful = loose_hits & reached & !contested;
         if doubtful.is_empty() {

@@ -6,7 +6,7 @@ use core::hint::cold_path;
 use super::side::{Slot, fire_alternately};
 use super::state::{Game, State};
 use super::turn_rule::{breaks_streak, turn_limit, volley_size};
-use super::{ConcedeError, Ending, FireError};
+use super::{ConcedeError, Ending, FireError, View};
 use crate::vocabulary::{ByPlayer, Cell, CellSet, Player, Report};
 
 /// One entry of a game's history: who fired, and what they were told.
@@ -220,16 +220,7 @@ impl Game {
         if self.turn() != Some(player) {
             return Err(self.refusal(player, Cell::A1));
         }
-        let mut called = CellSet::new();
-        for &cell in cells {
-            if !self.view(player).is_untried(cell) {
-                return Err(self.refusal(player, cell));
-            }
-            if called.contains(cell) {
-                return Err(FireError::CalledTwice(cell));
-            }
-            called.insert(cell);
-        }
+        check_targets(self.view(player), cells)?;
         let expected = self.volley_size();
         if cells.len() != expected {
             return Err(FireError::VolleySize { expected, found: cells.len() });
@@ -273,13 +264,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn volleys(&self, player: Player) -> Vec<&[Report]> {
-        let mut reports = self.view(player).reports();
-        if self.rules().is_solo() || !self.rules().has_volleys() {
-            return reports.chunks(self.rules().first_volley_size()).collect();
-        }
-        let shooters: Vec<Player> = self.history().map(Shot::player).collect();
-        let turns = shooters.chunk_by(PartialEq::eq).filter(|turn| turn[0] == player);
-        turns.filter_map(|turn| reports.split_off(..turn.len())).collect()
+        volleys(self.view(player), player, self.history())
     }
 
     /// Who fired or is to fire the first shot, once play has started.
@@ -384,4 +369,38 @@ impl Game {
             _ => None,
         }
     }
+}
+
+/// Checks that `cells` are different, and that the player of `view` can fire at each.
+pub(crate) fn check_targets(view: &View, cells: &[Cell]) -> Result<(), FireError> {
+    let board = view.board();
+    let mut called = CellSet::new();
+    for &cell in cells {
+        if !board.contains(cell) {
+            return Err(FireError::OffBoard { cell, board });
+        }
+        if !view.is_untried(cell) {
+            return Err(FireError::AlreadyTried(cell));
+        }
+        if called.contains(cell) {
+            return Err(FireError::CalledTwice(cell));
+        }
+        called.insert(cell);
+    }
+    Ok(())
+}
+
+/// The reports of `view`, which is `player`'s, in the groups that they were called in.
+pub(crate) fn volleys(
+    view: &View,
+    player: Player,
+    history: impl Iterator<Item = Shot>,
+) -> Vec<&[Report]> {
+    let mut reports = view.reports();
+    if view.rules().is_solo() || !view.rules().has_volleys() {
+        return reports.chunks(view.rules().first_volley_size()).collect();
+    }
+    let shooters: Vec<Player> = history.map(Shot::player).collect();
+    let turns = shooters.chunk_by(PartialEq::eq).filter(|turn| turn[0] == player);
+    turns.filter_map(|turn| reports.split_off(..turn.len())).collect()
 }

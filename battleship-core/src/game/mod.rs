@@ -18,6 +18,7 @@ mod turn_rule;
 mod view;
 
 pub use battle::Shot;
+pub(crate) use battle::{check_targets, volleys};
 pub use error::{ConcedeError, FireError, GuessError, StartError};
 pub use perspective::Perspective;
 pub use phase::{Ending, Phase};

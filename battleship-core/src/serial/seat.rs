@@ -198,10 +198,9 @@ impl SeatForm {
 fn is_consistent(state: &SeatState) -> bool {
     let suits_the_stage = match state.stage {
         Stage::HandOver(player) => state.turn.is_none_or(|turn| turn == player),
-        Stage::Placing(_) | Stage::Toss => state.turn.is_none(),
+        Stage::Placing(_) | Stage::Toss | Stage::Over => state.turn.is_none(),
         Stage::Aiming(player) => state.turn == Some(player),
         Stage::ComputerTurn => state.turn == Some(Player::Two),
-        Stage::Over => state.turn.is_none(),
     };
     let volley_sizes = match state.turn {
         Some(player) => 1..=state.view(player).untried().len(),

@@ -12,8 +12,8 @@ use crate::game::{Coin, Ending, Phase};
 use crate::strategy::{Level, Memory, PlacerKind, ShooterKind};
 use crate::text::UnknownName;
 use crate::vocabulary::{
-    ByPlayer, Cell, CellSet, Direction, First, Layout, Player, Position, Preset, Reveal, ShipId,
-    Turns,
+    ByPlayer, Cell, CellSet, Coordinates, Direction, First, Layout, Player, Position, Preset,
+    Reveal, ShipId, Turns,
 };
 
 serde_as! {
@@ -22,6 +22,7 @@ serde_as! {
     Reveal => String,
     Turns => String,
     First => String,
+    Coordinates => String,
     Preset => String,
     ShooterKind => String,
     PlacerKind => String,

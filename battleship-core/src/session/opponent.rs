@@ -169,7 +169,7 @@ impl Opponent {
     /// Lets a built-in player learn from a game that was over when it was saved.
     pub(super) fn learn_from_saved(&mut self, game: &Game) {
         if let Computer::Bot(bot) = &mut self.computer {
-            bot.review(game, Player::Two);
+            bot.learn_from(game, Player::Two);
         }
     }
 

@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 
 use super::{Chart, Hint, HintError, Stage, sentences};
 use crate::analysis::Analysis;
-use crate::game::{Ending, FireError, Game, Phase, Shot, View};
+use crate::game::{self, Ending, FireError, Game, Phase, Shot, View};
 use crate::placement::{Fit, PlaceError};
 use crate::strategy::Level;
 use crate::vocabulary::{ByPlayer, Cell, Player, Position, Preset, Report, Rules, Ship, ShipId};
@@ -155,7 +155,7 @@ impl SeatState {
 
     /// As [`Game::volleys`].
     pub fn volleys(&self, player: Player) -> Vec<&[Report]> {
-        self.view(player).volleys(player, self.history.iter().map(|shot| shot.player()))
+        game::volleys(self.view(player), player, self.history.iter().copied())
     }
 
     /// As [`Game::phase`].
@@ -245,7 +245,7 @@ impl SeatState {
     /// # Errors
     /// If one is off the board, is called twice, or has been fired at by the viewer.
     pub fn check_cells(&self, cells: &[Cell]) -> Result<(), FireError> {
-        self.view(self.viewer).check_targets(cells)
+        game::check_targets(self.view(self.viewer), cells)
     }
 
     /// The first of `cells` that the viewer would waste on proven water, while a cell that might
@@ -273,41 +273,5 @@ impl SeatState {
         let Stage::Aiming(player) = self.stage else { return Err(HintError::NoShotToChoose) };
         let view = self.view(player);
         Ok(Hint::new(view, self.volley_size, Analysis::of(view)?))
-    }
-}
-
-impl View {
-    /// The reports in the groups that they were called in. `shooters` has who fired each shot of the
-    /// game, and this view is `player`'s.
-    pub(crate) fn volleys(
-        &self,
-        player: Player,
-        shooters: impl Iterator<Item = Player>,
-    ) -> Vec<&[Report]> {
-        let mut reports = self.reports();
-        if self.rules().is_solo() || !self.rules().has_volleys() {
-            return reports.chunks(self.rules().first_volley_size()).collect();
-        }
-        let shooters: Vec<Player> = shooters.collect();
-        let turns = shooters.chunk_by(PartialEq::eq).filter(|turn| turn[0] == player);
-        turns.filter_map(|turn| reports.split_off(..turn.len())).collect()
-    }
-
-    /// Checks that `cells` are different, and that each can be fired at.
-    pub(crate) fn check_targets(&self, cells: &[Cell]) -> Result<(), FireError> {
-        let mut called = crate::vocabulary::CellSet::new();
-        for &cell in cells {
-            if !self.board().contains(cell) {
-                return Err(FireError::OffBoard { cell, board: self.board() });
-            }
-            if !self.is_untried(cell) {
-                return Err(FireError::AlreadyTried(cell));
-            }
-            if called.contains(cell) {
-                return Err(FireError::CalledTwice(cell));
-            }
-            called.insert(cell);
-        }
-        Ok(())
     }
 }

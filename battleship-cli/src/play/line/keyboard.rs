@@ -4,8 +4,8 @@ use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use crate::play::console::is_interactive;
-use crate::play::exit::{self, Exit};
+use crate::shared::console::is_interactive;
+use crate::shared::exit::{self, Exit};
 use crate::shared::input::TypedLines;
 
 pub enum Received {
@@ -31,7 +31,11 @@ impl Keyboard {
         }
         thread::Builder::new().spawn(move || {
             let mut lines = TypedLines::default();
-            requested.iter().try_for_each(|()| sender.send(read(&mut lines)).ok())
+            for () in requested {
+                if sender.send(read(&mut lines)).is_err() {
+                    break;
+                }
+            }
         })?;
         Ok(Self { requests, received })
     }

@@ -1,6 +1,5 @@
 //! Line mode: the game as questions and typed answers.
 
-pub mod boards;
 mod keyboard;
 mod prompts;
 
@@ -9,18 +8,17 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
-use battleship_core::session::{Event, Move, Session, Stage};
-use battleship_core::{Cell, Coordinates, FireError};
+use anyhow::Context;
+use battleship_core::session::{Event, Stage, rules_in_words};
+use battleship_core::{Cell, Record};
 
-use super::args::Args;
-use super::command::{self, Command};
-use super::console::{is_capable_terminal, is_interactive};
-use super::exit::Exit;
-use super::hint::Hint;
-use super::storage::{self, Remark, Storage};
-use super::wasted::WastedShot;
-use super::{chart, review, wording};
+use super::table::{News, Table};
+use super::{messages, storage};
+use crate::review;
+use crate::shared::console::{is_capable_terminal, is_interactive};
+use crate::shared::exit::Exit;
+use crate::shared::output::percent;
+use crate::shared::{boards, names, wording};
 use keyboard::{Keyboard, Received};
 
 /// Erases the screen and the lines that have scrolled off it.
@@ -32,60 +30,70 @@ const SCREENFUL: usize = 60;
 /// The most unfinished battles that are listed.
 const MOST_OFFERED: usize = 9;
 
-/// Plays until the player quits, the input ends or a signal comes.
-pub fn play(session: Session, storage: Storage, args: &Args) -> anyhow::Result<()> {
-    let coordinates = args.display.cells.coordinates;
-    let mut dialogue =
-        Dialogue { session, storage, coordinates, wasted: None, text: String::new() };
-    dialogue.introduce();
-    if !args.choose_a_game() {
-        dialogue.offer_battles();
-    }
-    let Some(exit) = dialogue.run().transpose() else { return Ok(dialogue.flush()?) };
+/// Plays until the player quits, the input ends or a signal comes. `waiting` are the unfinished
+/// battles to offer.
+pub fn play(table: Table, waiting: &[PathBuf]) -> anyhow::Result<()> {
+    let mut dialogue = Dialogue { table, text: String::new(), has_prompted: false };
+    let exit = dialogue.run(waiting);
+    let Dialogue { table, mut text, .. } = dialogue;
     // Even a terminal that has gone away must not cost the battle.
-    let kept =
-        dialogue.storage.keep_or_print(&dialogue.session).map(|path| dialogue.say_kept(path));
-    let flushed = dialogue.flush();
-    kept?;
+    let farewell = table.close();
+    if let Ok(Some(farewell)) = &farewell {
+        text = format!("{text}{farewell}\n");
+    }
+    let written = write(&text);
+    farewell?;
     exit?.finish()?;
-    Ok(flushed?)
+    Ok(written?)
 }
 
-/// Breaks with what [`Dialogue::run`] is to return.
-type Next = ControlFlow<Option<Exit>>;
+fn write(text: &str) -> io::Result<()> {
+    // On Windows, this stream makes the console understand the erasing.
+    let mut out = anstream::AutoStream::always(io::stdout().lock());
+    out.write_all(text.as_bytes())?;
+    out.flush()
+}
 
 struct Dialogue {
-    session: Session,
-    storage: Storage,
-    coordinates: Coordinates,
-    wasted: Option<WastedShot>,
-    /// What is yet to be written. Keeping it apart lets every error be a refusal to report.
+    table: Table,
+    /// What is yet to be written. It goes out with the next prompt.
     text: String,
+    has_prompted: bool,
+}
+
+/// Changes to the game that are shown together, with the boards drawn once.
+#[derive(Default)]
+struct Changes {
+    events: Vec<Event>,
+    /// Whether other commands matter now, so that the line of them is worth repeating.
+    has_new_commands: bool,
+    is_new_game: bool,
 }
 
 impl Dialogue {
-    /// Asks and answers until `Q`, which saves the battle itself, or until it is broken off.
-    fn run(&mut self) -> anyhow::Result<Option<Exit>> {
+    fn run(&mut self, waiting: &[PathBuf]) -> anyhow::Result<Exit> {
         let keyboard = Keyboard::open()?;
         loop {
-            self.text += &match &self.wasted {
-                Some(wasted) => wasted.question(self.coordinates),
-                None => prompts::question(&self.session, self.coordinates),
-            };
-            self.text += " > ";
-            self.flush()?;
+            self.table.finish_computer_turn();
+            if let ControlFlow::Break(exit) = self.show_news(&keyboard) {
+                return Ok(exit);
+            }
+            if !self.has_prompted {
+                self.offer_battles(waiting);
+            }
+            self.prompt()?;
             let received = keyboard.receive().context("standard input")?;
             if matches!(received, Received::Exit(_)) || !is_interactive() {
                 // No Enter was echoed, so the prompt's line is still open.
                 self.say("");
             }
             match received {
-                Received::Exit(exit) => return Ok(Some(exit)),
-                Received::Line(line) => match self.answer(&line, &keyboard) {
-                    Ok(ControlFlow::Break(exit)) => return Ok(exit),
-                    Ok(ControlFlow::Continue(())) => {}
-                    Err(error) => self.say(wording::refusal(&error, self.coordinates)),
-                },
+                Received::Exit(exit) => return Ok(exit),
+                Received::Line(line) => {
+                    if let Some(command) = self.table.accept(&line) {
+                        self.table.run(command);
+                    }
+                }
             }
         }
     }
@@ -95,196 +103,153 @@ impl Dialogue {
         self.text.push('\n');
     }
 
-    fn remark(&mut self, remark: Remark) {
-        let text = remark.unwrap_or_else(|error| Some(wording::trouble(&error)));
-        text.inspect(|text| self.say(text));
+    /// Says a line of help, whose examples are written in `rows`.
+    fn say_with_cells(&mut self, text: &str) {
+        self.say(self.table.coordinates().rename_cells(text));
     }
 
-    fn flush(&mut self) -> io::Result<()> {
-        // On Windows, this stream makes the console understand the erasing.
-        let mut out = anstream::AutoStream::always(io::stdout().lock());
-        out.write_all(std::mem::take(&mut self.text).as_bytes())?;
-        out.flush()
+    fn prompt(&mut self) -> io::Result<()> {
+        let usual = || prompts::question(self.table.state(), self.table.coordinates());
+        let question = self.table.question().unwrap_or_else(usual);
+        self.has_prompted = true;
+        write(&format!("{}{question} > ", std::mem::take(&mut self.text)))
     }
 
-    fn answer(&mut self, line: &str, keyboard: &Keyboard) -> anyhow::Result<Next> {
-        let (stage, asked) = (self.session.stage(), self.wasted.take());
-        let is_fleet_ready = self.session.is_fleet_ready();
-        match command::parse(line, &self.session, self.coordinates)? {
-            Command::Blank if matches!(stage, Stage::HandOver(_)) => {
-                self.play(Move::TakeOver)?;
+    fn show_news(&mut self, keyboard: &Keyboard) -> ControlFlow<Exit> {
+        let mut changes: Option<Changes> = None;
+        let mut is_new_game = false;
+        for news in self.table.take_news() {
+            if !matches!(news, News::Seated | News::Arranged | News::Event(_)) {
+                self.show_changes(changes.take());
             }
-            // In a script, a stray empty line must not start the battle.
-            Command::Blank if is_fleet_ready && is_interactive() => self.play(Move::Ready)?,
-            Command::Blank | Command::Unknown => {
-                self.say(self.coordinates.rename_cells(&prompts::menu(&self.session)));
-            }
-            Command::Comment | Command::Confirm(false) => {}
-            Command::Confirm(true) => self.play(Move::Fire(WastedShot::confirmed(asked)?))?,
-            Command::Help => {
-                self.explain_rules();
-                self.say(self.coordinates.rename_cells(prompts::COMMANDS));
-            }
-            Command::Hint => self.show_hint()?,
-            command @ (Command::NewGame | Command::Cheat | Command::Continue(_)) => {
-                let remark = self.storage.switch(&mut self.session, &command)?;
-                remark.inspect(|remark| self.say(remark));
-                self.say("");
-                self.introduce();
-            }
-            Command::Review => return self.show_review(keyboard),
-            Command::Forget => {
-                let done = self.storage.forget_in_game(&mut self.session)?;
-                self.say(done);
-            }
-            Command::Save(path) => self.say(self.storage.save(&self.session, path)?),
-            Command::Quit => {
-                let path = self.storage.leave(&self.session, &Command::Quit)?;
-                self.say_kept(path);
-                return Ok(ControlFlow::Break(None));
-            }
-            Command::Play(Move::Fire(cells)) if is_fleet_ready => self.open_fire(cells)?,
-            Command::Play(Move::Fire(cells))
-                if is_interactive() && matches!(stage, Stage::Aiming(_)) =>
-            {
-                self.wasted = WastedShot::among(&cells, &self.session, asked.as_ref());
-                if self.wasted.is_none() {
-                    self.play(Move::Fire(cells))?;
+            match news {
+                News::Opened => {
+                    self.introduce();
+                    is_new_game = true;
                 }
+                News::Seated => {
+                    let changes = changes.get_or_insert_default();
+                    changes.has_new_commands = true;
+                    changes.is_new_game = is_new_game;
+                }
+                News::Arranged => _ = changes.get_or_insert_default(),
+                News::Event(event) => {
+                    let changes = changes.get_or_insert_default();
+                    changes.has_new_commands |= matches!(event, Event::Tossed(_));
+                    changes.events.push(event);
+                }
+                News::Note(_, text) => self.say(text),
+                News::Unknown => self.say_with_cells(&prompts::menu(self.table.state())),
+                News::Help => {
+                    self.explain_rules();
+                    self.say_with_cells(prompts::COMMANDS);
+                }
+                News::Hint => self.show_hint(),
+                News::Review(record) => self.show_review(&record, keyboard)?,
+                News::Quit => return ControlFlow::Break(Exit::ByPlayer),
             }
-            Command::Play(action) => self.play(action)?,
         }
-        Ok(ControlFlow::Continue(()))
-    }
-
-    /// A shot typed in place of `start` means both, if it is then this player's turn.
-    fn open_fire(&mut self, cells: Vec<Cell>) -> anyhow::Result<()> {
-        self.session.check_early_shots(&cells)?;
-        let (expected, found) = (self.session.rules().first_volley_size(), cells.len());
-        ensure!(expected == found, FireError::VolleySize { expected, found });
-        self.play(Move::Ready)?;
-        match self.session.stage() {
-            Stage::Aiming(_) => self.play(Move::Fire(cells)),
-            _ => Ok(()),
-        }
-    }
-
-    fn play(&mut self, action: Move) -> anyhow::Result<()> {
-        let changes_commands = matches!(action, Move::Ready | Move::Call(_) | Move::TakeOver);
-        let event = command::play(&mut self.session, action)?;
-        match self.session.stage() {
-            Stage::HandOver(_) => self.cover_boards(),
-            Stage::Toss if self.session.opponent().is_none() => self.cover_boards(),
-            _ => {}
-        }
-        self.show(event, changes_commands);
-        Ok(())
-    }
-
-    fn cover_boards(&mut self) {
-        if is_capable_terminal() {
-            self.text += ERASE_ALL;
-        } else {
-            self.text += &"\n".repeat(SCREENFUL);
-        }
+        self.show_changes(changes);
+        ControlFlow::Continue(())
     }
 
     fn introduce(&mut self) {
-        self.say(format_args!("Battleship: {}", wording::header(&self.session).join(", ")));
+        if self.has_prompted {
+            self.say("");
+        }
+        self.say(format_args!("Battleship: {}", self.table.header().join(", ")));
         self.explain_rules();
-        self.remark(self.storage.greeting(&self.session));
-        self.show(None, true);
     }
 
     fn explain_rules(&mut self) {
-        self.say(wording::rules(self.session.rules()).join("\n"));
+        self.say(rules_in_words(self.table.state().rules()).join("\n"));
     }
 
-    /// Lets the computer take its turn, then shows how things stand and what has happened.
-    fn show(&mut self, event: Option<Event>, with_menu: bool) {
-        let mut events = Vec::from_iter(event);
-        events.extend(std::iter::from_fn(|| self.session.play_computer()));
-
-        let session = &self.session;
-        let (game, names, stage) = (session.game(), session.names(), session.stage());
-        let mut lines = Vec::new();
-        if !matches!(stage, Stage::HandOver(_) | Stage::Toss) {
-            let charts: Vec<_> = session.boards().into_iter().map(|it| session.chart(it)).collect();
-            lines.push(format!(
-                "\n{}\n",
-                boards::side_by_side(game, names, &charts, self.coordinates)
-            ));
+    /// Shows how things stand, and what has happened.
+    fn show_changes(&mut self, changes: Option<Changes>) {
+        let Some(changes) = changes else { return };
+        let state = self.table.state();
+        let coordinates = self.table.coordinates();
+        let is_covered = matches!(state.stage(), Stage::HandOver(_) | Stage::Toss);
+        // A new game has shown no fleet yet, and its introduction should stay in sight.
+        if is_covered && state.computer().is_none() && !changes.is_new_game {
+            self.text += &cover();
         }
-        for event in &events {
+        let mut lines = Vec::new();
+        if !is_covered {
+            lines.push(format!("\n{}\n", boards::side_by_side(state, coordinates)));
+        }
+        for event in &changes.events {
             match event {
-                Event::Tossed(coin) => lines.push(wording::toss(game, names, *coin)),
-                Event::Fired(shots) => lines.extend(
-                    shots
-                        .iter()
-                        .map(|&it| wording::shot(game.rules(), names, it, self.coordinates)),
-                ),
+                Event::Tossed(coin) => lines.push(messages::toss(state, *coin)),
+                Event::Fired(shots) => {
+                    lines.extend(shots.iter().map(|&shot| wording::shot(state, shot, coordinates)));
+                }
                 _ => {}
             }
         }
-        match stage {
-            Stage::Placing(player) => lines.extend(wording::crowding(game, player).map(Into::into)),
-            Stage::Over => {
-                lines.push(wording::ending(session).join(" "));
-                lines.extend(wording::accuracy_lines(game, names));
-            }
-            _ => {}
-        }
-        if with_menu && !matches!(stage, Stage::HandOver(_) | Stage::Toss | Stage::Over) {
-            lines.push(self.coordinates.rename_cells(&prompts::menu(session)));
+        lines.extend(messages::crowding(state).map(String::from));
+        if state.stage() == Stage::Over {
+            lines.push(messages::ending(state).join(" "));
+            lines.extend(wording::tallies(state));
+        } else if changes.has_new_commands && !is_covered {
+            lines.push(coordinates.rename_cells(&prompts::menu(state)));
         }
         for line in lines {
             self.say(line);
         }
-        // With no event, the game was over when it was opened.
-        if stage == Stage::Over && !events.is_empty() {
-            self.remark(self.storage.finish(&self.session));
-        }
     }
 
     /// Ctrl-C ends only the wait. Any other signal ends the program, as ever.
-    fn show_review(&mut self, keyboard: &Keyboard) -> anyhow::Result<Next> {
-        review::ensure_due(&self.session)?;
+    fn show_review(&mut self, record: &Record, keyboard: &Keyboard) -> ControlFlow<Exit> {
         let mut signal = None;
-        let review = review::showing_progress(self.session.game(), || {
+        let review = review::showing_progress(&names::replay(record), || {
             signal = keyboard.signal();
             signal.is_none()
         });
         match signal {
             Some(exit) if exit.is_interrupt() => self.say("\nThe review is cancelled."),
-            Some(exit) => return Ok(ControlFlow::Break(Some(exit))),
+            Some(exit) => return ControlFlow::Break(exit),
             None => {
-                for line in review::text::by_player(&review, self.session.names(), self.coordinates)
-                {
+                let names = self.table.state().names();
+                for line in review::by_player(&review, names, self.table.coordinates()) {
                     self.say(line.trim_end());
                 }
             }
         }
-        Ok(ControlFlow::Continue(()))
+        ControlFlow::Continue(())
     }
 
-    fn show_hint(&mut self) -> anyhow::Result<()> {
-        let hint = Hint::of(&self.session)?;
-        let chart = self.session.chart(self.session.viewer().opponent());
-        let mark = |cell| String::from_iter(chart::ascii(chart.mark(cell)));
-        for line in boards::grid(&chart, self.coordinates, |cell| {
-            hint.label(cell).unwrap_or_else(|| mark(cell))
-        }) {
+    fn show_hint(&mut self) {
+        let state = self.table.state();
+        let coordinates = self.table.coordinates();
+        let hint = match state.hint() {
+            Ok(hint) => hint,
+            Err(error) => return self.say(wording::refusal(&error.into(), coordinates)),
+        };
+        let chart = state.chart(state.viewer().opponent());
+        let figure = |cell| percent(hint.analysis().odds(cell), 0);
+        // The cells are wider where a figure has three digits, so that a blank still follows it.
+        let digits = chart.shots().untried().iter().map(|it| figure(it).len()).fold(2, usize::max);
+        let width = digits + 1;
+        let draw = |cell: Cell| {
+            if chart.shots().is_untried(cell) {
+                format!("{:>digits$} ", figure(cell))
+            } else {
+                format!("{:>width$}", String::from_iter(boards::ascii(chart.mark(cell))))
+            }
+        };
+        for line in boards::grid(chart.board(), coordinates, width, draw) {
             self.say(line.trim_end());
         }
-        self.say(hint.summary(self.coordinates));
-        Ok(())
+        self.say(messages::hint(&hint, coordinates));
     }
 
-    fn offer_battles(&mut self) {
-        match &self.storage.waiting(None)[..] {
+    fn offer_battles(&mut self, battles: &[PathBuf]) {
+        match battles {
             [] => {}
             [_] => self.say("An unfinished battle is waiting: type `continue` to go on with it."),
-            battles => {
+            _ => {
                 self.say(
                     "Unfinished battles are waiting: type `continue`, or `continue 2` and so on.",
                 );
@@ -294,8 +259,9 @@ impl Dialogue {
             }
         }
     }
+}
 
-    fn say_kept(&mut self, path: Option<PathBuf>) {
-        path.inspect(|path| self.say(wording::kept(path)));
-    }
+/// What takes the last person's fleet out of sight.
+fn cover() -> String {
+    if is_capable_terminal() { ERASE_ALL.into() } else { "\n".repeat(SCREENFUL) }
 }

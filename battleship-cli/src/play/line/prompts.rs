@@ -1,9 +1,9 @@
 //! What line mode asks, and the help that it gives.
 
-use battleship_core::session::{Session, Stage};
+use battleship_core::session::{SeatState, Stage};
 use battleship_core::{Cell, Coordinates, Direction, Player, Position, Ship};
 
-use crate::play::wording;
+use crate::shared::wording;
 
 pub const COMMANDS: &str = "\
 Placing
@@ -28,14 +28,11 @@ At any time
 On the boards: . water   ~ proven water   o miss   X hit   # sunk   [====> ship";
 
 /// The commands that matter at this stage, in a line.
-pub fn menu(session: &Session) -> String {
-    let shoot = if session.rules().has_volleys() {
-        "B7 C2 H9 a volley"
-    } else {
-        "S r c shoot (or just B7)"
-    };
-    let hint = if session.has_hints() { " | ? hint" } else { "" };
-    String::from(match session.stage() {
+pub fn menu(state: &SeatState) -> String {
+    let shoot =
+        if state.rules().has_volleys() { "B7 C2 H9 a volley" } else { "S r c shoot (or just B7)" };
+    let hint = if state.has_hints() { " | ? hint" } else { "" };
+    String::from(match state.stage() {
         Stage::Placing(_) => "R random | C clear | start | H help | P new game | Q quit",
         Stage::Toss => "heads | tails | help | P new game | Q quit",
         Stage::HandOver(_) => "Enter go on | H help | P new game | Q quit",
@@ -44,35 +41,35 @@ pub fn menu(session: &Session) -> String {
     })
 }
 
-pub fn question(session: &Session, coordinates: Coordinates) -> String {
-    let names = session.names();
-    match (session.stage(), session.next_ship()) {
+pub fn question(state: &SeatState, coordinates: Coordinates) -> String {
+    let names = state.names();
+    match (state.stage(), state.next_ship()) {
         (Stage::HandOver(player), _) => {
             format!("Pass the keyboard to {}, who presses Enter", names[player])
         }
         (Stage::Placing(player), Some(ship)) => {
-            let (name, length) = (ship.name(), wording::count(ship.length(), "cell"));
-            let example = example(session, ship)
-                .map(|it| coordinates.rename_cells(&format!(", such as {it}")));
-            format!("{}, place the {name} ({length}{})", names[player], example.unwrap_or_default())
+            let length = wording::count(ship.length(), "cell");
+            let example = example(state, ship).map(|it| format!(", such as {it}"));
+            let example = coordinates.rename_cells(&example.unwrap_or_default());
+            format!("{}, place the {} ({length}{example})", names[player], ship.name())
         }
         (Stage::Placing(_), None) => {
             "Type start, or move a ship by its name and new position".into()
         }
         (Stage::Toss, _) => format!("{}, heads or tails?", names[Player::One]),
         (Stage::Over, _) => "V for a review, P for a rematch, Q to quit".into(),
-        _ if session.game().volley_size() > 1 => {
-            wording::turn(session.game(), names).unwrap_or_default() + ", all on one line"
+        _ if state.volley_size() > 1 => {
+            wording::turn(state).unwrap_or_default() + ", all on one line"
         }
-        _ => wording::turn(session.game(), names).unwrap_or_default(),
+        _ => wording::turn(state).unwrap_or_default(),
     }
 }
 
 /// A legal place for `ship`, to show how one is written.
-fn example(session: &Session, ship: &Ship) -> Option<Position> {
+fn example(state: &SeatState, ship: &Ship) -> Option<Position> {
     let toward = |cell: Cell| {
         [Direction::Right, Direction::Down].map(|way| Position::toward(cell, way, ship.length()))
     };
-    let mut positions = session.rules().board().cells().into_iter().flat_map(toward).flatten();
-    positions.find(|&at| session.game().check_place(session.viewer(), ship.id(), at).is_ok())
+    let mut positions = state.rules().board().cells().into_iter().flat_map(toward).flatten();
+    positions.find(|&at| state.check_place(ship.id(), at).is_ok())
 }

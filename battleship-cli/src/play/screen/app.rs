@@ -1,68 +1,85 @@
-//! The way between the menu and a game.
+//! The way between the menu, a game and a review.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Instant;
 
-use battleship_core::session::Session;
-
-use super::canvas::Canvas;
 use super::game::{GameScreen, Leaving};
-use super::input::Input;
-use super::interface::Screen;
 use super::menu::{Choice, Menu};
-use super::theme::Look;
+use crate::play::choices::Choices;
+use crate::play::start::OpenGame;
 use crate::play::storage::Storage;
+use crate::play::table::Table;
+use crate::review::ReplayScreen;
+use crate::shared::screen::canvas::Canvas;
+use crate::shared::screen::input::Input;
+use crate::shared::screen::interface::Screen;
+use crate::shared::screen::theme::Look;
 
+/// A review lies over a game, and a game over the menu. The top one has the window and the keys.
 pub struct App {
-    /// It keeps its settings while a game is on.
     menu: Menu,
     game: Option<GameScreen>,
-    storage: Storage,
+    review: Option<ReplayScreen>,
+    storage: Rc<Storage>,
     look: Look,
-    /// Where the battle was saved on quitting.
-    kept: Option<PathBuf>,
 }
 
 impl App {
-    /// Opens on `session`, or on the menu if there is none.
-    pub fn new(session: Option<Session>, storage: Storage, look: Look) -> Self {
-        let game = session.map(|session| GameScreen::new(session, storage.clone(), look));
-        Self { menu: Menu::new(storage.clone()), game, storage, look, kept: None }
+    /// Opens on `game`, or on the menu if there is none.
+    pub fn new(game: Option<OpenGame>, choices: Choices, storage: Rc<Storage>, look: Look) -> Self {
+        let menu = Menu::new(choices, Rc::clone(&storage));
+        let mut app = Self { menu, game: None, review: None, storage, look };
+        if let Some(game) = game {
+            app.open(game);
+        }
+        app
     }
 
-    /// Keeps a battle that was interrupted. Returns where the last battle was kept, if it was.
-    pub fn close(self) -> anyhow::Result<Option<PathBuf>> {
-        self.game.map_or(Ok(self.kept), |game| self.storage.keep_or_print(game.session()))
+    /// Keeps a battle that was interrupted. Returns what to say of where the last game is kept.
+    pub fn close(self) -> anyhow::Result<Option<String>> {
+        self.game.map_or(Ok(None), GameScreen::close)
+    }
+
+    fn open(&mut self, game: OpenGame) {
+        let table = Table::new(game, Rc::clone(&self.storage));
+        self.game = Some(GameScreen::new(table, self.look));
     }
 }
 
 impl Screen for App {
     fn draw(&mut self, canvas: &mut Canvas) {
-        match &mut self.game {
-            Some(game) => game.draw(canvas),
-            None => self.menu.draw(canvas),
+        match (&mut self.review, &mut self.game) {
+            (Some(review), _) => review.draw(canvas),
+            (None, Some(game)) => game.draw(canvas),
+            (None, None) => self.menu.draw(canvas),
         }
     }
 
     fn handle(&mut self, input: Input) -> ControlFlow<()> {
-        if let Some(game) = &mut self.game {
+        if let Some(review) = &mut self.review {
+            if review.handle(input).is_break() {
+                self.review = None;
+            }
+        } else if let Some(game) = &mut self.game {
             match game.handle(input) {
                 None => {}
+                Some(Leaving::ToReview(record)) => {
+                    let coordinates = game.table().coordinates();
+                    self.review = Some(ReplayScreen::reviewing(&record, coordinates, self.look));
+                }
                 Some(Leaving::ToMenu) => {
-                    self.menu.return_from(game.session());
+                    self.menu.return_from(game.table().state());
                     self.game = None;
                 }
-                Some(Leaving::Quit { kept }) => {
-                    (self.game, self.kept) = (None, kept);
-                    return ControlFlow::Break(());
-                }
+                Some(Leaving::Quit) => return ControlFlow::Break(()),
             }
         } else {
             match self.menu.handle(&input) {
                 None => {}
-                Some(Choice::Play(session)) => {
-                    self.game = Some(GameScreen::new(*session, self.storage.clone(), self.look));
+                Some(Choice::Play(game)) => self.open(*game),
+                Some(Choice::Review(record, coordinates)) => {
+                    self.review = Some(ReplayScreen::reviewing(&record, coordinates, self.look));
                 }
                 Some(Choice::Quit) => return ControlFlow::Break(()),
             }
@@ -71,12 +88,17 @@ impl Screen for App {
     }
 
     fn next_tick(&self) -> Option<Instant> {
-        self.game.as_ref()?.next_tick()
+        match &self.review {
+            Some(review) => review.next_tick(),
+            None => self.game.as_ref()?.next_tick(),
+        }
     }
 
     fn tick(&mut self) {
-        if let Some(game) = &mut self.game {
-            game.tick();
+        match (&mut self.review, &mut self.game) {
+            (Some(review), _) => review.tick(),
+            (None, Some(game)) => game.tick(),
+            (None, None) => {}
         }
     }
 }

@@ -6,9 +6,9 @@ use battleship_core::{Level, Memory, Player};
 
 use super::{Storage, profiles};
 use crate::play::args::Args;
-use crate::play::{start, wording};
-
-const HOW_TO_FORGET: &str = "Type `forget` to make it forget.";
+use crate::play::messages;
+use crate::play::start::{self, OpenGame};
+use crate::shared::wording::count;
 
 /// Something to tell the player, if there is anything. An error here never stops play.
 pub type Remark = anyhow::Result<Option<String>>;
@@ -25,63 +25,64 @@ impl Storage {
     }
 
     /// The game that the flags ask for.
-    pub fn start(&self, args: &Args) -> anyhow::Result<Session> {
+    pub fn start(&self, args: &Args) -> anyhow::Result<OpenGame> {
         start::from_flags(args, |setup, name| self.remembering(setup, name))
+    }
+
+    fn is_seeded(&self, session: &Session) -> bool {
+        self.seeded.borrow().contains(&session.seed())
     }
 
     /// The computer, if this game goes in player 1's profile.
     fn counted_opponent<'a>(&self, session: &'a Session) -> Option<&'a Opponent> {
-        let counts = |it: &&Opponent| it.level().is_some() || it.memory().is_some();
-        session.opponent().filter(counts).filter(|_| !self.seeded.contains(&session.seed()))
+        let opponent = session.opponent()?;
+        let counts = opponent.counts_as().is_some() || opponent.memory().is_some();
+        (counts && !self.is_seeded(session)).then_some(opponent)
     }
 
     /// Starts a rematch from the profile, which may be ahead of a resumed game's memory.
-    pub(super) fn rematch(&mut self, session: &mut Session) -> anyhow::Result<()> {
-        let is_seeded = self.seeded.contains(&session.seed());
+    pub fn rematch(&self, session: &mut Session) -> anyhow::Result<()> {
+        let is_seeded = self.is_seeded(session);
         if !is_seeded && let Ok(profile) = self.profile(&session.names()[Player::One]) {
             session.recall(profile.memory());
         }
         session.rematch()?;
-        self.seeded.extend(is_seeded.then(|| session.seed()));
+        if is_seeded {
+            self.seeded.borrow_mut().push(session.seed());
+        }
         Ok(())
     }
 
     /// What the computer remembers as a game is opened.
     pub fn greeting(&self, session: &Session) -> Remark {
-        let is_counted = self.counted_opponent(session).is_some();
-        if is_counted {
+        if self.counted_opponent(session).is_some() {
             self.profile(&session.names()[Player::One])?;
         }
-        let learner = session.opponent().and_then(|it| Some((it.name(), it.memory()?)));
-        Ok(learner.map(|(learner, memory)| match memory.len() {
-            _ if !is_counted => {
-                format!("With --seed, {learner} neither uses nor adds to your profile.")
-            }
-            games => format!("{} {HOW_TO_FORGET}", wording::memory(learner, games, "you")),
+        let Some(opponent) = session.opponent() else { return Ok(None) };
+        let Some(memory) = opponent.memory() else { return Ok(None) };
+        Ok(Some(if self.is_seeded(session) {
+            format!("With --seed, {} neither uses nor adds to your profile.", opponent.name())
+        } else {
+            remembers(opponent, memory)
         }))
     }
 
-    pub(super) fn add_to_profile(&self, session: &Session) -> Remark {
+    /// Adds a game that has just ended, and says what the computer now remembers.
+    pub fn add_to_profile(&self, session: &Session) -> Remark {
         let Some(opponent) = self.counted_opponent(session) else { return Ok(None) };
         let name = &session.names()[Player::One];
         let mut profile = profiles::update(&self.folder, name, |profile| profile.add(session))?;
         profile.add(session);
-        let memory = wording::memory(opponent.name(), profile.memory().len(), "you");
-        Ok(opponent.memory().map(|_| format!("{memory} {HOW_TO_FORGET}")))
+        Ok(opponent.memory().map(|_| remembers(opponent, profile.memory())))
     }
 
     /// Empties the memory in `name`'s profile, and returns what to tell them.
     pub fn forget(&self, name: &str) -> anyhow::Result<String> {
         let before = profiles::update(&self.folder, name, Profile::forget)?;
+        let expert = Level::Expert;
         Ok(match before.memory().len() {
-            0 => format!("{} has nothing stored about {name}.", Level::Expert),
-            games => {
-                format!(
-                    "{} has forgotten {} with {name}.",
-                    Level::Expert,
-                    wording::count(games, "game")
-                )
-            }
+            0 => format!("{expert} has nothing stored about {name}."),
+            games => format!("{expert} has forgotten {} with {name}.", count(games, "game")),
         })
     }
 
@@ -92,4 +93,9 @@ impl Storage {
         session.recall(&Memory::new());
         Ok(done)
     }
+}
+
+fn remembers(opponent: &Opponent, memory: &Memory) -> String {
+    let games = messages::memory(opponent.name(), memory.len(), "you");
+    format!("{games} Type `forget` to make it forget.")
 }

@@ -2,19 +2,22 @@
 
 use std::fs;
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use battleship_core::session::Profile;
+use battleship_core::session::{Profile, ProfileError};
+use unicode_normalization::UnicodeNormalization;
 
-use super::folder::{Folder, write_whole};
+use super::folder::{self, Folder, write_whole};
 use crate::shared::input::read_file;
 
 /// `name`'s profile, which is empty until they have a file.
 pub fn read(folder: &Folder, name: &str) -> anyhow::Result<Profile> {
-    let Some(folder) = &folder.0 else { return Ok(Profile::new()) };
-    read_path(&folder.join(file_name(name))).with_context(|| {
-        format!("{name}'s profile can't be read, and is left as it is until you mend or delete it")
+    let Some(folder) = folder.path() else { return Ok(Profile::new()) };
+    read_path(&path_of(folder, name)).map_err(|error| {
+        let is_newer = matches!(error.downcast_ref(), Some(ProfileError::NewerFormat(_)));
+        let remedy = if is_newer { "" } else { " until you mend or delete it" };
+        error.context(format!("{name}'s profile can't be read, and is left as it is{remedy}"))
     })
 }
 
@@ -30,7 +33,7 @@ pub fn update(
         change(&mut after);
         anyhow::Ok((before, after))
     };
-    // Taking the lock makes the folder, which needs a reason.
+    // Taking the lock makes the folder, so it is not taken when there is nothing to write.
     let (before, after) = read_and_change()?;
     if before == after {
         return Ok(before);
@@ -38,7 +41,7 @@ pub fn update(
     let unchanged = || format!("{name}'s profile is unchanged");
     let locked = folder.lock().with_context(unchanged)?;
     let (before, after) = read_and_change()?;
-    write_path(&locked.path.join(file_name(name)), &after).with_context(unchanged)?;
+    write_path(&path_of(locked.path, name), &after).with_context(unchanged)?;
     Ok(before)
 }
 
@@ -48,6 +51,7 @@ fn read_path(path: &Path) -> anyhow::Result<Profile> {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(Profile::new());
         }
+        // Reading it reports the cause.
         Err(_) => {}
     }
     read_file(path)?.parse().with_context(|| path.display().to_string())
@@ -57,6 +61,21 @@ fn write_path(path: &Path, profile: &Profile) -> anyhow::Result<()> {
     let is_read_only = fs::metadata(path).is_ok_and(|file| file.permissions().readonly());
     ensure!(!is_read_only, "{} is read-only", path.display());
     write_whole(path, &profile.to_string())
+}
+
+/// `é` can be typed as one character or as two, and names one person either way. A new file has the
+/// composed form. One that exists is used as it is spelt, and first if it is spelt as `name` is.
+fn path_of(folder: &Path, name: &str) -> PathBuf {
+    let as_typed = file_name(name);
+    if as_typed.is_ascii() || folder.join(&as_typed).exists() {
+        return folder.join(as_typed);
+    }
+    let composed: String = as_typed.nfc().collect();
+    let is_same = |path: &PathBuf| {
+        let other = path.file_name().and_then(|it| it.to_str()).unwrap_or_default();
+        other.nfc().eq(composed.chars())
+    };
+    folder::entries(folder).filter(is_same).min().unwrap_or_else(|| folder.join(&composed))
 }
 
 /// Only ASCII has characters that a file name can't hold. They are escaped and not dropped, so that

@@ -1,83 +1,120 @@
-//! Saved games. One takes the place of another only if it is the same game, further on.
+//! Saved games. In the data folder, one replaces another only if it is the same game, further on.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use battleship_core::session::Session;
+use battleship_core::Phase;
 
-use super::folder::{Folder, write_whole};
+use super::folder::{self, Folder, write_whole};
+use crate::play::start::OpenGame;
 use crate::shared::input::read_record;
 
 /// What the files of battles that were left unfinished are called, before any number.
 const UNFINISHED: &str = "unfinished";
 
-/// Saves on request, and returns where. With no `path`, each game has a file of its own.
-pub fn save(folder: &Folder, session: &Session, path: Option<PathBuf>) -> anyhow::Result<PathBuf> {
-    let Some(path) = path else {
-        return save_as(folder, session, &format!("game-{}", session.seed()));
-    };
-    ensure_replaceable(&path).with_context(|| format!("could not save to {}", path.display()))?;
-    write_whole(&path, &session.record().to_string())?;
-    Ok(path)
+/// The folder of finished games, and what its files are called before their numbers.
+const FINISHED: &str = "finished";
+const FINISHED_GAME: &str = "game";
+
+pub fn save_to(path: &Path, game: &OpenGame) -> anyhow::Result<()> {
+    ensure_replaceable(path).with_context(|| format!("could not save to {}", path.display()))?;
+    write_whole(path, &game.record().to_string())
 }
 
-pub fn save_unfinished(folder: &Folder, session: &Session) -> anyhow::Result<PathBuf> {
-    save_as(folder, session, UNFINISHED)
+pub fn save_by_seed(folder: &Folder, game: &OpenGame) -> anyhow::Result<PathBuf> {
+    save_as(folder, game, &format!("game-{}", game.session.seed()))
+}
+
+pub fn save_unfinished(folder: &Folder, game: &OpenGame) -> anyhow::Result<PathBuf> {
+    save_as(folder, game, UNFINISHED)
+}
+
+pub fn save_finished(folder: &Folder, game: &OpenGame) -> anyhow::Result<PathBuf> {
+    let locked = folder.lock()?;
+    let subfolder = locked.subfolder(FINISHED)?;
+    let latest = finished(folder).first().map_or(0, |&(number, _)| number);
+    let names = (latest..u32::MAX).map(|number| format!("{FINISHED_GAME}-{:04}.txt", number + 1));
+    let path = first_free(&subfolder, names)?;
+    write_whole(&path, &game.record().to_string())?;
+    Ok(path)
 }
 
 /// The files of the unfinished battles, the latest first.
 pub fn unfinished(folder: &Folder) -> Vec<PathBuf> {
-    let mut files = folder.0.as_deref().map(|it| files_called(it, UNFINISHED)).unwrap_or_default();
-    files.sort_by_cached_key(|it| {
-        Reverse((fs::metadata(it).and_then(|it| it.modified()).ok(), it.clone()))
-    });
+    let Some(folder) = folder.path() else { return Vec::new() };
+    let mut files: Vec<_> = numbered(folder, UNFINISHED).map(|(_, path)| path).collect();
+    let modified = |path: &PathBuf| fs::metadata(path).and_then(|it| it.modified()).ok();
+    files.sort_by_cached_key(|path| Reverse((modified(path), path.clone())));
     files
 }
 
-/// Stops offering a battle that `session` has now played to its end.
-pub fn remove_unfinished(folder: &Folder, session: &Session) {
+/// The numbers and files of the finished games, the latest first.
+pub fn finished(folder: &Folder) -> Vec<(u32, PathBuf)> {
+    let Some(folder) = folder.path() else { return Vec::new() };
+    let mut files: Vec<_> = numbered(&folder.join(FINISHED), FINISHED_GAME).collect();
+    files.sort_by(|a, b| b.cmp(a));
+    files
+}
+
+/// Stops offering a battle that `game` has now played to its end.
+pub fn remove_unfinished(folder: &Folder, game: &OpenGame) {
     if unfinished(folder).is_empty() {
         return;
     }
     let _locked = folder.lock();
-    for path in unfinished(folder).iter().filter(|path| holds(path, session)) {
+    for path in unfinished(folder).iter().filter(|path| holds(path, game)) {
         // At worst the battle is offered once more, which is no reason to spoil the ending.
         let _ = fs::remove_file(path);
     }
 }
 
-/// Whether the file has the game of `session`, as it is or as it was.
-pub fn holds(path: &Path, session: &Session) -> bool {
-    read_record(path).is_ok_and(|saved| session.continues(&saved))
+/// Whether the file has `game`, as it is or as it was.
+pub fn holds(path: &Path, game: &OpenGame) -> bool {
+    read_record(path).is_ok_and(|saved| game.session.continues(&saved))
+}
+
+/// Whether saving `game` to `path` would lose a game. Its own save from before a ship was moved
+/// is not one.
+pub fn holds_another_game(path: &Path, game: &OpenGame) -> bool {
+    // Reading anything but a file could wait for ever.
+    let Some(Ok(saved)) = path.is_file().then(|| read_record(path)) else { return false };
+    let is_own_placing = saved.game().phase() == Phase::Placement
+        && saved.note("seed") == Some(&game.session.seed().to_string());
+    !is_own_placing && !game.session.continues(&saved)
 }
 
 /// Saves as `STEM.txt`, or if another game has that name, as `STEM-2.txt` and so on.
-fn save_as(folder: &Folder, session: &Session, stem: &str) -> anyhow::Result<PathBuf> {
-    let folder = folder.lock()?;
-    let text = session.record().to_string();
-    if let Some(own) = files_called(folder.path, stem).into_iter().find(|it| holds(it, session)) {
-        return write_whole(&own, &text).map(|()| own);
-    }
-    let name =
-        |number| if number == 1 { format!("{stem}.txt") } else { format!("{stem}-{number}.txt") };
-    let mut names = (1..u32::MAX).map(|number| folder.path.join(name(number)));
-    // Creating the file claims the name. Any other failure comes up again in writing it.
-    let is_free =
-        |path: &PathBuf| File::create_new(path).is_ok() || path.symlink_metadata().is_err();
-    let path = names.find(is_free).context("could not save: every name is taken")?;
-    write_whole(&path, &text).inspect_err(|_| _ = fs::remove_file(&path))?;
+fn save_as(folder: &Folder, game: &OpenGame, stem: &str) -> anyhow::Result<PathBuf> {
+    let locked = folder.lock()?;
+    let own = numbered(locked.path, stem).map(|(_, path)| path).find(|path| holds(path, game));
+    let name = |number| match number {
+        1 => format!("{stem}.txt"),
+        _ => format!("{stem}-{number}.txt"),
+    };
+    let path = match own {
+        Some(own) => own,
+        None => first_free(locked.path, (1..u32::MAX).map(name))?,
+    };
+    write_whole(&path, &game.record().to_string())?;
     Ok(path)
 }
 
-fn files_called(folder: &Path, stem: &str) -> Vec<PathBuf> {
-    let is_called = |path: &Path| {
+/// The lock keeps the name free until it is written.
+fn first_free(folder: &Path, names: impl Iterator<Item = String>) -> anyhow::Result<PathBuf> {
+    let mut paths = names.map(|name| folder.join(name));
+    paths.find(|path| path.symlink_metadata().is_err()).context("could not save: no name is free")
+}
+
+/// The files `STEM.txt`, which is number 1, and `STEM-N.txt`. An empty one holds no game.
+fn numbered<'a>(folder: &Path, stem: &'a str) -> impl Iterator<Item = (u32, PathBuf)> + use<'a> {
+    folder::entries(folder).filter_map(move |path| {
         let rest = path.file_name()?.to_str()?.strip_prefix(stem)?.strip_suffix(".txt")?;
-        Some(rest.is_empty() || rest.strip_prefix('-')?.parse::<u32>().is_ok())
-    };
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter(|path| is_called(path) == Some(true) && path.is_file()).collect()
+        let number = if rest.is_empty() { 1 } else { rest.strip_prefix('-')?.parse().ok()? };
+        let file = fs::metadata(&path).ok()?;
+        (file.is_file() && file.len() > 0).then_some((number, path))
+    })
 }
 
 /// A slip in a file name must not destroy something that is not a saved game.

@@ -7,11 +7,12 @@ use ratatui::layout::Offset;
 use ratatui::text::{Line, Span, Text};
 
 use super::{GameScreen, Pause};
-use crate::play::chart::{Mark, Part};
-use crate::play::screen::canvas::{self, Canvas, SMALLEST};
-use crate::play::screen::input::Input;
-use crate::play::screen::{reports, theme};
-use crate::play::wording;
+use crate::play::messages;
+use crate::shared::screen::canvas::{self, Canvas, SMALLEST};
+use crate::shared::screen::input::Input;
+use crate::shared::screen::{reports, theme};
+use crate::shared::wording;
+use battleship_core::session::{Hull, Mark, rules_in_words};
 
 const WIDE: u16 = SMALLEST.width - 4;
 
@@ -29,7 +30,7 @@ const FIRING_KEYS: [(&str, &str); 2] = [
     ("Scroll", "the wheel; Shift and arrows for your own board"),
 ];
 
-const HINT_KEYS: (&str, &str) = ("Hint", "? lays the odds over the enemy board");
+const HINT_KEYS: (&str, &str) = ("Hint", "? lays the odds over the enemy board; ** is certain");
 
 const VOLLEY_KEYS: (&str, &str) =
     ("Volley", "click, Space or type to mark and unmark; Enter fires");
@@ -47,21 +48,14 @@ const RECAP: usize = 5;
 
 impl GameScreen {
     pub(super) fn draw_help(&self, canvas: &mut Canvas) {
-        let is_placing = self.session.game().phase() == Phase::Placement;
-        let volley = (!is_placing && self.session.rules().has_volleys()).then_some(&VOLLEY_KEYS);
-        let hint = (!is_placing && self.session.has_hints()).then_some(&HINT_KEYS);
-        let forget = self.session.opponent().and_then(|it| it.memory()).map(|_| &FORGET_KEYS);
-        let keys = if is_placing { &PLACING_KEYS[..] } else { &FIRING_KEYS[..] };
-        let mut text: Text = wording::rules(self.session.rules()).into_iter().collect();
+        let is_placing = self.state().phase() == Phase::Placement;
+        let mut text: Text = rules_in_words(self.state().rules()).into_iter().collect();
         text.push_line("");
-        text.extend(keys.iter().chain(volley).chain(hint).chain(forget).chain(&OTHER_KEYS).map(
-            |(action, how)| {
-                Line::from(vec![
-                    Span::styled(format!("{action:<11}"), theme::ACCENT),
-                    Span::raw(self.look.coordinates.rename_cells(how)),
-                ])
-            },
-        ));
+        for (action, how) in self.keys_to_explain(is_placing) {
+            let action = Span::styled(format!("{action:<11}"), theme::ACCENT);
+            let how = Span::raw(self.table.coordinates().rename_cells(how));
+            text.push_line(vec![action, how]);
+        }
         if !is_placing {
             let marks = [
                 (Mark::Water, "water"),
@@ -69,7 +63,7 @@ impl GameScreen {
                 (Mark::Miss, "miss"),
                 (Mark::Hit, "hit"),
                 (Mark::Sunk, "sunk"),
-                (Mark::Ship(Part::Boat), "ship"),
+                (Mark::Ship(Hull::Boat), "ship"),
             ];
             let legend = marks.into_iter().flat_map(|(mark, meaning)| {
                 let tile =
@@ -84,6 +78,22 @@ impl GameScreen {
         canvas.paragraph(area, text);
     }
 
+    fn keys_to_explain(&self, is_placing: bool) -> Vec<(&'static str, &'static str)> {
+        let state = self.state();
+        let mut keys = if is_placing { PLACING_KEYS.to_vec() } else { FIRING_KEYS.to_vec() };
+        if !is_placing && state.rules().has_volleys() {
+            keys.push(VOLLEY_KEYS);
+        }
+        if !is_placing && state.has_hints() {
+            keys.push(HINT_KEYS);
+        }
+        if state.computer().is_some_and(|it| it.games_remembered.is_some()) {
+            keys.push(FORGET_KEYS);
+        }
+        keys.extend(OTHER_KEYS);
+        keys
+    }
+
     /// A notice that is too long for the prompt's line.
     pub(super) fn draw_long_notice(canvas: &mut Canvas, text: &Span) {
         let area = canvas.card("Note", WIDE, text.width() as u16 / WIDE + 3);
@@ -93,13 +103,15 @@ impl GameScreen {
     /// The coin before the call, in the air, or as it fell.
     pub(super) fn draw_toss(&self, canvas: &mut Canvas, fallen: Option<Coin>) {
         const FACE_WIDTHS: [u16; 4] = [13, 7, 2, 7];
-        let (game, names) = (self.session.game(), self.session.names());
+        let names = self.state().names();
         let (face, width, caption) = match (self.pause(), fallen) {
             (Some(Pause::Spin(frames)), _) => {
                 let face = [Coin::Heads, Coin::Tails][usize::from(frames + 2) / 4 % 2];
                 (face.to_string(), FACE_WIDTHS[usize::from(frames) % 4], String::new())
             }
-            (_, Some(coin)) => (coin.to_string(), FACE_WIDTHS[0], wording::toss(game, names, coin)),
+            (_, Some(coin)) => {
+                (coin.to_string(), FACE_WIDTHS[0], messages::toss(self.state(), coin))
+            }
             (_, None) => {
                 ("?".into(), FACE_WIDTHS[0], format!("{}, heads or tails?", names[Player::One]))
             }
@@ -117,8 +129,8 @@ impl GameScreen {
     }
 
     pub(super) fn draw_hand_over(&self, canvas: &mut Canvas, player: Player) {
-        let (game, names) = (self.session.game(), self.session.names());
-        let shots: Vec<_> = game.history().collect();
+        let names = self.state().names();
+        let shots = self.state().history();
         let last_turn = shots.iter().rev().take_while(|shot| shot.player() != player).count();
         let mut recap = shots[shots.len() - last_turn..].to_vec();
         if last_turn > RECAP {
@@ -127,13 +139,15 @@ impl GameScreen {
         }
 
         let mut text = Text::from(Line::default());
-        text.extend(
-            recap
-                .iter()
-                .map(|&shot| wording::shot(game.rules(), names, shot, self.look.coordinates)),
-        );
-        text.extend((last_turn > RECAP).then(|| format!("And {} more.", last_turn - RECAP)));
-        text.extend((!recap.is_empty()).then(Line::default));
+        for &shot in &recap {
+            text.push_line(wording::shot(self.state(), shot, self.table.coordinates()));
+        }
+        if last_turn > RECAP {
+            text.push_line(format!("And {} more.", last_turn - RECAP));
+        }
+        if !recap.is_empty() {
+            text.push_line("");
+        }
         text.extend([
             Line::styled(format!("Pass the keyboard to {}.", names[player]), theme::STRONG),
             Line::styled(format!("No looking, {}.", names[player.opponent()]), theme::FAINT),

@@ -1,41 +1,38 @@
 //! Drawing a game: choosing the scene, and the battle itself.
 
+use crate::play::messages;
 use battleship_core::session::Stage;
-use battleship_core::{Player, Rules};
+use battleship_core::{Cell, Rules};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 
 use super::{Card, GameScreen, Pause};
-use crate::play::screen::board::Panel;
-use crate::play::screen::canvas::Canvas;
-use crate::play::screen::interface::Screen;
-use crate::play::screen::layout::Areas;
-use crate::play::screen::reports;
-use crate::play::screen::theme;
-use crate::play::screen::tile::{Content, Tile};
-use crate::play::wording;
+use crate::shared::screen::board::Panel;
+use crate::shared::screen::canvas::Canvas;
+use crate::shared::screen::layout::Areas;
+use crate::shared::screen::reports;
+use crate::shared::screen::theme;
+use crate::shared::screen::tile::{Content, Tile};
+use crate::shared::wording;
 
 impl GameScreen {
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        if let Some(review) = &mut self.review {
-            return review.draw(canvas);
-        }
         let window = canvas.area();
         let areas = if self.draw_card(canvas) {
             // A card takes the space of the usual boards, whatever the size of those that it hides.
             Areas::new(window, &Rules::standard(), 2)
-        } else if let Stage::Placing(player) = self.session.stage() {
-            let areas = Areas::new(window, self.session.rules(), 2);
+        } else if let Stage::Placing(player) = self.state().stage() {
+            let areas = Areas::new(window, self.state().rules(), 2);
             self.draw_placing(canvas, &areas, player);
             canvas.rule(areas.status, self.status());
             areas
         } else {
-            let areas =
-                Areas::new(window, self.session.rules(), self.session.boards().len() as u16);
+            let boards = if self.state().rules().is_solo() { 1 } else { 2 };
+            let areas = Areas::new(window, self.state().rules(), boards);
             self.draw_battle(canvas, &areas);
             areas
         };
-        areas.draw_header(canvas, &wording::header(&self.session).join(" · "));
+        areas.draw_header(canvas, &self.table.header().join(" · "));
         canvas.buttons(areas.buttons, self.buttons());
         if self.card.is_none() {
             self.draw_prompt(canvas, areas.prompt);
@@ -44,7 +41,7 @@ impl GameScreen {
 
     /// Draws the card that covers the boards, and says whether there is one.
     fn draw_card(&mut self, canvas: &mut Canvas) -> bool {
-        match (&self.card, self.session.stage()) {
+        match (&self.card, self.state().stage()) {
             (Some(Card::Help), _) => self.draw_help(canvas),
             (&Some(Card::Coin(coin)), _) => self.draw_toss(canvas, Some(coin)),
             (None, Stage::Toss) => self.draw_toss(canvas, None),
@@ -66,46 +63,54 @@ impl GameScreen {
             _ => None,
         };
         let cursor_board = self.cursor_board();
-        let (session, stage) = (&self.session, self.session.stage());
-        let (game, names) = (session.game(), session.names());
-        for (owner, column) in session.boards().into_iter().zip(&areas.columns) {
-            let (chart, viewport) = (session.chart(owner), &mut self.viewports[owner]);
-            let is_active = stage == Stage::Aiming(owner.opponent());
-            let cursor = (cursor_board == Some(owner)).then_some(viewport.focus());
-            let hint = self.hint.as_ref().filter(|_| cursor.is_some());
-            let panel = Panel { chart: &chart, game, names, is_active, explosion };
-            panel.draw(canvas, column.board, viewport, |cell, tile| {
-                let tile = if cursor.is_some() && self.marks.contains(&cell) {
-                    Content::Target.into()
-                } else {
-                    hint.and_then(|hint| Tile::odds(hint, cell)).unwrap_or(tile)
-                };
-                if cursor == Some(cell) { tile.with_cursor() } else { tile }
+        let state = self.table.state();
+        let coordinates = self.table.coordinates();
+        let is_over = state.stage() == Stage::Over;
+        for (chart, column) in state.charts().iter().zip(&areas.columns) {
+            let owner = chart.owner();
+            let is_active = state.stage() == Stage::Aiming(owner.opponent());
+            let panel = Panel { state, chart, coordinates, is_active, explosion };
+            let mut viewport = self.viewports[owner];
+            panel.draw(canvas, column.board, &mut viewport, |cell, tile| {
+                if cursor_board == Some(owner) { self.aiming_tile(cell, tile) } else { tile }
             });
-            areas.fleet_list.draw(canvas, column.fleet, &chart);
-            if stage != Stage::Over {
-                reports::draw(canvas, column.reports, game, names, owner.opponent());
+            self.viewports[owner] = viewport;
+            areas.fleet_list.draw(canvas, column.fleet, chart);
+            if !is_over {
+                reports::draw(canvas, column.reports, state, owner.opponent(), coordinates);
             }
         }
-        if stage == Stage::Over {
+        if is_over {
             self.draw_ending(canvas, areas.reports.union(areas.status));
         } else {
             canvas.rule(areas.status, self.status());
         }
     }
 
+    /// A cell of the board that is aimed at, with its mark or its odds, and the cursor.
+    fn aiming_tile(&self, cell: Cell, plain: Tile) -> Tile {
+        let viewer = self.state().viewer();
+        let tile = match &self.hint {
+            _ if self.marks.contains(&cell) => Content::Target.into(),
+            Some(hint) if self.state().view(viewer).is_untried(cell) => {
+                let volley = if hint.cells().len() > 1 { hint.cells() } else { &[] };
+                Tile::odds(hint.analysis(), volley, cell)
+            }
+            _ => plain,
+        };
+        if cell == self.viewports[viewer.opponent()].focus() { tile.with_cursor() } else { tile }
+    }
+
     fn draw_ending(&self, canvas: &mut Canvas, area: Rect) {
-        let (game, names) = (self.session.game(), self.session.names());
-        let is_victory = self.session.is_person(game.winner().unwrap_or(Player::One));
-        let [greeting, reason] = wording::ending(&self.session);
-        let style = if is_victory { theme::GOOD } else { theme::WRECK.bold() };
+        let state = self.state();
+        let [greeting, reason] = messages::ending(state);
+        let style = if messages::is_victory(state) { theme::GOOD } else { theme::WRECK.bold() };
         let mut text = Text::from(Span::styled(format!("  {greeting}  "), style.reversed()));
         text.push_line(Line::styled(reason, theme::STRONG));
-        let last_shot = game
-            .history()
-            .last()
-            .map(|it| wording::shot(game.rules(), names, it, self.look.coordinates));
-        text.extend(last_shot.map(|shot| Line::styled(shot, theme::FAINT)));
+        if let Some(&last) = state.history().last() {
+            let last = wording::shot(state, last, self.table.coordinates());
+            text.push_line(Line::styled(last, theme::FAINT));
+        }
         canvas.paragraph(area, text.centered());
     }
 

@@ -3,12 +3,12 @@
 use battleship_core::session::{Move, Stage};
 use battleship_core::{Cell, Coin, Player};
 
-use super::{Card, GameScreen, Leaving, Notice, Pause};
-use crate::play::command::{self, Command};
-use crate::play::screen::input::Input;
-use crate::play::screen::interface::Screen;
-use crate::play::wording;
+use super::{Card, GameScreen, Leaving, Pause};
+use crate::play::command::Command;
+use crate::play::messages;
+use crate::play::table::Tone;
 use crate::shared::output::printable;
+use crate::shared::screen::input::Input;
 
 /// The most bytes that the prompt takes: enough for `save` and any path.
 const LONGEST_LINE: usize = 4096;
@@ -17,34 +17,33 @@ type Outcome = anyhow::Result<Option<Leaving>>;
 
 impl GameScreen {
     pub fn handle(&mut self, input: Input) -> Option<Leaving> {
-        if let Some(review) = &mut self.review {
-            if review.handle(input).is_break() {
-                self.review = None;
-            }
-            return None;
-        }
         if let Input::Point(owner, cell) = input {
             self.point_at(owner, cell);
+            return None;
+        }
+        if std::mem::take(&mut self.has_just_typed_hint) && input == Input::Enter {
             return None;
         }
         if self.interrupt(&input) {
             return None;
         }
-        let outcome = self.dispatch(input);
-        outcome.inspect_err(|error| self.refuse(error)).ok()?
+        self.dispatch(input).unwrap_or_else(|error| {
+            self.refuse(&error);
+            None
+        })
     }
 
     /// The owner of the board that has the cursor, if one has.
     pub(super) fn cursor_board(&self) -> Option<Player> {
-        match self.session.stage() {
+        match self.state().stage() {
             Stage::Placing(player) => Some(player),
-            Stage::Aiming(_) | Stage::ComputerTurn => Some(self.session.viewer().opponent()),
+            Stage::Aiming(_) | Stage::ComputerTurn => Some(self.state().viewer().opponent()),
             _ => None,
         }
     }
 
     fn point_at(&mut self, owner: Player, cell: Cell) {
-        if self.cursor_board() == Some(owner) && self.session.rules().board().contains(cell) {
+        if self.cursor_board() == Some(owner) && self.state().rules().board().contains(cell) {
             self.viewports[owner].look_at(cell);
         }
     }
@@ -56,8 +55,9 @@ impl GameScreen {
             || matches!(input, Input::Command(_))
             || matches!(input, Input::Char(c) if *c != ' ');
         let notice = self.notice.take();
+        let closes_notice = notice.is_some_and(|it| it.is_long() || *input == Input::Escape);
         match (self.pause(), &self.card) {
-            _ if notice.is_some_and(|it| it.is_long() || *input == Input::Escape) => !is_deliberate,
+            _ if closes_notice => !is_deliberate,
             (Some(Pause::Spin(_)), _) => {
                 self.pause = None;
                 true
@@ -65,8 +65,8 @@ impl GameScreen {
             // Whoever spells out `heads` has called with the first letter, and should see the coin.
             (_, Some(Card::Coin(_))) if matches!(input, Input::Char('a'..='z' | 'A'..='Z')) => true,
             (_, &Some(Card::Coin(coin))) => {
-                let result = wording::toss(self.session.game(), self.session.names(), coin);
-                (self.card, self.notice) = (None, Some(Notice::done(result)));
+                self.card = None;
+                self.note(Tone::Done, &messages::toss(self.state(), coin));
                 self.await_computer();
                 !is_deliberate
             }
@@ -81,7 +81,7 @@ impl GameScreen {
                     _ if is_deliberate => false,
                     (Input::Escape, _) | (_, None) => true,
                     (Input::Enter, Some(enemy)) => {
-                        let view = self.session.game().view(enemy.opponent());
+                        let view = self.state().view(enemy.opponent());
                         !view.is_untried(self.viewports[enemy].focus())
                     }
                     _ => false,
@@ -100,53 +100,70 @@ impl GameScreen {
     }
 
     fn dispatch(&mut self, input: Input) -> Outcome {
-        let (stage, is_typing) = (self.session.stage(), !self.typed.is_empty());
+        let stage = self.state().stage();
+        let is_typing = !self.typed.is_empty();
         match input {
             // A stray click must not leave a battle, so it only types the letter. A second confirms.
-            Input::Command(Command::NewGame)
-                if self.session.is_mid_battle() && self.typed != "P" =>
-            {
+            Input::Command("P") if self.table.is_mid_battle() && self.typed != "P" => {
                 self.typed = "P".into();
             }
-            Input::Command(command) => {
+            Input::Command(line) => {
                 self.typed.clear();
-                return self.run_command(command);
+                return self.run_line(line);
             }
             Input::Enter if is_typing => {
                 let line = std::mem::take(&mut self.typed);
-                return self.run_command(command::parse(
-                    &line,
-                    &self.session,
-                    self.look.coordinates,
-                )?);
+                return self.run_line(&line);
             }
             Input::Escape if is_typing => self.typed.clear(),
             Input::Backspace if is_typing => drop(self.typed.pop()),
-            Input::Escape if self.wasted.is_some() => self.wasted = None,
+            Input::Escape if self.table.question().is_some() => self.table.withdraw_question(),
             Input::Escape if !self.marks.is_empty() => self.marks.clear(),
             Input::Backspace if !self.marks.is_empty() => {
                 self.marks.pop();
-                self.wasted = None;
+                self.table.withdraw_question();
             }
-            Input::Escape if !self.held.is_moving_a_ship(&self.session) => {
-                return self.leave(|_| Leaving::ToMenu);
+            Input::Escape if !self.held.is_moving_a_ship(self.state()) => {
+                let leaving = self.run(Command::Quit)?;
+                return Ok(leaving.map(|_| Leaving::ToMenu));
             }
-            Input::Char('?') if !is_typing => return self.run_command(Command::Hint),
+            Input::Char('?') if !is_typing => {
+                self.has_just_typed_hint = true;
+                return self.run(Command::Hint);
+            }
             Input::Char(c) if is_typing || !Self::acts_at_once(c, stage) => self.type_char(c),
             Input::Scroll(owner, direction) => self.viewports[owner].scroll(direction),
-            Input::ShiftArrow(direction) => self.viewports[self.session.viewer()].scroll(direction),
+            Input::ShiftArrow(direction) => {
+                self.viewports[self.table.state().viewer()].scroll(direction);
+            }
             Input::Arrow(direction) => {
                 self.typed.clear();
-                self.wasted = None;
-                let board = self.session.rules().board();
+                self.table.withdraw_question();
+                let board = self.state().rules().board();
+                let enemy = self.state().viewer().opponent();
                 match self.cursor_board() {
                     Some(owner) => self.viewports[owner].step(direction, board),
-                    None => self.viewports[self.session.viewer().opponent()].scroll(direction),
+                    None => self.viewports[enemy].scroll(direction),
                 }
             }
             input => return self.act(&input, stage),
         }
         Ok(None)
+    }
+
+    fn run_line(&mut self, line: &str) -> Outcome {
+        match self.table.accept(line) {
+            Some(command) => self.run(command),
+            None => Ok(self.show_news()),
+        }
+    }
+
+    fn run(&mut self, command: Command) -> Outcome {
+        if let Command::Play(Move::Fire(cells)) = command {
+            return self.call(cells);
+        }
+        self.table.run(command);
+        Ok(self.show_news())
     }
 
     /// Letters wait for Enter wherever they could begin a cell.
@@ -160,8 +177,8 @@ impl GameScreen {
         if self.typed.len() < LONGEST_LINE {
             self.typed += &printable(&c.to_string());
         }
-        if let Some((owner, cell)) =
-            self.cursor_board().zip(self.look.coordinates.read_cell(&self.typed).ok())
+        if let Some(owner) = self.cursor_board()
+            && let Ok(cell) = self.table.coordinates().read_cell(&self.typed)
         {
             self.point_at(owner, cell);
         }
@@ -170,20 +187,20 @@ impl GameScreen {
     fn act(&mut self, input: &Input, stage: Stage) -> Outcome {
         let action = match (input, stage, self.cursor_board()) {
             (_, Stage::Placing(player), _) => {
-                self.held.handle(input, &self.session, &mut self.viewports[player])?
+                self.held.handle(input, self.table.state(), &mut self.viewports[player])?
             }
             (Input::Enter | Input::Char(' '), Stage::HandOver(_), _) => Some(Move::TakeOver),
             (Input::Char('t' | 'T'), Stage::Toss, _) => Some(Move::Call(Coin::Tails)),
             (Input::Char('h' | 'H'), Stage::Toss, _) => Some(Move::Call(Coin::Heads)),
-            (Input::Char('v' | 'V'), Stage::Over, _) => return self.run_command(Command::Review),
-            (Input::Enter, ..) if self.wasted.is_some() => {
-                return self.run_command(Command::Confirm(true));
+            (Input::Char('v' | 'V'), Stage::Over, _) => return self.run(Command::Review),
+            (Input::Enter, ..) if self.table.question().is_some() => {
+                return self.run(Command::Confirm(true));
             }
             (Input::Enter, _, Some(_)) if self.is_volley_marked() => {
                 Some(Move::Fire(self.marks.clone()))
             }
             (Input::Enter, _, Some(enemy)) => Some(Move::Fire(vec![self.viewports[enemy].focus()])),
-            (Input::Char(' '), _, Some(enemy)) if self.session.rules().has_volleys() => {
+            (Input::Char(' '), _, Some(enemy)) if self.state().rules().has_volleys() => {
                 Some(Move::Fire(vec![self.viewports[enemy].focus()]))
             }
             (&Input::Click(owner, cell), _, Some(enemy)) if owner == enemy => {
@@ -193,6 +210,6 @@ impl GameScreen {
         };
         let Some(action) = action else { return Ok(None) };
         self.typed.clear();
-        self.run_command(Command::Play(action))
+        self.run(Command::Play(action))
     }
 }

@@ -1,32 +1,27 @@
-//! A game on the full screen: a session, and all that is only about showing it.
+//! A game on the full screen: a table, and all that is only about showing it.
 
 mod cards;
 mod draw;
-mod firing;
 mod guidance;
 mod held_ship;
 mod keys;
+mod marking;
 mod placing;
 
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use battleship_core::session::{Event, Move, Session, Stage};
-use battleship_core::{ByPlayer, Cell, Coin, Player};
+use battleship_core::session::{Event, Hint, SeatState, Stage};
+use battleship_core::{ByPlayer, Cell, Coin, Record};
 use ratatui::text::Span;
 
-use super::board::Viewport;
-use super::canvas::SMALLEST;
-use super::explosion::{self, Explosion};
-use super::interface::Screen;
-use super::replay::Replay;
-use super::reports;
-use super::theme::{self, Look};
-use crate::play::command::{self, Command};
-use crate::play::hint::Hint;
-use crate::play::storage::{Remark, Storage};
-use crate::play::wasted::WastedShot;
-use crate::play::{review, wording};
+use crate::play::messages;
+use crate::play::table::{News, Table, Tone};
+use crate::shared::screen::board::Viewport;
+use crate::shared::screen::canvas::SMALLEST;
+use crate::shared::screen::explosion::{self, Explosion};
+use crate::shared::screen::reports;
+use crate::shared::screen::theme::{self, Look};
+use crate::shared::wording;
 use held_ship::HeldShip;
 
 const COIN_FRAMES: u8 = 12;
@@ -66,10 +61,6 @@ enum Card {
 struct Notice(Span<'static>);
 
 impl Notice {
-    fn done(text: String) -> Self {
-        Self(Span::styled(text, theme::GOOD))
-    }
-
     /// Whether it needs a card, as the prompt's line may not hold it.
     fn is_long(&self) -> bool {
         self.0.width() > SMALLEST.width.into()
@@ -77,16 +68,18 @@ impl Notice {
 }
 
 pub enum Leaving {
+    ToReview(Box<Record>),
     ToMenu,
-    Quit { kept: Option<PathBuf> },
+    Quit,
 }
 
 pub struct GameScreen {
-    session: Session,
-    storage: Storage,
+    table: Table,
     look: Look,
     /// The cell or command being typed.
     typed: String,
+    /// Whether the last key was `?`. It acts at once, so the Enter that may follow it is not a shot.
+    has_just_typed_hint: bool,
     /// For each board, by its owner. The focus is the cursor, or the last shot to arrive.
     viewports: ByPlayer<Viewport>,
     held: HeldShip,
@@ -95,113 +88,84 @@ pub struct GameScreen {
     hint: Option<Hint>,
     /// The cells of the volley being chosen.
     marks: Vec<Cell>,
-    wasted: Option<WastedShot>,
     pause: Option<(Pause, Instant)>,
     card: Option<Card>,
     notice: Option<Notice>,
-    /// It takes the whole window, and every key, until it is closed.
-    review: Option<Box<Replay>>,
 }
 
 impl GameScreen {
-    pub fn new(session: Session, storage: Storage, look: Look) -> Self {
-        let mut table = Self {
-            session,
-            storage,
+    pub fn new(table: Table, look: Look) -> Self {
+        let mut screen = Self {
+            table,
             look,
             typed: String::new(),
+            has_just_typed_hint: false,
             viewports: ByPlayer::from_fn(|_| Viewport::on(Cell::A1)),
             held: HeldShip::default(),
             crowding: None,
             hint: None,
             marks: Vec::new(),
-            wasted: None,
             pause: None,
             card: None,
             notice: None,
-            review: None,
         };
-        table.reset_for_viewer();
-        table.remark(table.storage.greeting(&table.session));
-        table
+        screen.show_news();
+        screen
     }
 
-    pub fn session(&self) -> &Session {
-        &self.session
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// As [`Table::close`].
+    pub fn close(self) -> anyhow::Result<Option<String>> {
+        self.table.close()
+    }
+
+    fn state(&self) -> &SeatState {
+        self.table.state()
+    }
+
+    fn show_news(&mut self) -> Option<Leaving> {
+        for news in self.table.take_news() {
+            match news {
+                News::Opened | News::Seated => self.reset_for_viewer(),
+                News::Arranged => self.refresh_placing(),
+                News::Event(event) => self.show(&event),
+                News::Note(tone, text) => self.note(tone, &text),
+                News::Unknown => {
+                    self.note(Tone::Trouble, "That is not a cell or a command; H is for help.");
+                }
+                News::Help => self.card = Some(Card::Help),
+                News::Hint if self.hint.is_some() => self.hint = None,
+                News::Hint => self.wait(Some(Pause::Odds)),
+                News::Review(record) => return Some(Leaving::ToReview(record)),
+                News::Quit => return Some(Leaving::Quit),
+            }
+        }
+        None
     }
 
     /// Starts afresh for whoever is now at the keyboard, with no trace of where the last person
     /// was looking.
     fn reset_for_viewer(&mut self) {
-        let latest = |owner: Player| self.session.game().view(owner.opponent()).reports().last();
-        self.viewports =
-            ByPlayer::from_fn(|it| Viewport::on(latest(it).map_or(Cell::A1, |it| it.cell())));
+        self.viewports = ByPlayer::from_fn(|owner| Viewport::on_latest_shot(self.state(), owner));
         self.held = HeldShip::default();
         self.marks.clear();
+        self.hint = None;
+        self.pause = None;
         self.refresh_placing();
-        (self.hint, self.pause) = (None, None);
         self.await_computer();
     }
 
     fn refresh_placing(&mut self) {
-        self.held.take_next(&self.session);
-        self.crowding = wording::crowding(self.session.game(), self.session.viewer());
-    }
-
-    fn run_command(&mut self, command: Command) -> anyhow::Result<Option<Leaving>> {
-        let asked = self.wasted.take();
-        match command {
-            Command::Blank | Command::Comment | Command::Confirm(false) => {}
-            Command::Confirm(true) => self.play(Move::Fire(WastedShot::confirmed(asked)?))?,
-            Command::Unknown => anyhow::bail!("that is not a cell or a command; H is for help"),
-            Command::Help => self.card = Some(Card::Help),
-            Command::Hint if self.hint.is_some() => self.hint = None,
-            Command::Hint => self.wait(Some(Pause::Odds)),
-            Command::NewGame | Command::Cheat | Command::Continue(_) => {
-                self.notice = self.storage.switch(&mut self.session, &command)?.map(Notice::done);
-                self.reset_for_viewer();
-                self.remark(self.storage.greeting(&self.session));
-            }
-            Command::Review => {
-                review::ensure_due(&self.session)?;
-                let (game, names) = (self.session.game().clone(), self.session.names().clone());
-                self.review = Some(Replay::reviewing(game, names, self.look).into());
-            }
-            Command::Forget => {
-                self.notice = Some(Notice::done(self.storage.forget_in_game(&mut self.session)?));
-            }
-            Command::Save(path) => {
-                self.notice = Some(Notice::done(self.storage.save(&self.session, path)?));
-            }
-            Command::Quit => return self.leave(|kept| Leaving::Quit { kept }),
-            Command::Play(Move::Fire(cells)) => self.call(cells, asked.as_ref())?,
-            Command::Play(action) => self.play(action)?,
-        }
-        Ok(None)
-    }
-
-    fn leave(&mut self, to: fn(Option<PathBuf>) -> Leaving) -> anyhow::Result<Option<Leaving>> {
-        Ok(Some(to(self.storage.leave(&self.session, &Command::Quit)?)))
-    }
-
-    fn play(&mut self, action: Move) -> anyhow::Result<()> {
-        let changes_seat = matches!(action, Move::Ready | Move::TakeOver);
-        match command::play(&mut self.session, action)? {
-            Some(event) => {
-                self.hint = None;
-                self.marks.clear();
-                self.show(&event);
-            }
-            None if changes_seat => self.reset_for_viewer(),
-            None => self.refresh_placing(),
-        }
-        Ok(())
+        self.held.take_next(self.table.state());
+        self.crowding = messages::crowding(self.state());
     }
 
     fn show(&mut self, event: &Event) {
-        if self.session.stage() == Stage::Over {
-            self.remark(self.storage.finish(&self.session));
-        }
+        self.hint = None;
+        self.marks.clear();
         match event {
             &Event::Tossed(coin) => {
                 self.card = Some(Card::Coin(coin));
@@ -221,44 +185,47 @@ impl GameScreen {
 
     /// Shows a frame of an explosion, or with `None` goes on to what follows a shot.
     fn show_explosion(&mut self, explosion: Option<Explosion>) {
-        self.wait(explosion.map(Pause::Explosion).or(match self.session.stage() {
-            Stage::ComputerTurn => Some(Pause::BeforeComputerShot),
-            Stage::HandOver(_) => Some(Pause::LastShot),
-            _ => None,
-        }));
+        self.wait(match (explosion, self.state().stage()) {
+            (Some(explosion), _) => Some(Pause::Explosion(explosion)),
+            (None, Stage::ComputerTurn) => Some(Pause::BeforeComputerShot),
+            (None, Stage::HandOver(_)) => Some(Pause::LastShot),
+            (None, _) => None,
+        });
     }
 
     fn work_out_odds(&mut self) {
-        match Hint::of(&self.session) {
+        match self.state().hint() {
             Ok(hint) => {
-                if let Some(best) = hint.volley.first().copied().or(hint.best()) {
-                    self.viewports[self.session.viewer().opponent()].look_at(best);
+                let enemy = self.state().viewer().opponent();
+                if let Some(&first) = hint.cells().first() {
+                    self.viewports[enemy].look_at(first);
                 }
                 self.hint = Some(hint);
             }
-            Err(error) => self.refuse(&error),
+            Err(error) => self.refuse(&error.into()),
         }
-        self.await_computer();
     }
 
     fn refuse(&mut self, error: &anyhow::Error) {
-        self.notice =
-            Some(Notice(Span::styled(wording::refusal(error, self.look.coordinates), theme::FIRE)));
+        self.note(Tone::Trouble, &wording::refusal(error, self.table.coordinates()));
     }
 
     /// Adds to the notice, if there is one already.
-    fn remark(&mut self, remark: Remark) {
-        let (text, style) = match remark {
-            Ok(None) => return,
-            Ok(Some(text)) => (text, theme::PLAIN),
-            Err(error) => (wording::trouble(&error), theme::FIRE),
+    fn note(&mut self, tone: Tone, text: &str) {
+        let style = match tone {
+            Tone::Plain => theme::PLAIN,
+            Tone::Done => theme::GOOD,
+            Tone::Trouble => theme::FIRE,
         };
-        let earlier = self.notice.take().map(|it| format!("{} ", it.0)).unwrap_or_default();
-        self.notice = Some(Notice(Span::styled(earlier + &text, style)));
+        let text = match self.notice.take() {
+            Some(Notice(earlier)) => format!("{earlier} {text}"),
+            None => text.into(),
+        };
+        self.notice = Some(Notice(Span::styled(text, style)));
     }
 
     fn await_computer(&mut self) {
-        if self.session.stage() == Stage::ComputerTurn {
+        if self.state().stage() == Stage::ComputerTurn {
             self.wait(Some(Pause::BeforeComputerShot));
         }
     }
@@ -272,24 +239,20 @@ impl GameScreen {
     }
 
     pub fn next_tick(&self) -> Option<Instant> {
-        if let Some(review) = &self.review {
-            return review.next_tick();
-        }
         // The battle stands still behind the help.
-        self.pause.filter(|_| !matches!(self.card, Some(Card::Help))).map(|(_, due)| due)
+        if matches!(self.card, Some(Card::Help)) {
+            return None;
+        }
+        self.pause.map(|(_, due)| due)
     }
 
     pub fn tick(&mut self) {
-        if let Some(review) = &mut self.review {
-            return review.tick();
-        }
         match self.pause.take().map(|(pause, _)| pause) {
             Some(Pause::Explosion(explosion)) => self.show_explosion(explosion.grown()),
             Some(Pause::Spin(frames)) => self.wait(frames.checked_sub(1).map(Pause::Spin)),
             Some(Pause::BeforeComputerShot) => {
-                if let Some(event) = self.session.play_computer() {
-                    self.show(&event);
-                }
+                self.table.play_computer();
+                self.show_news();
             }
             Some(Pause::Odds) => self.work_out_odds(),
             Some(Pause::LastShot) | None => {}

@@ -6,34 +6,36 @@ use ratatui::text::{Line, Span, Text};
 use unicode_width::UnicodeWidthStr;
 
 use super::GameScreen;
-use crate::play::chart::{Mark, Part};
-use crate::play::screen::board::Panel;
-use crate::play::screen::canvas::{self, Canvas};
-use crate::play::screen::input::Input;
-use crate::play::screen::layout::Areas;
-use crate::play::screen::theme;
-use crate::play::screen::tile::Content;
-use crate::play::wording;
+use crate::shared::screen::board::Panel;
+use crate::shared::screen::canvas::{self, Canvas};
+use crate::shared::screen::input::Input;
+use crate::shared::screen::layout::Areas;
+use crate::shared::screen::theme;
+use crate::shared::screen::tile::Content;
+use crate::shared::wording;
+use battleship_core::session::{Chart, Hull, Mark, rules_in_words};
 
 /// The list is this tall at least, however small the board, if it has ships enough to fill it.
 const SHORTEST_LIST: u16 = 7;
 
 impl GameScreen {
     pub(super) fn draw_placing(&mut self, canvas: &mut Canvas, areas: &Areas, player: Player) {
-        let session = &self.session;
-        let (game, names, chart) = (session.game(), session.names(), session.chart(player));
+        let state = self.table.state();
+        let chart = &state.chart(player);
+        let coordinates = self.table.coordinates();
         let cursor = self.viewports[player].focus();
-        let (preview, origin) = (self.held.preview(session, cursor), self.held.origin(session));
+        let preview = self.held.preview(state, cursor);
+        let origin = self.held.origin(state);
         let is_legal = self.misplacement().is_none();
 
         // With no fleet status to show yet, a tall board has those rows too.
         let [left, right] = [0, 1].map(|it| areas.columns[it].board);
         let room = left.height + areas.columns[0].fleet.height;
         let left = Rect { height: areas.whole_board_height.min(room), ..left };
-        let panel = Panel { chart: &chart, game, names, is_active: true, explosion: None };
+        let panel = Panel { state, chart, coordinates, is_active: true, explosion: None };
         panel.draw(canvas, left, &mut self.viewports[player], |cell, tile| {
             match preview.filter(|position| position.contains(cell)) {
-                Some(position) if is_legal => Content::Preview(Part::of(position, cell)).into(),
+                Some(position) if is_legal => Content::Preview(Hull::of(position, cell)).into(),
                 Some(_) => Content::Blocked.into(),
                 None if origin.is_some_and(|it| it.contains(cell)) => {
                     Content::Mark(Mark::Water).into()
@@ -43,13 +45,13 @@ impl GameScreen {
             }
         });
 
-        let wanted = SHORTEST_LIST.min(session.rules().ships().len() as u16 + 2);
+        let wanted = SHORTEST_LIST.min(state.rules().ships().len() as u16 + 2);
         let list = Rect { height: left.height.max(wanted).min(room), ..right };
-        self.draw_ship_list(canvas, list, player);
+        self.draw_ship_list(canvas, list, chart);
 
         let below =
             Rect { y: list.bottom(), height: areas.status.y - list.bottom(), ..areas.reports };
-        let rules: Text = wording::rules(session.rules()).into_iter().collect();
+        let rules: Text = rules_in_words(state.rules()).into_iter().collect();
         if usize::from(below.height) >= rules.height() {
             let below = below.centered_vertically(Constraint::Length(rules.height() as u16));
             canvas.put(below, rules.style(theme::FAINT).centered());
@@ -58,16 +60,16 @@ impl GameScreen {
 
     /// Why the ship in hand can't go where it is being held.
     pub(super) fn misplacement(&self) -> Option<String> {
-        let (session, player) = (&self.session, self.session.viewer());
-        let position = self.held.preview(session, self.viewports[player].focus())?;
-        let error =
-            session.game().check_place(player, self.held.ship(session)?.id(), position).err()?;
-        Some(wording::refusal(&error.into(), self.look.coordinates))
+        let state = self.state();
+        let position = self.held.preview(state, self.viewports[state.viewer()].focus())?;
+        let error = state.check_place(self.held.ship(state)?.id(), position).err()?;
+        Some(wording::refusal(&error.into(), self.table.coordinates()))
     }
 
-    fn draw_ship_list(&self, canvas: &mut Canvas, area: Rect, player: Player) {
-        let (ships, held) = (self.session.rules().ships(), self.held.ship(&self.session));
-        let placed = ships.len() - self.session.game().unplaced(player).count();
+    fn draw_ship_list(&self, canvas: &mut Canvas, area: Rect, chart: &Chart) {
+        let ships = self.state().rules().ships();
+        let held = self.held.ship(self.state());
+        let placed = ships.iter().filter_map(|ship| chart.position(ship.id())).count();
         let title = format!(" Fleet: {placed} of {} placed ", ships.len());
         canvas.put(area, canvas::frame(theme::FAINT).title(Span::styled(title, theme::STRONG)));
 
@@ -81,11 +83,11 @@ impl GameScreen {
             let is_held = held == Some(ship);
             let (pointer, style) =
                 if is_held { ("►", theme::ACCENT) } else { (" ", theme::PLAIN) };
-            let padding = " ".repeat(name_width - ship.name().width());
-            let name = Span::styled(format!("{pointer} {}{padding}  ", ship.name()), style);
-            let detail = match self.session.game().position(player, ship.id()) {
+            let name = wording::padded(ship.name(), name_width);
+            let name = Span::styled(format!("{pointer} {name}  "), style);
+            let detail = match chart.position(ship.id()) {
                 Some(position) if !is_held => Span::styled(
-                    self.look.coordinates.rename_cells(&position.to_string()),
+                    self.table.coordinates().rename_cells(&position.to_string()),
                     theme::FAINT,
                 ),
                 _ => {
@@ -103,7 +105,7 @@ impl GameScreen {
 /// The ship as it looks lying across, or its length if that takes more than `room` columns.
 fn picture_of(canvas: &Canvas, ship: &Ship, room: usize) -> String {
     let lying = Position::toward(Cell::A1, Direction::Right, ship.length()).into_iter();
-    let parts = lying.flat_map(|at| at.cells().map(move |cell| Part::of(at, cell)));
-    let picture: String = parts.flat_map(|part| canvas.look.shape(Mark::Ship(part))).collect();
+    let hulls = lying.flat_map(|at| at.cells().map(move |cell| Hull::of(at, cell)));
+    let picture: String = hulls.flat_map(|hull| canvas.look.shape(Mark::Ship(hull))).collect();
     if picture.width() <= room { picture } else { wording::count(ship.length(), "cell") }
 }

@@ -1,14 +1,20 @@
 //! How the title screen looks.
 
-use battleship_core::{Coordinates, Direction, Level, Player, session};
+use std::path::PathBuf;
+
+use battleship_core::session::{self, Seat, rules_in_words};
+use battleship_core::strategy::Level;
+use battleship_core::{Coordinates, Direction, Player};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 
-use super::{Menu, Mode, Notice, profile};
-use crate::play::screen::canvas::{self, Canvas};
-use crate::play::screen::input::{Field, Input};
-use crate::play::screen::theme;
-use crate::play::{storage, wording};
+use super::{Field, Menu, Notice, profile};
+use crate::play::choices::Mode;
+use crate::play::{messages, storage};
+use crate::shared::screen::canvas::{self, Button, Canvas};
+use crate::shared::screen::input::Input;
+use crate::shared::screen::theme;
+use crate::shared::wording;
 
 const TITLE: &str = "\
 █▀▄ ▄▀▄ ▀█▀ ▀█▀ █   █▀▀ ▄▀▀ █ █ █ █▀▄
@@ -29,39 +35,62 @@ const WIDTH: u16 = 76;
 const LABEL_WIDTH: u16 = 12;
 const VALUE_WIDTH: u16 = 26;
 
+/// The rows for the fields and the notes under them, which the smallest window has just room for.
+const BODY_HEIGHT: u16 = 14;
+const MOST_BODY_HEIGHT: u16 = 16;
+
+/// How many of the finished games are listed at once.
+const MOST_LISTED: usize = 4;
+
 impl Menu {
     pub fn draw(&self, canvas: &mut Canvas) {
-        let heights = [3, 4, 7, 7, 1];
-        let [title, story, fields, notes, buttons] =
+        let fields = self.fields();
+        let spare = canvas.area().height - canvas::SMALLEST.height;
+        let body_height = MOST_BODY_HEIGHT.min(BODY_HEIGHT + spare);
+        let fields_height = fields.len() as u16 + u16::from(spare > 0 || fields.len() < 7);
+        let heights = [3, 4, fields_height, body_height - fields_height, 1];
+        let [title, story, field_rows, notes, buttons] =
             canvas::centered(canvas.area(), WIDTH, heights.iter().sum())
                 .layout(&Layout::vertical(heights.map(Constraint::Length)));
         let art = if canvas.look.ascii { ASCII_TITLE } else { TITLE };
         canvas.put(title, Text::styled(art, theme::SEA).centered());
-        let name = self.name();
-        let stored = (self.mode == Mode::AgainstComputer).then(|| self.storage.profile(&name));
-        if !stored.as_ref().is_some_and(|it| profile::draw(canvas, story, &name, it)) {
+
+        let name = self.choices.name();
+        let has_profile = self.choices.mode == Mode::AgainstComputer;
+        let stored = has_profile.then(|| self.storage.profile(&name));
+        let shows_results =
+            stored.as_ref().is_some_and(|it| profile::draw(canvas, story, &name, it));
+        if !shows_results {
             canvas.put(story, Text::styled(STORY, theme::FAINT.italic()).centered());
         }
-        let games = stored.and_then(Result::ok).map(|it| it.memory().len());
-        for (index, field) in (0..).zip(self.fields()) {
-            self.draw_field(canvas, canvas::row(fields, index), field);
+        for (place, &field) in fields.iter().enumerate() {
+            self.draw_field(canvas, canvas::row(field_rows, place as u16), place, field);
         }
-        canvas
-            .paragraph(Rect { x: notes.x + 2, width: notes.width - 2, ..notes }, self.notes(games));
-        let start = if self.field == Field::Continue { "continue" } else { "start" };
-        let keys = [
-            ("Enter", start, Input::Enter),
+        let remembered = stored.and_then(Result::ok).map(|it| it.memory().len());
+        let notes = Rect { x: notes.x + 2, width: notes.width - 2, ..notes };
+        canvas.paragraph(notes, self.notes(remembered));
+        canvas.buttons(buttons, self.buttons(remembered));
+    }
+
+    fn buttons(&self, remembered: Option<usize>) -> Vec<Button> {
+        let enter = match self.field {
+            Field::Continue => "continue",
+            Field::Review => "review",
+            _ => "start",
+        };
+        let mut buttons = vec![
+            ("Enter", enter, Input::Enter),
             ("↑↓", "choose", Input::Arrow(Direction::Down)),
             ("←→", "change", Input::Arrow(Direction::Right)),
         ];
-        let forget = (games > Some(0)).then_some(("^F", "forget", Input::Forget));
-        canvas.buttons(
-            buttons,
-            keys.into_iter().chain(forget).chain([("Esc", "quit", Input::Escape)]),
-        );
+        if remembered > Some(0) {
+            buttons.push(("^F", "forget", Input::Forget));
+        }
+        buttons.push(("Esc", "quit", Input::Escape));
+        buttons
     }
 
-    fn draw_field(&self, canvas: &mut Canvas, area: Rect, field: Field) {
+    fn draw_field(&self, canvas: &mut Canvas, area: Rect, place: usize, field: Field) {
         let widths = [LABEL_WIDTH, 2, VALUE_WIDTH - 4, 3, area.width];
         let mut x = area.x;
         let [label_area, left, value_area, right, aside_area] = widths.map(|width| {
@@ -71,121 +100,167 @@ impl Menu {
         let is_selected = field == self.field;
         let (pointer, style) =
             if is_selected { ("►", theme::ACCENT) } else { (" ", theme::FAINT) };
-        let (label, value, aside) = self.describe(field);
-        canvas.put(label_area, Span::styled(format!("{pointer} {label}"), style));
-        canvas.put(aside_area, Span::styled(aside, theme::FAINT));
-        canvas.clickable(area, Input::Field(field, None));
+        canvas.put(label_area, Span::styled(format!("{pointer} {}", field.label()), style));
+        canvas.put(aside_area, Span::styled(self.aside(field), theme::FAINT));
+        canvas.clickable(area, Input::Field(place, None));
 
-        let mut line = Line::styled(value, if is_selected { theme::STRONG } else { theme::PLAIN });
+        let value_style = if is_selected { theme::STRONG } else { theme::PLAIN };
+        let mut line = Line::styled(self.value(field), value_style);
         if is_selected && self.is_typing && field.is_typed() {
             line.push_span(Span::styled("_", theme::ACCENT));
         }
-        match field {
-            Field::Continue => {
-                canvas.put(value_area.union(aside_area), line);
-                if self.unfinished.len() > 1 {
-                    canvas.put(left, Span::styled("◄", style));
-                    canvas.clickable(left, Input::Field(field, Some(Direction::Right)));
-                }
-            }
-            Field::Name(player) if self.names[player].is_empty() => {
-                line.push_span(Span::styled(self.usual_name(player), theme::FAINT));
-                canvas.put(value_area, line);
-            }
-            Field::Name(_) => canvas.put(value_area, line),
-            _ => {
-                canvas.put(value_area, line);
-                for (area, arrow, way) in
-                    [(left, "◄", Direction::Left), (right, "►", Direction::Right)]
-                {
-                    canvas.put(area, Span::styled(arrow, style));
-                    canvas.clickable(area, Input::Field(field, Some(way)));
-                }
-            }
+        if let Field::Name(player) = field
+            && self.choices.names[player].is_empty()
+        {
+            line.push_span(Span::styled(self.usual_name(player), theme::FAINT));
+        }
+        let arrows = match (field, self.games(field)) {
+            (Field::Name(_), _) | (_, [_]) => vec![],
+            (_, []) => vec![(left, "◄", Direction::Left), (right, "►", Direction::Right)],
+            // A game's description runs over the right arrow's place.
+            (_, [..]) => vec![(left, "◄", Direction::Right)],
+        };
+        canvas.put(value_area.union(aside_area), line);
+        for (spot, arrow, way) in arrows {
+            canvas.put(spot, Span::styled(arrow, style));
+            canvas.clickable(spot, Input::Field(place, Some(way)));
         }
     }
 
-    /// A field's label, its value, and a remark to go beside it.
-    fn describe(&self, field: Field) -> (&'static str, String, String) {
-        let if_selected = |tip: &str| if field == self.field { tip.into() } else { String::new() };
+    /// The games that a field chooses among, from the one on offer.
+    fn games(&self, field: Field) -> &[PathBuf] {
         match field {
-            Field::Continue => {
-                let battle = self.unfinished.first().map(|path| storage::describe(path));
-                ("Continue", battle.unwrap_or_default(), String::new())
-            }
-            Field::Hints => {
-                ("Hints", if self.has_hints { "on" } else { "off" }.into(), String::new())
-            }
-            Field::Name(player) => {
-                let label = if player == Player::One { "Name" } else { "Rival" };
-                (label, self.names[player].clone(), if_selected("type a name"))
-            }
-            Field::Mode => {
-                let mode = match self.mode {
-                    Mode::AgainstComputer => "against the computer",
-                    Mode::TwoPlayers => "two players",
-                    Mode::Solo => "solo",
-                };
-                ("Game", mode.into(), String::new())
-            }
-            Field::Preset => ("Rules", self.preset.to_string(), String::new()),
-            Field::Board => {
-                ("Board", self.board.clone(), if_selected("or type a size, such as 9x7"))
-            }
-            Field::Opponent if self.way_of_playing().is_some_and(|(_, peeks)| peeks) => {
-                ("Opponent", self.opponent.clone(), "it peeks at your fleet".into())
-            }
-            Field::Opponent => ("Opponent", self.opponent.clone(), if_selected("or type a name")),
+            Field::Continue => &self.unfinished,
+            Field::Review => &self.finished,
+            _ => &[],
         }
+    }
+
+    fn value(&self, field: Field) -> String {
+        let choices = &self.choices;
+        match field {
+            Field::Continue | Field::Review => storage::describe(&self.games(field)[0]),
+            Field::Name(player) => choices.names[player].clone(),
+            Field::Mode => String::from(match choices.mode {
+                Mode::AgainstComputer => "against the computer",
+                Mode::TwoPlayers => "two players",
+                Mode::Solo => "solo",
+            }),
+            Field::Preset if choices.custom_rules.is_some() => format!("custom {}", choices.preset),
+            Field::Preset => choices.preset.to_string(),
+            Field::Board => choices.board.clone(),
+            Field::Opponent => choices.opponent.clone(),
+            Field::Hints => if choices.hints { "on" } else { "off" }.into(),
+            Field::Coordinates => choices.coordinates.to_string(),
+        }
+    }
+
+    /// A remark to go beside a field.
+    fn aside(&self, field: Field) -> &'static str {
+        let peeks = || self.way_of_playing().is_some_and(|(_, peeks)| peeks);
+        match field {
+            Field::Opponent if peeks() => "it peeks at your fleet",
+            _ if field != self.field => "",
+            Field::Name(_) => "type a name",
+            Field::Board => "or type a size, such as 9x7",
+            Field::Opponent => "or type a name",
+            Field::Coordinates => "what a cell's letter names",
+            _ => "",
+        }
+    }
+
+    fn usual_name(&self, player: Player) -> &'static str {
+        let seat =
+            if self.choices.mode == Mode::TwoPlayers { Seat::Person } else { Seat::default() };
+        seat.usual_name(player)
     }
 
     fn way_of_playing(&self) -> Option<(&'static str, bool)> {
-        session::describe(&self.opponent, self.preset).ok()
+        session::describe(&self.choices.opponent, self.choices.preset).ok()
+    }
+
+    /// What goes under the fields. `remembered` is how many of the player's games `expert` knows.
+    fn notes(&self, remembered: Option<usize>) -> Text<'_> {
+        match (&self.notice, self.field) {
+            (Some(Notice::Refusal(refusal)), _) => Text::styled(refusal, theme::FIRE),
+            (Some(Notice::Done(done)), _) => Text::styled(done, theme::GOOD),
+            (Some(Notice::ConfirmForget), _) => {
+                let name = self.choices.name();
+                let question =
+                    format!("Ctrl-F again makes expert forget {name}.\nWins and losses are kept.");
+                Text::styled(question, theme::ACCENT)
+            }
+            (None, Field::Continue) => Text::from(match self.unfinished.len() {
+                1 => "Enter goes on with your unfinished battle. Go down for a new one.".into(),
+                count => {
+                    format!(
+                        "{count} battles are unfinished: ← and → choose one, and Enter goes on."
+                    )
+                }
+            }),
+            (None, Field::Review) => self.list_finished(),
+            (None, _) => self.explain_game(remembered),
+        }
+    }
+
+    fn list_finished(&self) -> Text<'_> {
+        let count = self.finished.len();
+        if count == 1 {
+            return "Enter reviews your finished game.".into();
+        }
+        let advice = format!("{count} games are kept: ← and → choose one, and Enter reviews it.");
+        let mut text = Text::from(advice);
+        for (place, path) in self.finished.iter().take(MOST_LISTED).enumerate() {
+            let (pointer, style) =
+                if place == 0 { ('►', theme::PLAIN) } else { (' ', theme::FAINT) };
+            text.push_line(Line::styled(format!("{pointer} {}", storage::describe(path)), style));
+        }
+        text
     }
 
     /// The rules of the chosen game and the opponent's way of playing, or why there is no game.
-    /// `games` is how many of the player's games are remembered, where that is known.
-    fn notes(&self, games: Option<usize>) -> Text<'_> {
-        let (expert, name) = (Level::Expert.name(), self.name());
-        let rules = match (&self.notice, self.rules()) {
-            (Some(Notice::Refusal(refusal)), _) => return Text::styled(refusal, theme::FIRE),
-            (Some(Notice::Done(done)), _) => return Text::styled(done, theme::GOOD),
-            (Some(Notice::ConfirmForget), _) => {
-                let question = format!(
-                    "Ctrl-F again makes {expert} forget {name}.\nWins and losses are kept."
-                );
-                return Text::styled(question, theme::ACCENT);
-            }
-            _ if self.field == Field::Continue && self.unfinished.len() > 1 => {
-                let count = self.unfinished.len();
-                return format!(
-                    "{count} battles are unfinished: ← and → choose one, and Enter goes on."
-                )
-                .into();
-            }
-            _ if self.field == Field::Continue => {
-                return "Enter goes on with your unfinished battle. Go down for a new one.".into();
-            }
-            (None, Err(error)) => {
+    fn explain_game(&self, remembered: Option<usize>) -> Text<'_> {
+        let rules = match self.choices.rules() {
+            Ok(rules) => rules,
+            Err(error) => {
                 return Text::styled(wording::refusal(&error, Coordinates::Rows), theme::WRECK);
             }
-            (None, Ok(rules)) => rules,
         };
-        let mut notes: Text = wording::rules(&rules).into_iter().collect();
-        if let (Mode::AgainstComputer, Some((way, _))) = (self.mode, self.way_of_playing())
+        let opponent = self.choices.opponent.trim();
+        let mut notes: Text = rules_in_words(&rules).into_iter().collect();
+        if self.choices.mode == Mode::AgainstComputer
             && !rules.is_solo()
+            && let Some((way, _)) = self.way_of_playing()
         {
-            notes.push_line(Line::styled(format!("{}: {way}", self.opponent.trim()), theme::FAINT));
+            notes.push_line(Line::styled(format!("{opponent}: {way}"), theme::FAINT));
         }
-        if let Some(games) = games.filter(|_| self.opponent.trim().eq_ignore_ascii_case(expert)) {
+        let expert = Level::Expert.name();
+        if let Some(games) = remembered
+            && opponent.eq_ignore_ascii_case(expert)
+        {
             let key = if games > 0 { " Ctrl-F forgets." } else { "" };
-            notes.push_line(wording::memory(expert, games, &name) + key);
+            notes.push_line(messages::memory(expert, games, &self.choices.name()) + key);
         }
         notes
     }
 }
 
 impl Field {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Continue => "Continue",
+            Self::Name(Player::One) => "Name",
+            Self::Name(Player::Two) => "Rival",
+            Self::Mode => "Game",
+            Self::Preset => "Rules",
+            Self::Board => "Board",
+            Self::Opponent => "Opponent",
+            Self::Hints => "Hints",
+            Self::Coordinates => "Letters",
+            Self::Review => "Review",
+        }
+    }
+
     fn is_typed(self) -> bool {
         matches!(self, Self::Name(_) | Self::Board | Self::Opponent)
     }

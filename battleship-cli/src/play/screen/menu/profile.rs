@@ -7,9 +7,9 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Row, Table};
 use unicode_width::UnicodeWidthStr;
 
-use crate::play::screen::canvas::{self, Canvas};
-use crate::play::screen::theme;
-use crate::play::wording;
+use crate::shared::screen::canvas::{self, Canvas};
+use crate::shared::screen::theme;
+use crate::shared::wording;
 
 const COLUMN_WIDTH: u16 = 9;
 

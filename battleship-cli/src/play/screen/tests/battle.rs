@@ -147,3 +147,24 @@ fn resigning_uncovers_the_fleet_and_a_battle_left_for_another_comes_back() {
     assert_eq!(window.enter("p").shows("type `continue`").enter("continue").text(), left);
     assert!(window.enter("resign").shows("Captain resigns").count("►") > left.matches('►').count());
 }
+
+#[test]
+fn the_enter_after_a_typed_question_mark_fires_nothing() {
+    let mut window = mid_battle("classic");
+    let before = window.own_shots();
+    window.enter("?").settle().shows("Best: G6").enter("?").settle().hides("Best");
+    window.type_text("?").settle().enter("").shows("Best: G6");
+    assert_eq!(window.own_shots(), before);
+}
+
+#[test]
+fn a_certain_cell_does_not_run_into_its_neighbour() {
+    let record = "battleship 1\nrules classic board=4x1 fleet=3 players=1\nfleet 2 A1-A3";
+    let mut window = Window::against_computer(record.parse().unwrap());
+    window.enter("?").settle().shows("50 ** ** 50").resize(120, 35).shows("[100] 100  50");
+}
+
+#[test]
+fn a_turn_of_one_shot_has_no_count_and_resigning_is_not_bad_luck() {
+    mid_battle("standard").hides("1 shot left").enter("resign").shows("Game over").hides("luck");
+}

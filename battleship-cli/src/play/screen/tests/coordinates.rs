@@ -1,9 +1,7 @@
-use battleship_core::Coordinates;
-
 use super::*;
 
 fn window(game: Game, coordinates: Coordinates) -> Window {
-    Window::styled(game, Look { coordinates, ..LOOK })
+    Window::open(Some((game, Seat::Computer("random".into()))), LOOK, coordinates)
 }
 
 #[test]

@@ -81,8 +81,7 @@ fn the_hint_and_the_preview_are_drawn_large() {
 #[test]
 fn an_explosion_in_a_replay_rings_the_cell_that_was_hit() {
     for (width, height, [across, down]) in WINDOWS {
-        let replay = Replay::new(battle("standard", SHOTS), names::for_two_people(), LOOK);
-        let mut window = Window::showing(replay, LOOK, TempDir::new().unwrap());
+        let mut window = replay(battle("standard", SHOTS));
         window.resize(width, height).arrow(Direction::Right, 3).tick();
         let middle = spots_of(&mut window, cell("C3"))[down / 2 * across + across / 2];
         let buffer = window.terminal.backend().buffer();

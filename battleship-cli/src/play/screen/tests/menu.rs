@@ -27,13 +27,18 @@ fn the_levels_are_spies_only_under_skirmish_and_the_menu_says_so() {
     let mut window = Window::menu();
     window
         .click_on("Opponent")
-        .click_on("►")
+        .arrow(Direction::Right, 1)
         .shows("medium")
         .shows("medium: searches")
         .hides("peeks");
     window.click_on("Rules").arrow(Direction::Right, 4).shows("skirmish");
     window.shows("medium: knows").shows("it peeks");
     window.enter("").shows("against medium, who peeks");
+}
+
+#[test]
+fn a_click_on_an_arrow_changes_its_field() {
+    Window::menu().click_on("►").shows("columns").click_on("◄").shows("rows");
 }
 
 #[test]

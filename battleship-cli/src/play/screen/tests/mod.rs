@@ -1,9 +1,10 @@
 //! Every screen, driven without a terminal or a clock.
 
 use std::ops::ControlFlow;
+use std::rc::Rc;
 
 use battleship_core::session::{Seat, Session, Setup};
-use battleship_core::{Cell, Direction, Game, Player, Record};
+use battleship_core::{Cell, Coordinates, Direction, Game, Player, Record};
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use insta::assert_snapshot;
 use ratatui::Terminal;
@@ -13,16 +14,18 @@ use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
 use super::app::App;
-use super::canvas::{self, SMALLEST};
-use super::input::{self, Hotspots, Input};
-use super::interface::Screen;
-use super::replay::Replay;
-use super::theme::Look;
-use crate::play::names;
+use crate::play::args::Args;
+use crate::play::start::OpenGame;
 use crate::play::storage::Storage;
+use crate::review::ReplayScreen;
+use crate::shared::screen::canvas::{self, SMALLEST};
+use crate::shared::screen::input::{self, Hotspots, Input};
+use crate::shared::screen::interface::Screen;
+use crate::shared::screen::theme::Look;
 
 mod battle;
 mod coordinates;
+mod kept_games;
 mod large_window;
 mod menu;
 #[cfg(unix)]
@@ -34,12 +37,7 @@ mod review;
 mod volleys;
 mod window;
 
-const LOOK: Look = Look {
-    ascii: false,
-    colour: true,
-    animation: true,
-    coordinates: battleship_core::Coordinates::Rows,
-};
+const LOOK: Look = Look { ascii: false, colour: true, animation: true };
 
 const FLEET_ONE: &str = "B2-B6 D9-G9 E2-G2 I4-I6 E5-E6";
 const FLEET_TWO: &str = "J1-J5 A9-D9 C3-E3 G6-G8 A1-B1";
@@ -72,17 +70,38 @@ struct Window<S = App> {
 }
 
 impl Window {
-    fn open(game: Option<(Game, Seat)>, look: Look) -> Self {
-        let session = game.map(|(game, opponent)| {
-            Session::resume(&Record::new(game), Setup::new().against(opponent), 1).unwrap()
+    fn open(game: Option<(Game, Seat)>, look: Look, coordinates: Coordinates) -> Self {
+        let game = game.map(|(game, opponent)| {
+            let session = Session::resume(&Record::new(game), Setup::new().against(opponent), 1);
+            OpenGame::new(session.unwrap(), coordinates)
         });
         let folder = TempDir::new().unwrap();
-        let storage = Storage::new(Some(folder.path().join("data")), true);
-        Self::showing(App::new(session, storage, look), look, folder)
+        let storage = Self::storage(&folder, &Args::default());
+        let app = App::new(game, storage.choices_after(&Args::default()), storage, look);
+        Self::showing(app, look, folder)
+    }
+
+    fn storage(folder: &TempDir, args: &Args) -> Rc<Storage> {
+        Rc::new(Storage::new(Some(folder.path().join("data")), args, true))
+    }
+
+    /// Closes the program, and runs it again with these flags and the same data folder.
+    fn restart(self, flags: &[&str]) -> Self {
+        #[derive(clap::Parser)]
+        struct Flags {
+            #[command(flatten)]
+            args: Args,
+        }
+        self.screen.close().unwrap();
+        let Flags { args } = clap::Parser::parse_from([&["battleship"], flags].concat());
+        let storage = Self::storage(&self.folder, &args);
+        let game = args.choose_a_game().then(|| storage.start(&args).unwrap());
+        let app = App::new(game, storage.choices_after(&args), storage, self.look);
+        Self::showing(app, self.look, self.folder)
     }
 
     fn menu() -> Self {
-        Self::open(None, LOOK)
+        Self::open(None, LOOK, Coordinates::Rows)
     }
 
     fn against_computer(game: Game) -> Self {
@@ -90,11 +109,11 @@ impl Window {
     }
 
     fn styled(game: Game, look: Look) -> Self {
-        Self::open(Some((game, Seat::Computer("random".into()))), look)
+        Self::open(Some((game, Seat::Computer("random".into()))), look, Coordinates::Rows)
     }
 
     fn for_two(game: Game) -> Self {
-        Self::open(Some((game, Seat::Person)), LOOK)
+        Self::open(Some((game, Seat::Person)), LOOK, Coordinates::Rows)
     }
 
     fn own_shots(&mut self) -> Vec<String> {
@@ -208,13 +227,17 @@ impl<S: Screen> Window<S> {
     }
 }
 
+fn replay(game: Game) -> Window<ReplayScreen> {
+    let screen = ReplayScreen::new(&Record::new(game), Coordinates::Rows, LOOK);
+    Window::showing(screen, LOOK, TempDir::new().unwrap())
+}
+
 #[test]
 fn a_replay_steps_forwards_and_back() {
-    let replay = Replay::new(battle("standard", SHOTS), names::for_two_people(), LOOK);
-    let mut window = Window::showing(replay, LOOK, TempDir::new().unwrap());
-    let start = window.shows("shot 0 of 10").arrow(Direction::Left, 1).text();
+    let mut window = replay(battle("standard", SHOTS));
+    let start = window.shows("before the first shot").arrow(Direction::Left, 1).text();
     window.arrow(Direction::Right, 3).shows("*").settle().shows("C3  cruiser hit!");
-    window.arrow(Direction::Left, 1).shows("shot 2 of 10").hides("C3");
+    window.arrow(Direction::Left, 1).shows("Player 2's shot 1 of 5").hides("C3");
     assert_snapshot!(window.press(Input::End).arrow(Direction::Right, 1).settle().text());
     assert_eq!(window.click_on("Home").text(), start);
     assert!(window.type_text("q").has_quit);
@@ -224,9 +247,8 @@ fn a_replay_steps_forwards_and_back() {
 fn a_replay_ends_with_the_resignation() {
     let mut game = battle("standard", SHOTS);
     game.resign(Player::One).unwrap();
-    let replay = Replay::new(game, names::for_two_people(), LOOK);
-    let mut window = Window::showing(replay, LOOK, TempDir::new().unwrap());
+    let mut window = replay(game);
     window.hides("resigns").press(Input::End).shows("Player 1 resigns");
-    window.arrow(Direction::Left, 1).shows("shot 9 of 10").hides("resigns");
+    window.arrow(Direction::Left, 1).shows("Player 1's shot 5 of 5").hides("resigns");
     window.arrow(Direction::Right, 1).shows("Player 1 resigns");
 }

@@ -4,8 +4,8 @@ use std::{env, io};
 use portable_pty::{CommandBuilder, PtySize};
 
 use super::*;
-use crate::play::screen::canvas::Canvas;
-use crate::play::screen::terminal;
+use crate::shared::screen::canvas::Canvas;
+use crate::shared::screen::terminal;
 
 /// Set when the test runs a copy of itself inside a pseudo-terminal.
 const IS_INSIDE: &str = "BATTLESHIP_TEST_PANIC";

@@ -7,17 +7,17 @@ fn careless_game() -> Game {
     game
 }
 
-fn replay(game: Game) -> Window<Replay> {
-    Window::showing(Replay::new(game, names::for_two_people(), LOOK), LOOK, TempDir::new().unwrap())
-}
-
 #[test]
 fn a_key_on_the_end_screen_opens_the_review_and_a_worst_shot_has_its_odds() {
     let mut window = Window::against_computer(careless_game());
     let ending = window.text();
     assert_snapshot!("summary", window.type_text("v").settle().text());
     assert_snapshot!("odds", window.arrow(Direction::Down, 1).enter("").text());
-    window.press(Input::Escape).click_on("J10").shows("shot 3 of 8").shows("What Captain knew");
+    window
+        .press(Input::Escape)
+        .click_on("J10")
+        .shows("Captain's shot 2 of 4")
+        .shows("What Captain knew");
     window.press(Input::Escape).press(Input::Tab).shows("Computer's shots");
     assert_eq!(window.press(Input::Escape).text(), ending);
 }

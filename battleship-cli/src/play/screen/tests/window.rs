@@ -4,7 +4,7 @@ use super::*;
 
 /// Goes through every scene of a short game, and calls `look_at` on each.
 fn tour(rules: &str, look: Look, mut look_at: impl FnMut(&mut Window)) {
-    look_at(&mut Window::open(None, look));
+    look_at(&mut Window::open(None, look, Coordinates::Rows));
     let mut window = Window::styled(unplaced(rules), look);
     for line in ["h", "", "r", "start", "heads", "", "", "A1", "h", "", "Z26", "nonsense"] {
         look_at(window.enter(line));

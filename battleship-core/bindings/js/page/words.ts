@@ -42,16 +42,6 @@ export function told(reports: readonly Report[]): string {
   return reports.map((report) => `${cellName(report.cell)} ${outcome(report)}`).join(", ");
 }
 
-export function layouts(analysis: Analysis): string {
-  const notation = analysis.exact
-    ? "standard"
-    : analysis.layouts < 10n ** 15n
-      ? "compact"
-      : "scientific";
-  const number = analysis.layouts.toLocaleString("en", { notation, compactDisplay: "long" });
-  return analysis.exact ? number : `about ${number.replace("E", " × 10^")}`;
-}
-
 export function precision({ exact, margin }: Analysis): string {
   if (exact) return "The odds are exact.";
   return margin < 1

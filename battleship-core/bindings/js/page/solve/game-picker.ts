@@ -1,4 +1,4 @@
-import { catalog, parseRules, presetOf, rulesInWords } from "battleship-core";
+import { catalog, changeRules, presetOf, rulesText } from "battleship-core";
 
 import { field, h } from "../dom.js";
 import { capitalized, sentence } from "../words.js";
@@ -7,7 +7,7 @@ const CUSTOM = "custom";
 
 const KNOWN_AS: Record<string, string> = {
   hasbro: "Hasbro's box, since 2002",
-  russian: "Russian, or GamePigeon 10×10",
+  russian: "Russian, with ships named",
   sploosh: "Sploosh Kaboom",
 };
 
@@ -16,9 +16,18 @@ const GAMES = [
     rules: name,
     title: KNOWN_AS[name] ?? capitalized(name),
   })),
-  { rules: "russian board=9x9 fleet=4,4,4,3,3,3,3,3", title: "GamePigeon 9×9" },
-  { rules: "russian board=8x8 fleet=4,3,3,3,2,2,2", title: "GamePigeon 8×8" },
+  { rules: "russian reveal=sinking", title: "GamePigeon 10×10, or Морской бой" },
+  { rules: "russian reveal=sinking board=9x9 fleet=4,4,4,3,3,3,3,3", title: "GamePigeon 9×9" },
+  { rules: "russian reveal=sinking board=8x8 fleet=4,3,3,3,2,2,2", title: "GamePigeon 8×8" },
 ];
+
+/** The text of `rules` after what was `typed`, which changes them unless it begins with a preset. */
+function changed(rules: string, typed: string): string {
+  const preset = presetOf(changeRules(rules, typed));
+  if (preset) return preset;
+  const hasPreset = !/^\w+\s*=/.test(typed) && typed !== "";
+  return hasPreset ? typed : `${rules} ${typed}`.trim();
+}
 
 /** A list of well-known games, and a field for other rules. */
 export class GamePicker {
@@ -30,15 +39,14 @@ export class GamePicker {
     new Option("Other rules…", CUSTOM),
   );
   readonly #text = h("input", { spellcheck: "false", autocapitalize: "none", maxlength: 2000 });
-  /** The rules in words. */
-  readonly about = h("p", { class: "aside" });
   readonly #problem = h("p", { class: "problem", "aria-live": "polite" });
   readonly #custom = h(
     "form",
     { class: "fields" },
-    field("Rules, such as: classic board=8x8 fleet=4,3,2", this.#text),
+    field("Rules or changes, such as board=8x8 fleet=4,3,2", this.#text),
     h("button", { class: "button" }, "Use"),
   );
+  #rules: string | undefined;
 
   constructor(onChoice: (rules: string) => void) {
     this.element = h(
@@ -49,26 +57,30 @@ export class GamePicker {
       this.#problem,
     );
     this.#list.addEventListener("change", () => {
-      if (this.#list.value === CUSTOM) this.#custom.hidden = false;
-      else onChoice(this.#list.value);
+      this.#custom.hidden = this.#list.value !== CUSTOM;
+      this.#problem.textContent = "";
+      if (this.#list.value !== CUSTOM) onChoice(this.#list.value);
     });
     this.#custom.addEventListener("submit", (event) => {
       event.preventDefault();
       try {
-        parseRules(this.#text.value);
-        onChoice(this.#text.value.trim());
+        const typed = this.#text.value.replaceAll(/\s+/g, " ").trim();
+        onChoice(changed(this.#rules ?? "", typed));
+        this.#problem.textContent = "";
       } catch (error) {
         this.#problem.textContent = sentence(error);
       }
     });
   }
 
+  /** What is being typed stays while the rules do. */
   show(rules: string): void {
-    const listed = GAMES.find((game) => game.rules === (presetOf(rules) ?? rules));
+    if (rules === this.#rules) return;
+    this.#rules = rules;
+    const listed = GAMES.find((game) => rulesText(game.rules) === rulesText(rules));
     this.#list.value = listed?.rules ?? CUSTOM;
     this.#custom.hidden = listed !== undefined;
     this.#text.value = rules;
     this.#problem.textContent = "";
-    this.about.textContent = rulesInWords(rules).join(" ");
   }
 }

@@ -1,58 +1,76 @@
-// A position for the solver, and its place in the address.
-import { cellAt, locate, parseRules, type Report, type Rules } from "battleship-core";
+// A position for the solver, and what a person can do to it. None is changed in place.
+import { type Cell, firstVolleySize, parseRules, type Report, rulesText } from "battleship-core";
 
 export interface Position {
   /** As text, such as `classic board=8x8`. */
   rules: string;
+  /** In the order fired. */
   reports: Report[];
+  /** What is left to mark of a volley that has some of its results. */
+  called: Cell[];
+  /** The person's own ships afloat, if that decides a volley's size and they have said. */
+  afloat: number | null;
 }
 
-const LONGEST_ADDRESS = 32_768;
-const REPORT = /^([a-z]\d{1,2})\.(miss|hit|sunk)(?:\.([^\s#]+))?$/i;
-
-function readReport(text: string, { board }: Rules): Report {
-  const [, named, result, ship = null] = REPORT.exec(text) ?? [];
-  if (!named || !result)
-    throw new Error(`\`${text.slice(0, 40)}\` is not a shot such as \`B7.miss\``);
-  const { row, column } = locate(named);
-  if (row >= board.height || column >= board.width) throw new Error(`${named} is off the board`);
-  return { cell: cellAt(row, column), result: result.toLowerCase() as Report["result"], ship };
+export function emptyPosition(rules: string): Position {
+  return { rules, reports: [], called: [], afloat: null };
 }
 
-/** Reads `rules=classic&shots=B7.miss+C3.sunk.cruiser`. */
-export function readAddress(query: string): Position {
-  if (query.length > LONGEST_ADDRESS) throw new Error("it is longer than any position");
-  const fields = new URLSearchParams(query);
-  const stray = [...fields.keys()].find((key) => key !== "rules" && key !== "shots");
-  if (stray !== undefined)
-    throw new Error(`it has \`${stray.slice(0, 40)}\`, and takes only rules and shots`);
-  const rules = (fields.get("rules") ?? "classic").replaceAll(/\s+/g, " ").trim();
-  const checked = parseRules(rules);
-  const shots = (fields.get("shots") ?? "").split(/\s+/).filter(Boolean);
-  return { rules, reports: shots.map((shot) => readReport(shot, checked)) };
+export function wordsOf({ cell, result, ship }: Report): string[] {
+  return ship ? [cell, result, ship] : [cell, result];
 }
 
-const wordsOf = ({ cell, result, ship }: Report) => (ship ? [cell, result, ship] : [cell, result]);
-
-export function writeAddress({ rules, reports }: Position): string {
-  const shots = reports.map((report) => wordsOf(report).join(".")).join(" ");
-  return new URLSearchParams(shots ? { rules, shots } : { rules }).toString();
-}
-
-/** As `analyze` reads it. With no preset its rules would change `classic`, and not `standard`. */
+/** As `analyze` reads it. */
 export function asText({ rules, reports }: Position): string {
-  const whole = /^\w+\s*=/.test(rules) || !rules ? `standard ${rules}` : rules;
-  return [`rules ${whole}`, ...reports.map((report) => wordsOf(report).join(" "))].join("\n");
+  const lines = reports.map((report) => wordsOf(report).join(" "));
+  return [`rules ${rulesText(rules)}`, ...lines].join("\n");
 }
 
+/** The report on a line of `asText`. */
 export function reportOnLine({ reports }: Position, line: number | null): Report | undefined {
   return line === null ? undefined : reports[line - 2];
 }
 
-/** A corrected report keeps its place, but a sinking goes last, after the ship's other hits. */
-export function withReport({ rules, reports }: Position, report: Report): Position {
-  const place =
-    report.result === "sunk" ? -1 : reports.findIndex(({ cell }) => cell === report.cell);
-  const others = reports.filter(({ cell }) => cell !== report.cell);
-  return { rules, reports: place < 0 ? [...others, report] : others.toSpliced(place, 0, report) };
+/** Whether a volley has a shot for each of the person's own ships, which only they can count. */
+export function isSalvo(rules: string): boolean {
+  const { turn, volley = false, players } = parseRules(rules);
+  return volley && turn === "salvo" && players === 2;
+}
+
+export function volleySize({ rules, afloat }: Position): number {
+  return afloat ?? firstVolleySize(rules);
+}
+
+/**
+ * A correction keeps its place. A new mark is one of the turn's shots, which are `advised`: a shot
+ * that was fired elsewhere stands for the last of them.
+ */
+export function withReport(position: Position, report: Report, advised: readonly Cell[]): Position {
+  const { reports } = position;
+  const place = reports.findIndex(({ cell }) => cell === report.cell);
+  if (place >= 0) {
+    const others = reports.filter(({ cell }) => cell !== report.cell);
+    return { ...position, reports: others.toSpliced(place, 0, report) };
+  }
+  const called = advised.includes(report.cell)
+    ? advised.filter((cell) => cell !== report.cell)
+    : advised.slice(0, -1);
+  return { ...position, reports: [...reports, report], called };
+}
+
+export function withoutMark(position: Position, cell: Cell): Position {
+  return { ...position, reports: position.reports.filter((report) => report.cell !== cell) };
+}
+
+export function withReportLast(position: Position, report: Report): Position {
+  const { reports } = withoutMark(position, report.cell);
+  return { ...position, reports: [...reports, report] };
+}
+
+/** The one mark that `after` has beyond those of `before`, if that is how they differ. */
+export function addedReport(before: Position, after: Position): Report | undefined {
+  const isOneMore = after.reports.length === before.reports.length + 1;
+  const isSameGame = after.rules === before.rules;
+  if (!isOneMore || !isSameGame) return undefined;
+  return after.reports.find(({ cell }) => !before.reports.some((it) => it.cell === cell));
 }

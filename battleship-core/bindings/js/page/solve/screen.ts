@@ -1,289 +1,215 @@
 // The odds for a game that is played elsewhere.
-import {
-  type Analysis,
-  type Cell,
-  type Chart,
-  cellAt,
-  locate,
-  type Mark,
-  parseRules,
-  type Report,
-  type Result,
-  type Rules,
-} from "battleship-core";
+import { type Cell, parseRules, type Report, rulesText } from "battleship-core";
 
-import { replaceAddress } from "../address.js";
-import { Board, type Picture } from "../board/board.js";
-import { fleetList } from "../board/fleet.js";
+import { cellName } from "../coordinates.js";
+import { closeDialog } from "../dialog.js";
 import { button, fill, h, notify } from "../dom.js";
-import { shortcuts } from "../input.js";
-import { load, store } from "../storage/store.js";
-import { layouts, outcome, percent, precision, sentence } from "../words.js";
-import { work } from "../work/client.js";
-import type { Refusal } from "../work/server.js";
+import { screenChanged, setKeyHome, shortcuts } from "../input.js";
+import { watch } from "../storage/store.js";
+import { sentence, told } from "../words.js";
+import { type Findings, investigate } from "./findings.js";
 import { GamePicker } from "./game-picker.js";
+import { History } from "./history.js";
 import { Marker } from "./marker.js";
 import {
-  asText,
+  addedReport,
+  emptyPosition,
   type Position,
-  readAddress,
-  reportOnLine,
+  withoutMark,
   withReport,
-  writeAddress,
+  withReportLast,
 } from "./position.js";
+import { Sea } from "./sea.js";
+import { Tools } from "./tools.js";
+import { verdictOf } from "./verdict.js";
 
-/** For a first answer: enough to count any position with five ships on 10x10. */
-const QUICK_BUDGET = 150;
+const UNDO_HINT = "Undo brings the marks back.";
 
-/** What the Worker has said of the position so far. */
-interface Findings {
-  chart?: Chart;
-  analysis?: Analysis;
-  refusal?: Refusal;
-  isFinal?: boolean;
-}
-
-/** The marks as they were made, to show before the Worker has checked them. */
-function plainChart({ board }: Rules, reports: Report[]): Picture["chart"] {
-  const results = new Map(reports.map(({ cell, result }) => [cell, result]));
-  const mark = (row: number, column: number): Mark => results.get(cellAt(row, column)) ?? "water";
-  const marks = Array.from({ length: board.height }, (_, row) =>
-    Array.from({ length: board.width }, (__, column) => mark(row, column)),
-  );
-  return { marks, ships: [], reports };
-}
-
-function explanation(refusal: Refusal, report: Report | undefined): HTMLElement[] {
-  const remedy =
-    report?.result === "sunk"
-      ? "If the ship has hits still to mark, mark them and then this sinking again. "
-      : "";
-  const title = report ? `${report.cell} ${outcome(report)} can't be right` : "There are no odds";
-  return [
-    h("strong", {}, title),
-    h("p", {}, sentence(refusal.message.replace(/^line \d+: /, ""))),
-    h(
-      "p",
-      { class: "aside" },
-      report ? `${remedy}Your marks are kept: undo, or tap the wrong one to change it.` : "",
-    ),
-  ];
-}
-
-function advice(analysis: Analysis, isFinal: boolean): HTMLElement[] {
-  if (!analysis.best) return [h("strong", {}, "The whole fleet is found")];
-  const { row, column } = locate(analysis.best);
-  const noun = analysis.layouts === 1n ? "layout fits" : "layouts fit";
-  return [
-    h(
-      "strong",
-      {},
-      `Fire at ${analysis.best}`,
-      h("span", {}, ` ${percent(analysis.odds[row]?.[column] ?? 0)}% to hit`),
-    ),
-    h(
-      "p",
-      { class: "aside" },
-      sentence(`${layouts(analysis)} ${noun}`),
-      ` ${precision(analysis)}`,
-      !isFinal && " Refining…",
-    ),
-  ];
-}
-
+/**
+ * Its element has `data-advised`, the cells to fire at, and `data-asked`, the cell that the buttons
+ * and the keys would mark. Each is empty while there is none.
+ */
 class Solver {
   readonly element: HTMLElement;
-  readonly #holder = h("div", { class: "solver-board" });
-  readonly #verdict = h("div", { class: "verdict", role: "status" });
-  readonly #fleet = h("div");
-  readonly #undo = button("Undo", () => this.#goBack());
-  readonly #share = button("Copy link", () => void this.#copyLink());
-  readonly #picker = new GamePicker((rules) => this.#change({ rules, reports: [] }));
+  readonly #history: History;
+  readonly #sea: Sea;
+  readonly #tools: Tools;
+  readonly #verdict = h("div", { class: "findings", role: "status" });
+  readonly #picker = new GamePicker((rules) => this.#chooseGame(rules));
   readonly #marker = new Marker(
-    (report) => this.#change(withReport(this.#position, report)),
+    (report) => this.#mark(report),
     (cell) => this.#erase(cell),
   );
-  readonly #earlier: Position[] = [];
-  #position: Position;
-  #rules: Rules;
-  #board: Board;
-  #findings: Findings = {};
-  #selected: Cell | null = null;
-  #asked = new AbortController();
+  readonly #newVolley = button("Skip to a new volley", () => this.#skipVolley());
+  readonly #sinkLast = button("It sank after the other marks", () => this.#moveSinking());
+  #findings: Findings = { advised: [], isFinal: false };
+  /** The cell that the person chose in place of the advised one. */
+  #picked: Cell | null = null;
+  #inquiry = new AbortController();
 
-  constructor(position: Position, left: AbortSignal) {
-    this.#position = position;
-    this.#rules = parseRules(position.rules);
-    this.#board = this.#newBoard();
-    const clear = button("Clear", () => this.#change({ ...this.#position, reports: [] }));
-    const help = h(
-      "p",
-      { class: "aside" },
-      "Playing elsewhere? Tap each cell that you fired at, and say what it was. ",
-      h(
-        "span",
-        { class: "keys" },
-        "Keys on the board: M miss, H hit, S sunk, Delete erases, U undoes.",
-      ),
-    );
-    const tools = h(
+  constructor(history: History, left: AbortSignal) {
+    this.#history = history;
+    this.#sea = new Sea(parseRules(history.position.rules).board, (cell) => this.#pick(cell));
+    this.#tools = new Tools(history, {
+      undo: () => this.#undo(),
+      redo: () => this.#redo(),
+      clear: () => this.#clear(),
+      setAfloat: (afloat) => this.#change({ ...this.#position, afloat }, ""),
+    });
+    const question = h(
       "div",
-      { class: "card stack" },
-      this.#fleet,
-      h("div", { class: "actions" }, this.#undo, clear, this.#share),
-      this.#picker.about,
-      help,
-    );
-    const panel = h(
-      "div",
-      { class: "stack" },
-      h("div", { class: "card stack" }, this.#verdict, this.#marker.element),
-      tools,
+      { class: "card question" },
+      this.#verdict,
+      this.#marker.element,
+      this.#newVolley,
+      this.#sinkLast,
     );
     this.element = h(
       "div",
-      {},
+      { class: "solver" },
       h("div", { class: "solver-top" }, h("h1", {}, "Solve"), this.#picker.element),
-      h("div", { class: "split" }, this.#holder, panel),
+      this.#sea.element,
+      h("div", { class: "stack solver-panel" }, question, this.#tools.element),
     );
-    const mark = (result: Result) => () => {
-      this.#select(this.#board.cursor);
-      this.#marker.choose(result);
+    this.#listen(left);
+    this.#show("");
+  }
+
+  get #position(): Position {
+    return this.#history.position;
+  }
+
+  /** The one selected cell. */
+  get #asked(): Cell | null {
+    const { advised, fault } = this.#findings;
+    return this.#picked ?? advised[0] ?? fault?.report?.cell ?? null;
+  }
+
+  #listen(left: AbortSignal): void {
+    const keys = {
+      m: () => this.#marker.choose("miss"),
+      h: () => this.#marker.choose("hit"),
+      s: () => this.#marker.choose("sunk"),
+      delete: () => this.#marker.erase(),
+      backspace: () => this.#marker.erase(),
+      u: () => this.#undo(),
+      r: () => this.#redo(),
+      escape: () => this.#pick(null),
     };
-    const erase = () => this.#erase(this.#board.cursor);
-    shortcuts(
-      {
-        m: mark("miss"),
-        h: mark("hit"),
-        s: mark("sunk"),
-        delete: erase,
-        backspace: erase,
-        u: () => this.#goBack(),
-      },
-      left,
-    );
-    left.addEventListener("abort", () => this.#asked.abort());
-    void this.#solve();
+    shortcuts(keys, left);
+    setKeyHome(() => this.#sea.keyHome, left);
+    watch(() => this.#followOtherTab(), left);
+    left.addEventListener("abort", () => this.#inquiry.abort());
   }
 
-  #newBoard(): Board {
-    const board = new Board(this.#rules.board);
-    board.onPick = (cell) => this.#select(cell);
-    fill(this.#holder, board.element);
-    this.#picker.show(this.#position.rules);
-    return board;
+  #pick(cell: Cell | null): void {
+    this.#picked = cell;
+    this.#drawSelection();
   }
 
-  #select(cell: Cell): void {
-    this.#selected = cell;
-    this.#draw();
+  #mark(report: Report): void {
+    // While a mark is at fault nothing is advised, but a volley that has begun goes on.
+    const { called } = this.#position;
+    const turn = called.length > 0 ? called : this.#findings.advised;
+    this.#change(withReport(this.#position, report, turn), `Marked ${told([report])}.`);
   }
 
   #erase(cell: Cell): void {
-    this.#change({
-      ...this.#position,
-      reports: this.#position.reports.filter((it) => it.cell !== cell),
-    });
+    this.#change(withoutMark(this.#position, cell), `Erased ${cellName(cell)}.`);
   }
 
-  #change(position: Position): void {
-    if (writeAddress(position) !== writeAddress(this.#position)) this.#earlier.push(this.#position);
-    this.#show(position);
+  #skipVolley(): void {
+    this.#change({ ...this.#position, called: [] }, "");
   }
 
-  /** The marks that came with the address are undone from the last. */
-  #goBack(): void {
-    this.#show(
-      this.#earlier.pop() ?? { ...this.#position, reports: this.#position.reports.slice(0, -1) },
-    );
+  #moveSinking(): void {
+    const report = this.#findings.fault?.report;
+    if (report)
+      this.#change(withReportLast(this.#position, report), `${told([report])} is now last.`);
   }
 
-  #show(position: Position): void {
-    const isNewGame = position.rules !== this.#position.rules;
-    this.#position = position;
-    if (isNewGame) {
-      this.#rules = parseRules(position.rules);
-      this.#board = this.#newBoard();
-    }
+  #clear(): void {
+    const { rules, reports } = this.#position;
+    if (reports.length > 0) this.#change(emptyPosition(rules), `Cleared. ${UNDO_HINT}`);
+  }
+
+  #chooseGame(rules: string): void {
+    const before = this.#position;
+    if (rulesText(rules) === rulesText(before.rules)) return;
+    this.#change(emptyPosition(rules), before.reports.length > 0 ? `A new game. ${UNDO_HINT}` : "");
+  }
+
+  #undo(): void {
+    if (!this.#history.canUndo) return;
+    const before = this.#position;
+    this.#history.undo();
+    const report = addedReport(this.#position, before);
+    this.#show(report ? `Took back ${told([report])}.` : "Undone.");
+  }
+
+  #redo(): void {
+    if (!this.#history.canRedo) return;
+    const before = this.#position;
+    this.#history.redo();
+    const report = addedReport(before, this.#position);
+    this.#show(report ? `Marked ${told([report])} again.` : "Redone.");
+  }
+
+  #followOtherTab(): void {
+    if (!this.#history.catchUp()) return;
+    closeDialog();
+    screenChanged();
+    this.#show("Changed in another tab.");
+  }
+
+  #change(position: Position, done: string): void {
+    this.#history.change(position);
+    // The same button is about to stand for another cell.
+    screenChanged();
     notify("");
-    store("position", writeAddress(position));
-    replaceAddress(`#solve?${writeAddress(position)}`);
-    void this.#solve();
+    this.#show(done);
   }
 
-  async #solve(): Promise<void> {
-    this.#asked.abort();
-    this.#asked = new AbortController();
-    const [position, { signal }] = [asText(this.#position), this.#asked];
-    this.#selected = null;
-    this.#share.textContent = "Copy link";
-    this.#learn({});
-    const read = await work("read", position, signal);
-    if ("refusal" in read) return this.#learn({ ...read, isFinal: true });
-    const chart = read.value;
-    this.#learn({ chart });
-    const quick = await work("solve", { position, budget: QUICK_BUDGET }, signal);
-    if ("value" in quick) this.#learn({ chart, analysis: quick.value, isFinal: quick.value.exact });
-    if (this.#findings.isFinal) return;
-    const full = await work("solve", { position }, signal);
-    this.#learn(
-      "value" in full ? { chart, analysis: full.value, isFinal: true } : { ...full, isFinal: true },
-    );
+  #show(done: string): void {
+    this.#picked = null;
+    this.#marker.tell(done);
+    this.#picker.show(this.#position.rules);
+    this.#tools.showPosition();
+    this.#inquiry.abort();
+    this.#inquiry = new AbortController();
+    void investigate(this.#position, (findings) => this.#learn(findings), this.#inquiry.signal);
   }
 
   #learn(findings: Findings): void {
-    const { chart, analysis, refusal, isFinal = false } = findings;
+    const { reports, called } = this.#position;
+    const faulty = findings.fault?.report;
     this.#findings = findings;
-    this.#verdict.classList.toggle("refused", refusal !== undefined);
-    this.#verdict.ariaBusy = String(!analysis && !refusal);
-    if (refusal)
-      fill(this.#verdict, ...explanation(refusal, reportOnLine(this.#position, refusal.line)));
-    else
-      fill(
-        this.#verdict,
-        ...(analysis ? advice(analysis, isFinal) : [h("strong", {}, "Counting…")]),
-      );
-    if (chart) fill(this.#fleet, fleetList(chart));
-    // Once a shot is advised, the buttons are for that cell even if finer odds favour another.
-    this.#selected ??=
-      analysis?.best ?? (refusal && reportOnLine(this.#position, refusal.line)?.cell) ?? null;
-    this.#draw();
+    fill(this.#verdict, ...verdictOf(findings, this.#position));
+    this.#verdict.ariaBusy = String(!findings.analysis && !findings.fault);
+    this.#newVolley.hidden = called.length === 0 || findings.advised.length === 0;
+    this.#sinkLast.hidden = faulty?.result !== "sunk" || faulty === reports.at(-1);
+    this.#tools.showFleet(findings);
+    this.element.dataset.advised = findings.advised.join(" ");
+    this.#drawSelection();
   }
 
-  #draw(): void {
-    const { chart, analysis, refusal } = this.#findings;
+  #drawSelection(): void {
     const { reports } = this.#position;
-    this.#board.draw({
-      label: "The board that you fire at",
-      chart: chart ?? plainChart(this.#rules, reports),
-      odds: analysis?.odds,
-      best: analysis?.best,
-      aimed: this.#selected ? [this.#selected] : [],
-      fault: refusal && reportOnLine(this.#position, refusal.line)?.cell,
-    });
-    this.#marker.ask(this.#selected, this.#rules, reports);
-    this.#undo.ariaDisabled = String(this.#earlier.length + reports.length === 0);
-  }
-
-  async #copyLink(): Promise<void> {
-    replaceAddress(`#solve?${writeAddress(this.#position)}`);
-    try {
-      await navigator.clipboard.writeText(location.href);
-      this.#share.textContent = "Copied";
-    } catch {
-      notify("The link can't be copied here. Copy the page's address, which holds the position.");
-    }
+    const rules = parseRules(this.#position.rules);
+    this.#sea.draw(rules, reports, this.#findings, this.#asked);
+    this.#marker.ask(this.#asked, rules, reports);
+    this.element.dataset.asked = this.#asked ?? "";
   }
 }
 
 /** With no position in the address, the solver goes on from its last. */
 export function solveScreen(query: string, left: AbortSignal): HTMLElement {
-  let position: Position = { rules: "classic", reports: [] };
+  let history: History;
   try {
-    position = readAddress(query || (load("position") ?? ""));
-    replaceAddress(`#solve?${writeAddress(position)}`);
+    history = History.open(query);
   } catch (error) {
-    notify(`The position in this address can't be read, so the board is empty. ${sentence(error)}`);
+    notify(`The position in this address can't be read, so it is not shown. ${sentence(error)}`);
+    history = History.latest();
   }
-  return new Solver(position, left).element;
+  return new Solver(history, left).element;
 }

@@ -27,6 +27,10 @@ CORE_LAYERS = [
     {"serial", "testing"},
 ]
 
+CLI_JOBS = {"play", "odds", "review", "arena", "list", "place"}
+# The first may use what the second's mod.rs exports.
+CLI_JOB_IMPORTS = {("play", "review")}
+
 COMMENT_OR_LITERAL = re.compile(
     r"""
     //[^\n]* | /\*.*?\*/
@@ -189,6 +193,33 @@ def core_faults(crate: Crate) -> Iterator[str]:
 def cli_faults(crate: Crate) -> Iterator[str]:
     yield from hidden_imports(crate)
     yield from circles(crate)
+    yield from unlisted(crate, CLI_JOBS | {"shared"})
+    yield from imports_of_jobs(crate)
+    yield from games_in_play(crate)
+
+
+def imports_of_jobs(crate: Crate) -> Iterator[str]:
+    for module, target in crate.crossings():
+        if target[0] not in CLI_JOBS:
+            continue
+        if (module[0], target[0]) not in CLI_JOB_IMPORTS:
+            yield f"{show(module)} imports the job {target[0]}"
+        elif len(target) > 1:
+            yield f"{show(module)} imports {show(target)}, from inside another job"
+
+
+def games_in_play(crate: Crate) -> Iterator[str]:
+    """Play draws from one seat's state, so that it can't show a hidden fleet."""
+    for module in crate.modules:
+        if module[0] != "play":
+            continue
+        if any(
+            it[0] == "battleship_core" and "Game" in it for it in crate.paths(module)
+        ):
+            yield f"{show(module)} names the type Game"
+        # Types are not known here, so a session is known by its name.
+        if re.search(r"session(\(\))?\s*\.game\(|Session::game\b", crate.code[module]):
+            yield f"{show(module)} takes the game from a session"
 
 
 def main() -> None:

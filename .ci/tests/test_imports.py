@@ -2,7 +2,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from imports import Crate, core_faults, expand
+from imports import Crate, cli_faults, core_faults, expand
 
 
 def faults(check, files):
@@ -101,4 +101,68 @@ class Core(unittest.TestCase):
         ]:
             with self.subTest(code):
                 (fault,) = core({"session/moves.rs": code})
+                self.assertIn(wanted, fault)
+
+
+def cli(files):
+    clean = {
+        "main.rs": "use play::line::Args;",
+        "shared/mod.rs": "",
+        "shared/input.rs": "",
+        "play/mod.rs": "",
+        "play/line.rs": "",
+        "review/mod.rs": "pub use text::lines;",
+        "review/text.rs": "use battleship_core::Game;",
+        "odds/mod.rs": "",
+    }
+    return faults(cli_faults, clean | files)
+
+
+class Cli(unittest.TestCase):
+    def test_what_play_may_do(self):
+        for code in [
+            "use crate::shared::input::read;",
+            "use crate::review::lines;",
+            "use crate::review;\nfn f() { review::lines(); }",
+            "fn f() { g(Screen::Game, record.game()); }",
+        ]:
+            with self.subTest(code):
+                self.assertEqual(cli({"play/line.rs": code}), [])
+
+    def test_play_may_not_reach_inside_review(self):
+        for code in [
+            "use crate::review::text::lines;",
+            "use crate::{review::{self, text::lines}, shared::input};",
+            "use crate::review;\nfn f() { review::text::lines(); }",
+            "use crate::review as other;\nuse other::text;",
+        ]:
+            with self.subTest(code):
+                self.assertEqual(
+                    cli({"play/line.rs": code}),
+                    ["play::line imports review::text, from inside another job"],
+                )
+
+    def test_no_other_import_of_a_job(self):
+        for name, job in [
+            ("shared/input.rs", "odds"),
+            ("play/line.rs", "odds"),
+            ("review/text.rs", "play"),
+            ("list.rs", "review"),
+        ]:
+            with self.subTest(name):
+                (fault,) = cli({name: f"use crate::{job}::run;"})
+                self.assertIn(f"imports the job {job}", fault)
+
+    def test_an_unlisted_module(self):
+        (fault,) = cli({"notes.rs": ""})
+        self.assertIn("notes needs a place", fault)
+
+    def test_play_may_not_hold_the_game(self):
+        for code, wanted in [
+            ("use battleship_core::{Cell, Game as G};", "names the type Game"),
+            ("fn f(game: &battleship_core::Game) {}", "names the type Game"),
+            ("fn f() { self.session\n    .game(); }", "takes the game"),
+        ]:
+            with self.subTest(code):
+                (fault,) = cli({"play/line.rs": code})
                 self.assertIn(wanted, fault)

@@ -3,6 +3,7 @@
 
 use std::fmt::Debug;
 
+use battleship_core::session::SeatState;
 use battleship_core::{
     FillError, FireError, Game, Layout, NamedReport, Perspective, Player, Report, Rules, Spectator,
     View,
@@ -27,6 +28,7 @@ libfuzzer_sys::fuzz_target!(|json: &[u8]| {
     read::<View>(json);
     read::<Perspective>(json);
     read::<Spectator>(json);
+    read::<SeatState>(json);
     read::<FillError>(json);
     read::<FireError>(json);
     if let Some(game) = read::<Game>(json) {

@@ -131,8 +131,13 @@ impl FromStr for Memory {
     fn from_str(text: &str) -> Result<Self, MemoryError> {
         let mut parts = text.split(';').map(str::trim);
         let header = parts.next().unwrap_or_default();
-        if !header.to_lowercase().split_whitespace().eq(Self::HEADER.split(' ')) {
-            return Err(MemoryError::Header(header.into()));
+        let lowered = header.to_lowercase();
+        match lowered.split_whitespace().take(3).collect::<Vec<_>>()[..] {
+            ["memory", "1"] => {}
+            ["memory", format] if let Ok(format @ 2..) = format.parse() => {
+                return Err(MemoryError::NewerFormat(format));
+            }
+            _ => return Err(MemoryError::Header(header.into())),
         }
         let mut memory = Self::new();
         for (number, part) in (1..).zip(parts) {
@@ -196,4 +201,7 @@ pub enum MemoryError {
     /// It has more games than fit. This many do.
     #[error("the memory is too long: its first {0} games fill it")]
     TooLong(usize),
+    /// A later version wrote it, in this format.
+    #[error("it is in memory format {0}, which needs a newer version of battleship")]
+    NewerFormat(u32),
 }

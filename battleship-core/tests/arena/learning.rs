@@ -134,7 +134,8 @@ fn a_damaged_memory_gets_its_cause() {
     let game = "; 3x3 / A1-A2 / A1* B2 A2* / C3";
     assert_eq!(format!("memory 1{game}").parse::<Memory>().unwrap().len(), 1);
     for (text, cause) in [
-        (format!("memory 2{game}"), "starts with `memory 1`"),
+        (format!("memory one{game}"), "starts with `memory 1`"),
+        (format!("memory 2{game}"), "needs a newer version"),
         (format!("memory 1{game}{game} C3"), "game 2 of"),
         (format!("memory 1{game} D1"), "game 1 of"),
         ("memory 1; 1x1 / A1-A2 / /".into(), "game 1 of"),

@@ -92,7 +92,7 @@ mod json {
 
     use super::*;
 
-    const FIXTURE: &str = include_str!("seat.json");
+    const FIXTURE: &str = include_str!("../rules/json/seat.json");
 
     #[test]
     fn a_state_reads_back() {

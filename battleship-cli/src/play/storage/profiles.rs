@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use battleship_core::session::{Profile, ProfileError};
+use battleship_core::strategy::MemoryError;
 use unicode_normalization::UnicodeNormalization;
 
 use super::folder::{self, Folder, write_whole};
@@ -15,7 +16,10 @@ use crate::shared::input::read_file;
 pub fn read(folder: &Folder, name: &str) -> anyhow::Result<Profile> {
     let Some(folder) = folder.path() else { return Ok(Profile::new()) };
     read_path(&path_of(folder, name)).map_err(|error| {
-        let is_newer = matches!(error.downcast_ref(), Some(ProfileError::NewerFormat(_)));
+        let is_newer = matches!(
+            error.downcast_ref(),
+            Some(ProfileError::NewerFormat(_) | ProfileError::Memory(MemoryError::NewerFormat(_)))
+        );
         let remedy = if is_newer { "" } else { " until you mend or delete it" };
         error.context(format!("{name}'s profile can't be read, and is left as it is{remedy}"))
     })

@@ -156,7 +156,7 @@ export class Game {
     this.#handle.change((it) => it.remove(who, name));
   }
 
-  /** Places every ship, from positions in fleet order: an array, or text such as `A1-A5 C2-F2`. */
+  /** Places every ship, matched by length: an array, or text such as `A1-A5 C2-F2`. */
   placeFleet(player: Player, layout: readonly Position[] | string): void {
     const [who, where] = [write(player), write(layout)];
     this.#handle.change((it) => it.place_fleet(who, where));

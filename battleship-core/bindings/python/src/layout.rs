@@ -56,7 +56,7 @@ impl<'a> Fleet<'a> {
     }
 }
 
-/// Where a whole fleet lies: each ship's two ends in fleet order, as in "A1-A5 C2-F2" or a list.
+/// Where a whole fleet lies: each ship's two ends, as in "A1-A5 C2-F2" or a list.
 #[pyclass(name = "Layout", module = "battleship_core", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyLayout {

@@ -4,14 +4,7 @@ use anyhow::{Context, ensure};
 use battleship_core::session::{Move, Stage};
 use battleship_core::{Cell, FireError};
 
-use super::Table;
-
-/// A shot or volley that is held back until the next command.
-pub struct WastedShot {
-    cells: Vec<Cell>,
-    /// The first of them that is proven water.
-    water: Cell,
-}
+use super::{Table, WastedShot};
 
 impl Table {
     /// The question that awaits a yes or a no, if one does.

@@ -7,14 +7,13 @@ use std::rc::Rc;
 
 use anyhow::{anyhow, ensure};
 use battleship_core::session::{Event, Move, MoveError, SeatState, Stage};
-use battleship_core::{Coordinates, Record};
+use battleship_core::{Cell, Coordinates, Record};
 
 use super::command::{self, Command};
 use super::messages;
 use super::start::OpenGame;
 use super::storage::{Remark, Storage};
 use crate::shared::wording;
-use firing::WastedShot;
 
 /// What came of a command, for a frontend to show in its own way.
 pub enum News {
@@ -25,7 +24,7 @@ pub enum News {
     /// A ship was placed, moved or taken off.
     Arranged,
     Event(Event),
-    Note(Tone, String),
+    Note(#[cfg_attr(not(feature = "tui"), expect(dead_code, reason = "no colour"))] Tone, String),
     /// The line means nothing at this stage.
     Unknown,
     Help,
@@ -41,6 +40,13 @@ pub enum Tone {
     Plain,
     Done,
     Trouble,
+}
+
+/// A shot or volley that is held back until the next command.
+struct WastedShot {
+    cells: Vec<Cell>,
+    /// The first of them that is proven water.
+    water: Cell,
 }
 
 /// A game, and what is kept of it. Only the seat's state can be seen from outside.

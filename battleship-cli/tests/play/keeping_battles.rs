@@ -14,7 +14,8 @@ fn after_a_shot(sandbox: &Sandbox, args: &[&str], cell: &str) -> Pty {
 }
 
 fn first_shots(sandbox: &Sandbox) -> Vec<String> {
-    let games = sandbox.kept_files().into_iter().map(|name| sandbox.game(&format!("data/{name}")));
+    let saves = sandbox.kept_files().into_iter().filter(|name| !name.starts_with("player-"));
+    let games = saves.map(|name| sandbox.game(&format!("data/{name}")));
     let mut shots: Vec<_> =
         games.map(|game| game.history().next().unwrap().report().cell().to_string()).collect();
     shots.sort();

@@ -1,9 +1,10 @@
 //! The data folder, and writing files whole.
 
-use std::env;
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, thread};
 
 use anyhow::Context;
 use atomic_write_file::AtomicWriteFile;
@@ -16,6 +17,9 @@ const LOCK_FILE: &str = ".lock";
 
 /// The longest chain of symbolic links that is followed, as on Linux.
 const MOST_LINKS: usize = 40;
+
+const MOST_RETRIES: usize = 100;
+const RETRY_PAUSE: Duration = Duration::from_millis(20);
 
 /// The data folder's path, if the system has such a place.
 pub fn for_user() -> Option<PathBuf> {
@@ -112,7 +116,17 @@ pub fn write_whole(path: &Path, text: &str) -> anyhow::Result<()> {
         file.write_all(text.as_bytes())?;
         file.commit()
     };
-    write().with_context(|| format!("could not save to {}", path.display()))
+    let mut written = write();
+    // Windows won't replace a file that is being read, as by another terminal or a virus scanner.
+    for _ in 0..MOST_RETRIES {
+        let is_denied = written.as_ref().is_err_and(|it| it.kind() == ErrorKind::PermissionDenied);
+        if !cfg!(windows) || !is_denied {
+            break;
+        }
+        thread::sleep(RETRY_PAUSE);
+        written = write();
+    }
+    written.with_context(|| format!("could not save to {}", path.display()))
 }
 
 /// The file that `path` leads to. Unlike `fs::canonicalize`, this needs no such file to exist.

@@ -38,8 +38,9 @@ pub fn update(
         anyhow::Ok((before, after))
     };
     // Taking the lock makes the folder, so it is not taken when there is nothing to write.
-    let (before, after) = read_and_change()?;
-    if before == after {
+    if let Ok((before, after)) = read_and_change()
+        && before == after
+    {
         return Ok(before);
     }
     let unchanged = || format!("{name}'s profile is unchanged");

@@ -7,10 +7,12 @@ import { asText, type Position, reportOnLine, volleySize } from "./position.js";
 
 /** Enough to count any position with five ships on 10x10. */
 const QUICK_BUDGET = 150;
+/** On a larger board than this, the library's usual work could take a minute. */
+const LARGEST_USUAL_AREA = 128;
 /** Under ten seconds of work with 32 ships on 26x26. */
-const FULL_BUDGET = 2000;
-/** The work that a budget stands for grows about as the square of a fleet's cells beyond these. */
-const USUAL_FLEET_CELLS = 130;
+const LARGE_BUDGET = 1500;
+/** The time that a budget takes grows about as the square of a fleet's cells beyond these. */
+const USUAL_FLEET_CELLS = 110;
 /** An estimate with a wider margin is shown, but advises nothing while a finer one is to come. */
 const WIDEST_MARGIN = 0.2;
 
@@ -35,10 +37,15 @@ export interface Findings {
   isFinal: boolean;
 }
 
-function fullBudget({ rules }: Position): number {
-  const cells = parseRules(rules).fleet.reduce((sum, ship) => sum + ship.length, 0);
+/** The work to spend on each answer in turn. With no budget it is the library's usual. */
+function efforts({ rules }: Position): { budget?: number }[] {
+  const { board, fleet } = parseRules(rules);
+  const quick = { budget: QUICK_BUDGET };
+  if (board.width * board.height <= LARGEST_USUAL_AREA) return [quick, {}];
+  const cells = fleet.reduce((sum, ship) => sum + ship.length, 0);
   const share = Math.min(1, USUAL_FLEET_CELLS / cells) ** 2;
-  return Math.round(FULL_BUDGET * share);
+  const budget = Math.round(LARGE_BUDGET * share);
+  return budget > QUICK_BUDGET ? [quick, { budget }] : [quick];
 }
 
 async function faultOf(position: Position, refusal: Refusal, stale: AbortSignal): Promise<Fault> {
@@ -73,16 +80,17 @@ export async function investigate(
   const chart = read.value;
   learn({ chart, advised, isFinal: false });
 
-  const full = fullBudget(position);
-  for (const budget of full > QUICK_BUDGET ? [QUICK_BUDGET, full] : [full]) {
+  const plan = efforts(position);
+  for (const effort of plan) {
+    const isLast = effort === plan.at(-1);
     const size = advised.length > 0 ? 1 : volleySize(position);
-    const answer = await work("hint", { view: text, volleySize: size, budget }, stale);
+    const answer = await work("hint", { view: text, volleySize: size, ...effort }, stale);
     if ("refusal" in answer) {
-      if (budget === full || answer.refusal.isContradiction) return refuse(answer.refusal);
+      if (isLast || answer.refusal.isContradiction) return refuse(answer.refusal);
       continue;
     }
     const { cells, ...analysis } = answer.value;
-    const isFinal = analysis.exact || budget === full;
+    const isFinal = analysis.exact || isLast;
     const isGoodEnough = isFinal || analysis.margin <= WIDEST_MARGIN;
     if (analysis.best === null) advised = [];
     else if (advised.length === 0 && isGoodEnough) advised = cells;

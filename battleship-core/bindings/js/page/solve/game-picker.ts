@@ -32,6 +32,8 @@ function changed(rules: string, typed: string): string {
 /** A list of well-known games, and a field for other rules. */
 export class GamePicker {
   readonly element: HTMLElement;
+  /** Stands for the rules in use, where they are no well-known game's. */
+  readonly #own = new Option();
   readonly #list = h(
     "select",
     {},
@@ -43,7 +45,7 @@ export class GamePicker {
   readonly #custom = h(
     "form",
     { class: "fields" },
-    field("Rules or changes, such as board=8x8 fleet=4,3,2", this.#text),
+    field("Rules, or changes such as board=8x8", this.#text),
     h("button", { class: "button" }, "Use"),
   );
   #rules: string | undefined;
@@ -78,8 +80,14 @@ export class GamePicker {
     if (rules === this.#rules) return;
     this.#rules = rules;
     const listed = GAMES.find((game) => rulesText(game.rules) === rulesText(rules));
-    this.#list.value = listed?.rules ?? CUSTOM;
-    this.#custom.hidden = listed !== undefined;
+    this.#own.text = rules;
+    this.#own.value = rules;
+    if (listed) this.#own.remove();
+    else this.#list.add(this.#own, GAMES.length);
+    this.#list.value = listed?.rules ?? rules;
+    // The field closes, to leave a phone its room for the board and the buttons.
+    if (this.#custom.contains(document.activeElement)) this.#list.focus();
+    this.#custom.hidden = true;
     this.#text.value = rules;
     this.#problem.textContent = "";
   }

@@ -58,13 +58,21 @@ export function withReport(position: Position, report: Report, advised: readonly
   return { ...position, reports: [...reports, report], called };
 }
 
-export function withoutMark(position: Position, cell: Cell): Position {
-  return { ...position, reports: position.reports.filter((report) => report.cell !== cell) };
+/** A mark of the volley that has begun goes back among those to mark. */
+export function withCellErased(position: Position, cell: Cell): Position {
+  const { reports, called } = position;
+  const marked = called.length > 0 ? volleySize(position) - called.length : 0;
+  const isOfVolley = marked > 0 && reports.slice(-marked).some((report) => report.cell === cell);
+  return {
+    ...position,
+    reports: reports.filter((report) => report.cell !== cell),
+    called: isOfVolley ? [cell, ...called] : called,
+  };
 }
 
 export function withReportLast(position: Position, report: Report): Position {
-  const { reports } = withoutMark(position, report.cell);
-  return { ...position, reports: [...reports, report] };
+  const others = position.reports.filter(({ cell }) => cell !== report.cell);
+  return { ...position, reports: [...others, report] };
 }
 
 /** The one mark that `after` has beyond those of `before`, if that is how they differ. */

@@ -34,8 +34,8 @@ function readReport(text: string, rules: Rules): Report {
 function readCalled(text: string | null, rules: string, reports: Report[]): Cell[] {
   const checked = parseRules(rules);
   const called = words(text).map((cell) => readCell(cell, checked));
-  if (called.length >= firstVolleySize(rules))
-    throw new Error("`called` has more cells than can be left of a turn");
+  const most = checked.volley ? firstVolleySize(rules) : 0;
+  if (called.length > most) throw new Error("`called` has more cells than a volley of these rules");
   const seen = new Set(reports.map(({ cell }) => cell));
   for (const cell of called) {
     if (seen.has(cell)) throw new Error(`${quoted(cell)} is called twice`);

@@ -15,7 +15,7 @@ import {
   addedReport,
   emptyPosition,
   type Position,
-  withoutMark,
+  withCellErased,
   withReport,
   withReportLast,
 } from "./position.js";
@@ -60,7 +60,7 @@ class Solver {
       "div",
       { class: "card question" },
       this.#verdict,
-      this.#marker.element,
+      h("div", { class: "controls" }, this.#marker.element, this.#tools.buttons),
       this.#newVolley,
       this.#sinkLast,
     );
@@ -69,7 +69,7 @@ class Solver {
       { class: "solver" },
       h("div", { class: "solver-top" }, h("h1", {}, "Solve"), this.#picker.element),
       this.#sea.element,
-      h("div", { class: "stack solver-panel" }, question, this.#tools.element),
+      h("div", { class: "stack solver-panel" }, question, this.#tools.card),
     );
     this.#listen(left);
     this.#show("");
@@ -115,7 +115,7 @@ class Solver {
   }
 
   #erase(cell: Cell): void {
-    this.#change(withoutMark(this.#position, cell), `Erased ${cellName(cell)}.`);
+    this.#change(withCellErased(this.#position, cell), `Erased ${cellName(cell)}.`);
   }
 
   #skipVolley(): void {
@@ -130,13 +130,13 @@ class Solver {
 
   #clear(): void {
     const { rules, reports } = this.#position;
-    if (reports.length > 0) this.#change(emptyPosition(rules), `Cleared. ${UNDO_HINT}`);
+    if (reports.length > 0) this.#change(emptyPosition(rules), UNDO_HINT);
   }
 
   #chooseGame(rules: string): void {
     const before = this.#position;
     if (rulesText(rules) === rulesText(before.rules)) return;
-    this.#change(emptyPosition(rules), before.reports.length > 0 ? `A new game. ${UNDO_HINT}` : "");
+    this.#change(emptyPosition(rules), before.reports.length > 0 ? UNDO_HINT : "");
   }
 
   #undo(): void {

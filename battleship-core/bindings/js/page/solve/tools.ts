@@ -19,9 +19,10 @@ function keysInWords(rules: string): string {
   return `Keys: M miss, H hit, ${sunk}Delete erases, U undoes, R redoes.`;
 }
 
-/** The card under the question: the way back, the fleet, and help. */
+/** What goes with the question: the way back, the fleet, and help. */
 export class Tools {
-  readonly element: HTMLElement;
+  readonly buttons: HTMLElement;
+  readonly card: HTMLElement;
   readonly #history: History;
   readonly #undo: HTMLButtonElement;
   readonly #redo: HTMLButtonElement;
@@ -38,17 +39,18 @@ export class Tools {
     this.#redo = button("Redo", actions.redo);
     this.#afloat.addEventListener("change", () => actions.setAfloat(Number(this.#afloat.value)));
     const help = "Playing elsewhere? Fire where it says and mark the result, or tap another cell. ";
-    this.element = h(
+    const clear = button("Clear", actions.clear);
+    this.buttons = h(
+      "div",
+      { class: "actions results" },
+      this.#undo,
+      this.#redo,
+      clear,
+      this.#share,
+    );
+    this.card = h(
       "div",
       { class: "card stack" },
-      h(
-        "div",
-        { class: "actions results" },
-        this.#undo,
-        this.#redo,
-        button("Clear", actions.clear),
-        this.#share,
-      ),
       this.#salvo,
       this.#fleet,
       this.#about,

@@ -3,7 +3,7 @@ import { type Analysis, type Cell, locate, parseRules, type Report } from "battl
 
 import { cellName, withCellNames } from "../coordinates.js";
 import { h } from "../dom.js";
-import { percent, precision, sentence, told, withShipNames } from "../words.js";
+import { percent, precision, sentence, withShipNames } from "../words.js";
 import type { Fault, Findings } from "./findings.js";
 import type { Position } from "./position.js";
 
@@ -34,11 +34,7 @@ function headline({ analysis, advised }: Findings, position: Position): HTMLElem
   const isBegun = position.called.length > 0;
   if (isBegun || advised.length > 1) {
     const cells = advised.length > MOST_IN_HEADLINE ? `${advised.length} cells` : listed(advised);
-    return h(
-      "strong",
-      { class: "volley" },
-      isBegun ? `Still to mark: ${cells}` : `Fire at ${cells}`,
-    );
+    return h("strong", { class: "volley" }, isBegun ? `To mark: ${cells}` : `Fire at ${cells}`);
   }
   const { row, column } = locate(first);
   const chance = percent(analysis?.odds[row]?.[column] ?? 0);
@@ -86,7 +82,9 @@ export function verdictOf(findings: Findings, position: Position): HTMLElement[]
   const { fault } = findings;
   if (!fault) return [headline(findings, position), h("div", {}, ...details(findings))];
   const { report } = fault;
-  const title = report ? `${told([report])} can't be right` : "There are no odds";
+  const title = report
+    ? `${cellName(report.cell)} ${report.result} can't be right`
+    : "There are no odds";
   return [
     h("strong", { class: "problem" }, title),
     h("div", {}, h("p", {}, cause(fault, position)), report ? remedy(report, position) : null),

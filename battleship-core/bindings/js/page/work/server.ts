@@ -15,11 +15,11 @@ export type Progress = (done: number, total: number) => void;
 interface HintJob {
   view: View | string;
   volleySize: number;
-  budget: number;
+  budget?: number;
 }
 
 const jobs = {
-  hint: ({ view, volleySize, budget }: HintJob) => hint(view, volleySize, { budget }),
+  hint: ({ view, volleySize, ...options }: HintJob) => hint(view, volleySize, options),
   read: (position: string) => chartOf(parseView(position)),
   solve: ({ position, ...options }: { position: string; budget?: number }) =>
     analyze(position, options),

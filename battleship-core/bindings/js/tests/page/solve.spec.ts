@@ -1,4 +1,4 @@
-import { hint } from "battleship-core";
+import { Game, hint } from "battleship-core";
 
 import { button, cell, expect, expectAccessible, inHaste, PAGE, PHONE, test } from "./fixtures.js";
 import { advised, expectQuery, game, layoutsOf, mark, open, solver, status } from "./solver.js";
@@ -118,6 +118,7 @@ test("typed keys change the rules in use, and bad ones change nothing", async ({
   await button(page, "Use").click();
   await expectQuery(page, "rules=classic+board%3D8x8");
   await expect(status(page)).toContainText(layoutsOf("rules classic board=8x8"));
+  await expect(game(page)).toHaveValue("classic board=8x8");
 });
 
 test("no sinking is offered where none is told", async ({ page }) => {
@@ -149,10 +150,27 @@ test("a volley is advised whole, and stays until each result is marked", async (
   await expectAccessible(page);
 });
 
+test("following the advice sinks a whole fleet, by single shots or volleys", async ({ page }) => {
+  for (const rules of ["russian reveal=sinking", "volley reveal=sinking"]) {
+    const small = `${rules} board=5x5 fleet=3,2 score=off players=1`;
+    const referee = Game.random(small, 3);
+    await open(page, new URLSearchParams({ rules: small }).toString());
+    await expect(game(page)).toHaveValue(small);
+    while (referee.turn) {
+      const [name = ""] = await advised(page);
+      await page.keyboard.press(referee.fire(1, name).result.charAt(0));
+    }
+    await expect(status(page)).toContainText("The whole fleet is found");
+    await expect(solver(page)).toHaveAttribute("data-asked", "");
+  }
+});
+
 test("a shot fired elsewhere is one of its volley, whose rest can be skipped", async ({ page }) => {
   await open(page, "rules=volley&shots=A1.miss&called=B2+C3+D4");
   await mark(page, "J9", "Miss");
-  await expect(status(page)).toContainText("Still to mark: B2, C3");
+  await expect(status(page)).toContainText("To mark: B2, C3");
+  await mark(page, "J9", "Erase");
+  await expect(status(page)).toContainText("To mark: J9, B2, C3");
   await button(page, "Skip to a new volley").click();
   expect(await advised(page)).toHaveLength(5);
 });
@@ -210,6 +228,15 @@ test.describe("on a phone, in the dark", () => {
       await expectQuery(page, "rules=hasbro");
     });
   }
+
+  test("Undo stays under the finger, whatever is said of the position", async ({ page }) => {
+    await open(page, "rules=volley&shots=A1.miss+A2.sunk.cruiser&called=B2+C3");
+    await expect(status(page)).toContainText("can't be right");
+    const before = await button(page, "Undo").boundingBox();
+    await page.keyboard.press("u");
+    await expect(status(page)).toContainText("layouts fit");
+    expect(await button(page, "Undo").boundingBox()).toEqual(before);
+  });
 
   test("the largest game settles, zooms, and has a real exponent", async ({ page }) => {
     const fleet = Array.from({ length: 32 }, (_, index) => 2 + (index % 4)).join(",");

@@ -1,6 +1,7 @@
 import { catalog, changeRules, presetOf, rulesText } from "battleship-core";
 
 import { field, h } from "../dom.js";
+import { focusKeyHome } from "../input.js";
 import { capitalized, sentence } from "../words.js";
 
 const CUSTOM = "custom";
@@ -49,6 +50,7 @@ export class GamePicker {
     h("button", { class: "button" }, "Use"),
   );
   #rules: string | undefined;
+  #isPointedAt = false;
 
   constructor(onChoice: (rules: string) => void) {
     this.element = h(
@@ -58,10 +60,15 @@ export class GamePicker {
       this.#custom,
       this.#problem,
     );
+    this.#list.addEventListener("pointerdown", () => (this.#isPointedAt = true));
+    this.#list.addEventListener("blur", () => (this.#isPointedAt = false));
     this.#list.addEventListener("change", () => {
       this.#custom.hidden = this.#list.value !== CUSTOM;
       this.#problem.textContent = "";
-      if (this.#list.value !== CUSTOM) onChoice(this.#list.value);
+      if (this.#list.value === CUSTOM) return;
+      onChoice(this.#list.value);
+      // Left on the list, `H` would choose Hasbro. One who came by keys may still be choosing.
+      if (this.#isPointedAt) focusKeyHome();
     });
     this.#custom.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -69,6 +76,7 @@ export class GamePicker {
         const typed = this.#text.value.replaceAll(/\s+/g, " ").trim();
         onChoice(changed(this.#rules ?? "", typed));
         this.#problem.textContent = "";
+        focusKeyHome();
       } catch (error) {
         this.#problem.textContent = sentence(error);
       }
@@ -86,7 +94,6 @@ export class GamePicker {
     else this.#list.add(this.#own, GAMES.length);
     this.#list.value = listed?.rules ?? rules;
     // The field closes, to leave a phone its room for the board and the buttons.
-    if (this.#custom.contains(document.activeElement)) this.#list.focus();
     this.#custom.hidden = true;
     this.#text.value = rules;
     this.#problem.textContent = "";

@@ -121,6 +121,16 @@ test("typed keys change the rules in use, and bad ones change nothing", async ({
   await expect(game(page)).toHaveValue("classic board=8x8");
 });
 
+test("after a game is chosen with the mouse, keys mark the board", async ({ page }) => {
+  await open(page, "rules=classic");
+  await game(page).dispatchEvent("pointerdown");
+  await game(page).focus();
+  await game(page).selectOption("sploosh");
+  const [name = ""] = await advised(page);
+  await page.keyboard.press("h");
+  await expectQuery(page, `rules=sploosh&shots=${name}.hit`);
+});
+
 test("no sinking is offered where none is told", async ({ page }) => {
   await open(page, "rules=classic+reveal%3Dnone");
   await advised(page);

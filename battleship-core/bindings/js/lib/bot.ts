@@ -14,7 +14,8 @@ export class Bot {
    * @param options.memory The `memory` of a bot that met this opponent before.
    */
   constructor(name: string, seed?: Seed, options: { memory?: string | null } = {}) {
-    const [chosen, memory] = [seedOf(seed), options.memory ?? null];
+    const chosen = seedOf(seed);
+    const memory = options.memory ?? null;
     const known = memory === null ? null : text(memory, "a memory");
     this.#handle = new Handle(() => core.Bot.named(text(name, "a player's name"), chosen, known));
   }
@@ -52,7 +53,8 @@ export class Bot {
 
   /** Learns from a finished game, which it played as `player`. */
   learn(game: Game, player: Player): void {
-    const [record, who] = [Game.coreOf(game).record(), write(player)];
+    const record = Game.coreOf(game).record();
+    const who = write(player);
     this.#handle.change((it) => it.learn(record, who));
   }
 

@@ -33,14 +33,16 @@ export class Game {
     if (typeof source === "function") {
       this.#handle = new Handle(source);
     } else {
-      const [rules, chosen] = [write(source), seedOf(seed)];
+      const rules = write(source);
+      const chosen = seedOf(seed);
       this.#handle = new Handle(() => core.Game.empty(rules, chosen));
     }
   }
 
   /** A game that has started, with both fleets placed at random. */
   static random(rules: RulesLike = "standard", seed?: Seed): Game {
-    const [json, chosen] = [write(rules), seedOf(seed)];
+    const json = write(rules);
+    const chosen = seedOf(seed);
     return new Game(() => core.Game.random(json, chosen));
   }
 
@@ -147,18 +149,22 @@ export class Game {
 
   /** Places or moves the ship of this name. */
   place(player: Player, ship: string, position: Position): void {
-    const [who, name, where] = [write(player), text(ship, "a ship's name"), write(position)];
+    const who = write(player);
+    const name = text(ship, "a ship's name");
+    const where = write(position);
     this.#handle.change((it) => it.place(who, name, where));
   }
 
   remove(player: Player, ship: string): void {
-    const [who, name] = [write(player), text(ship, "a ship's name")];
+    const who = write(player);
+    const name = text(ship, "a ship's name");
     this.#handle.change((it) => it.remove(who, name));
   }
 
   /** Places every ship, matched by length: an array, or text such as `A1-A5 C2-F2`. */
   placeFleet(player: Player, layout: readonly Position[] | string): void {
-    const [who, where] = [write(player), write(layout)];
+    const who = write(player);
+    const where = write(layout);
     this.#handle.change((it) => it.place_fleet(who, where));
   }
 
@@ -176,13 +182,15 @@ export class Game {
 
   /** Lands one shot, under any rules. */
   fire(player: Player, cell: Cell): Report {
-    const [who, where] = [write(player), write(cell)];
+    const who = write(player);
+    const where = write(cell);
     return read(this.#handle.change((it) => it.fire(who, where)));
   }
 
   /** Lands `volleySize` shots in order, or fewer if one ends the game. */
   fireVolley(player: Player, cells: readonly Cell[]): Report[] {
-    const [who, where] = [write(player), write(cells)];
+    const who = write(player);
+    const where = write(cells);
     return read(this.#handle.change((it) => it.fire_volley(who, where)));
   }
 

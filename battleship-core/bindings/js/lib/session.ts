@@ -54,14 +54,16 @@ export class Session {
       if (typeof options !== "object") throw new TypeError("a session's options must be an object");
       const { seed, profile, ...others } = options;
       const setup = write({ ...others, profile: profile?.toString() });
-      const [rules, chosen] = [write(source), seedOf(seed)];
+      const rules = write(source);
+      const chosen = seedOf(seed);
       this.#handle = new Handle(() => core.Session.begin(rules, setup, chosen));
     }
   }
 
   /** Goes on with the game of any record. What `options` leaves open is as its notes say. */
   static resume(record: string, options: ResumeOptions = {}): Session {
-    const [setup, spareSeed] = [write(options), seedOf(undefined)];
+    const setup = write(options);
+    const spareSeed = seedOf(undefined);
     return new Session(() => core.Session.resume(text(record, "a record"), setup, spareSeed));
   }
 

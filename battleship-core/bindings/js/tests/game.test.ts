@@ -87,7 +87,8 @@ test("cells and rules are read by the core", () => {
 });
 
 test("bad input throws an Error that names the cause, and changes nothing", () => {
-  const [game, bot] = [smallGame(), new Bot("hard", 1)];
+  const game = smallGame();
+  const bot = new Bot("hard", 1);
   const before = game.toString();
   const refusals: [() => unknown, RegExp][] = [
     [() => game.fire(2, "A1"), /turn/],
@@ -194,11 +195,9 @@ test("no argument of any type traps the module", () => {
 
 test("objects that nobody frees take bounded memory, and old ones go on as they were", () => {
   const make = () => {
-    const [game, bot, session] = [
-      Game.random("classic", 4),
-      new Bot("expert", 2),
-      new Session("classic", { opponent: "hard", seed: 6 }),
-    ];
+    const game = Game.random("classic", 4);
+    const bot = new Bot("expert", 2);
+    const session = new Session("classic", { opponent: "hard", seed: 6 });
     while (game.turn) game.fire(game.turn, bot.shoot(game.view(game.turn)));
     bot.learn(game, 1);
     bot.newGame();
@@ -208,7 +207,8 @@ test("objects that nobody frees take bounded memory, and old ones go on as they 
     session.play({ type: "fire", cells: ["E5"] });
     return () => [game.toString(), bot.place("classic"), bot.choose(game), session.playComputer()];
   };
-  const [goOnLater, expected] = [make(), make()()];
+  const goOnLater = make();
+  const expected = make()();
   const before = process.memoryUsage().external;
   for (let seed = 0; seed < 20_000; seed++) Game.random("classic", seed);
   assert.ok(process.memoryUsage().external - before < 24 * 2 ** 20);

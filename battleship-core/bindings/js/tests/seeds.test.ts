@@ -38,7 +38,9 @@ test("a seed gives the same game as in Rust, for every preset and player", () =>
 test("a fair bot fires the same from a view as from the game", () => {
   for (const { name } of catalog.shooters) {
     for (const rules of ["classic board=6x6 fleet=3,2", "volley board=6x6 fleet=3,2,2"]) {
-      const [game, viewing, choosing] = [Game.random(rules, 3), new Bot(name, 5), new Bot(name, 5)];
+      const game = Game.random(rules, 3);
+      const viewing = new Bot(name, 5);
+      const choosing = new Bot(name, 5);
       while (game.turn) {
         const view = game.view(game.turn);
         const cells = view.rules.volley

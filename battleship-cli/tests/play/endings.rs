@@ -37,5 +37,5 @@ fn the_record_of_an_arena_game_has_its_forfeit() {
     sandbox.write("bot.sh", bot);
     let record = sandbox.run(&["bench", "cmd:sh bot.sh", "--record=0", "--timeout=60"], "");
     assert!(record.ends_with("forfeit 1\n"), "{record}");
-    assert_has(&sandbox.run(&["replay", "-"], record), "forfeits, and uniform wins.");
+    assert_has(&sandbox.run(&["replay", "-"], record), "forfeits, and the hidden fleet wins.");
 }

@@ -50,3 +50,13 @@ fn a_hand_over_erases_the_screen() {
 fn a_dumb_terminal_gets_line_mode() {
     Pty::start_with(&Sandbox::new(), &[], &[("TERM", "dumb")]).wait_for("R random | C clear");
 }
+
+#[test]
+fn a_second_enter_does_not_pass_a_hand_over() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(&sandbox, &["--plain", "--two-players", "--rules", "fleet=3"]);
+    pty.send("\rA1-A3\r\r\r").wait_for("too soon");
+    assert_lacks(&pty.screen().contents(), "Player 2, place");
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    pty.send("\r").wait_for("Player 2, place");
+}

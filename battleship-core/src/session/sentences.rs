@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 
 use crate::game::Ending;
-use crate::vocabulary::{First, Player, Reveal, Rules, Scoring, Turns};
+use crate::vocabulary::{ByPlayer, First, Player, Reveal, Rules, Scoring, Turns};
 
 /// The rules in plain words, a sentence or two for each.
 ///
@@ -83,12 +83,20 @@ fn points(scoring: Scoring) -> String {
     format!("You have {start}: a hit {hit}, a miss {miss}. At 0 you lose.")
 }
 
-/// Who won, and why. `winner` and `loser` are names.
-pub(super) fn verdict(rules: &Rules, ending: Ending, winner: &str, loser: &str) -> String {
+/// Who won, and why.
+pub(super) fn verdict(
+    rules: &Rules,
+    names: &ByPlayer<String>,
+    winner: Player,
+    ending: Ending,
+) -> String {
+    let loser = &names[winner.opponent()];
+    let never_fired = rules.is_solo() && winner == Player::Two;
+    let winner = if never_fired { "the hidden fleet" } else { &names[winner] };
     match (ending, rules.is_solo()) {
         (Ending::Sunk, true) => format!("{winner} wins: the whole fleet is sunk."),
         (Ending::Sunk, false) => format!("{winner} wins: {loser}'s whole fleet is sunk."),
-        (Ending::Points, true) => format!("{loser} ran out of points, and the hidden fleet wins."),
+        (Ending::Points, true) => format!("{loser} ran out of points, and {winner} wins."),
         (Ending::Points, false) => format!("{winner} wins: {loser} ran out of points."),
         (Ending::Resigned, _) => format!("{loser} resigns, and {winner} wins."),
         (Ending::Forfeit, _) => format!("{loser} forfeits, and {winner} wins."),

@@ -195,8 +195,7 @@ impl SeatState {
     /// A sentence on who won and why, once the game is over. It has the names, so escape it.
     pub fn verdict(&self) -> Option<String> {
         let (winner, ending) = self.result?;
-        let loser = &self.names[winner.opponent()];
-        Some(sentences::verdict(self.rules(), ending, &self.names[winner], loser))
+        Some(sentences::verdict(self.rules(), &self.names, winner, ending))
     }
 
     /// Why the loser forfeited, if they did and the reason is known. Escape it as you would a name.

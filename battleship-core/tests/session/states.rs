@@ -82,6 +82,9 @@ fn the_verdict_names_the_winner_and_the_reason() {
     assert_eq!(session.state().verdict(), None);
     session.play(Move::Resign).unwrap();
     assert_eq!(session.state().verdict().unwrap(), "Captain resigns, and Computer wins.");
+    let mut solo = against("hunt", "solo");
+    solo.play(Move::Resign).unwrap();
+    assert_eq!(solo.state().verdict().unwrap(), "Captain resigns, and the hidden fleet wins.");
     let sunk = finished(against("hard", "classic")).state().verdict();
     assert_eq!(sunk.unwrap(), "Computer wins: Captain's whole fleet is sunk.");
 }

@@ -7,12 +7,13 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::time::Instant;
 
 use anyhow::Context;
 use battleship_core::session::{Event, Stage, rules_in_words};
 use battleship_core::{Cell, Record};
 
-use super::table::{News, Table};
+use super::table::{HAND_OVER_PAUSE, News, Table};
 use super::{messages, storage};
 use crate::review;
 use crate::shared::console::{is_capable_terminal, is_interactive};
@@ -33,7 +34,8 @@ const MOST_OFFERED: usize = 9;
 /// Plays until the player quits, the input ends or a signal comes. `waiting` are the unfinished
 /// battles to offer.
 pub fn play(table: Table, waiting: &[PathBuf]) -> anyhow::Result<()> {
-    let mut dialogue = Dialogue { table, text: String::new(), has_prompted: false };
+    let mut dialogue =
+        Dialogue { table, text: String::new(), has_prompted: false, covered_at: None };
     let exit = dialogue.run(waiting);
     let Dialogue { table, mut text, .. } = dialogue;
     // Even a terminal that has gone away must not cost the battle.
@@ -59,6 +61,8 @@ struct Dialogue {
     /// What is yet to be written. It goes out with the next prompt.
     text: String,
     has_prompted: bool,
+    /// When the boards were last covered, or Enter was last pressed too soon after that.
+    covered_at: Option<Instant>,
 }
 
 /// Changes to the game that are shown together, with the boards drawn once.
@@ -89,6 +93,10 @@ impl Dialogue {
             }
             match received {
                 Received::Exit(exit) => return Ok(exit),
+                Received::Line(line) if self.is_stray_enter(&line) => {
+                    self.covered_at = Some(Instant::now());
+                    self.say("That came too soon. Wait a moment, and press Enter once.");
+                }
                 Received::Line(line) => {
                     if let Some(command) = self.table.accept(&line) {
                         self.table.run(command);
@@ -96,6 +104,12 @@ impl Dialogue {
                 }
             }
         }
+    }
+
+    fn is_stray_enter(&self, line: &str) -> bool {
+        let is_hand_over = matches!(self.table.state().stage(), Stage::HandOver(_));
+        let is_soon = self.covered_at.is_some_and(|then| then.elapsed() < HAND_OVER_PAUSE);
+        is_interactive() && is_hand_over && is_soon && line.trim().is_empty()
     }
 
     fn say(&mut self, line: impl Display) {
@@ -174,6 +188,7 @@ impl Dialogue {
         // A new game has shown no fleet yet, and its introduction should stay in sight.
         if is_covered && state.computer().is_none() && !changes.is_new_game {
             self.text += &cover();
+            self.covered_at = Some(Instant::now());
         }
         let mut lines = Vec::new();
         if !is_covered {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, thread};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use atomic_write_file::AtomicWriteFile;
 
 /// Overrides the usual folder.
@@ -97,6 +97,8 @@ fn lock(path: &Path) -> io::Result<File> {
 
 /// Makes a folder for its owner alone, unless it exists.
 fn make(path: &Path) -> anyhow::Result<()> {
+    let is_in_the_way = path.exists() && !path.is_dir();
+    ensure!(!is_in_the_way, "could not save in {}: it is not a folder", path.display());
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);

@@ -137,11 +137,10 @@ pub fn describe(path: &Path) -> String {
     let name = names::made_safe(noted_name(&record, Player::One).unwrap_or(names::unnamed()));
     let end = names::replay(&record).end();
     let rules = end.rules().preset().map_or("custom", Preset::name);
+    let shots = wording::count(end.history().len(), "shot");
     let Some(winner) = end.winner() else {
-        let shots = wording::count(end.history().len(), "shot");
         return format!("{name}'s battle, after {shots} ({rules})");
     };
-    let shots = wording::count(end.view(Player::One).reports().len(), "shot");
     let level = record.note("level").map(names::made_safe);
     let rival = level.as_ref().unwrap_or(&end.names()[Player::Two]);
     let result = match (winner, end.rules().is_solo()) {

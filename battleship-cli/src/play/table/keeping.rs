@@ -61,7 +61,7 @@ impl Table {
     pub(super) fn finish(&mut self) {
         match self.storage.keep_finished(&self.game) {
             Ok(path) => self.farewell = path.as_deref().map(messages::left_finished),
-            Err(error) => self.remark(Err(error.context("the finished game is not kept"))),
+            Err(error) => self.remark(Err(error.context("The finished game is not kept"))),
         }
         self.remark(self.storage.add_to_profile(&self.game.session));
     }

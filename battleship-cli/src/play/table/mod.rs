@@ -4,6 +4,7 @@ mod firing;
 mod keeping;
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use anyhow::{anyhow, ensure};
 use battleship_core::session::{Event, Move, MoveError, SeatState, Stage};
@@ -14,6 +15,10 @@ use super::messages;
 use super::start::OpenGame;
 use super::storage::{Remark, Storage};
 use crate::shared::wording;
+
+/// How long the keyboard must be still before a hand-over can be passed. It is longer than a held
+/// key takes to repeat, so that whoever has just moved can't uncover the other's fleet by accident.
+pub const HAND_OVER_PAUSE: Duration = Duration::from_millis(700);
 
 /// What came of a command, for a frontend to show in its own way.
 pub enum News {

@@ -55,7 +55,8 @@ impl GameScreen {
             || matches!(input, Input::Command(_))
             || matches!(input, Input::Char(c) if *c != ' ');
         let notice = self.notice.take();
-        let closes_notice = notice.is_some_and(|it| it.is_long() || *input == Input::Escape);
+        let closes_notice =
+            notice.is_some_and(|it| it.is_long() || (it.is_trouble() && *input == Input::Escape));
         match (self.pause(), &self.card) {
             _ if closes_notice => !is_deliberate,
             (Some(Pause::Spin(_)), _) => {
@@ -68,6 +69,7 @@ impl GameScreen {
                 self.card = None;
                 self.note(Tone::Done, &messages::toss(self.state(), coin));
                 self.await_computer();
+                self.guard_hand_over();
                 !is_deliberate
             }
             (_, Some(Card::Help)) => {
@@ -87,8 +89,9 @@ impl GameScreen {
                     _ => false,
                 }
             }
-            (Some(Pause::LastShot), None) => {
-                self.pause = None;
+            (Some(Pause::Covered), None) if *input == Input::Escape => false,
+            (Some(Pause::LastShot | Pause::Covered), None) => {
+                self.guard_hand_over();
                 !is_deliberate
             }
             (Some(Pause::Odds), None) => {

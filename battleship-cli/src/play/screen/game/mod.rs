@@ -15,7 +15,7 @@ use battleship_core::{ByPlayer, Cell, Coin, Record};
 use ratatui::text::Span;
 
 use crate::play::messages;
-use crate::play::table::{News, Table, Tone};
+use crate::play::table::{HAND_OVER_PAUSE, News, Table, Tone};
 use crate::shared::screen::board::Viewport;
 use crate::shared::screen::canvas::SMALLEST;
 use crate::shared::screen::explosion::{self, Explosion};
@@ -36,6 +36,8 @@ enum Pause {
     BeforeComputerShot,
     /// The last shot of a turn stays in sight before the hand-over.
     LastShot,
+    /// The hand-over is shown, but can't be passed until the keys are still.
+    Covered,
     /// One frame says that the odds are coming, as they can take seconds.
     Odds,
 }
@@ -46,6 +48,7 @@ impl Pause {
             Self::Explosion(_) | Self::Spin(_) => explosion::FRAME_TIME,
             Self::BeforeComputerShot => Duration::from_millis(700),
             Self::LastShot => Duration::from_millis(1200),
+            Self::Covered => HAND_OVER_PAUSE,
             Self::Odds => Duration::ZERO,
         }
     }
@@ -61,6 +64,10 @@ enum Card {
 struct Notice(Span<'static>);
 
 impl Notice {
+    fn is_trouble(&self) -> bool {
+        self.0.style == theme::FIRE
+    }
+
     /// Whether it needs a card, as the prompt's line may not hold it.
     fn is_long(&self) -> bool {
         self.0.width() > SMALLEST.width.into()
@@ -127,9 +134,16 @@ impl GameScreen {
     }
 
     fn show_news(&mut self) -> Option<Leaving> {
+        let mut is_new_game = false;
         for news in self.table.take_news() {
             match news {
-                News::Opened | News::Seated => self.reset_for_viewer(),
+                News::Opened => is_new_game = true,
+                News::Seated => {
+                    self.reset_for_viewer();
+                    if !is_new_game {
+                        self.guard_hand_over();
+                    }
+                }
                 News::Arranged => self.refresh_placing(),
                 News::Event(event) => self.show(&event),
                 News::Note(tone, text) => self.note(tone, &text),
@@ -218,10 +232,17 @@ impl GameScreen {
             Tone::Trouble => theme::FIRE,
         };
         let text = match self.notice.take() {
-            Some(Notice(earlier)) => format!("{earlier} {text}"),
+            Some(Notice(earlier)) if earlier.content.ends_with('.') => format!("{earlier} {text}"),
+            Some(Notice(earlier)) => format!("{earlier}. {text}"),
             None => text.into(),
         };
         self.notice = Some(Notice(Span::styled(text, style)));
+    }
+
+    fn guard_hand_over(&mut self) {
+        if matches!(self.state().stage(), Stage::HandOver(_)) {
+            self.wait(Some(Pause::Covered));
+        }
     }
 
     fn await_computer(&mut self) {
@@ -255,7 +276,7 @@ impl GameScreen {
                 self.show_news();
             }
             Some(Pause::Odds) => self.work_out_odds(),
-            Some(Pause::LastShot) | None => {}
+            Some(Pause::LastShot | Pause::Covered) | None => {}
         }
     }
 }

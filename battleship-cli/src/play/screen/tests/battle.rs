@@ -168,3 +168,20 @@ fn a_certain_cell_does_not_run_into_its_neighbour() {
 fn a_turn_of_one_shot_has_no_count_and_resigning_is_not_bad_luck() {
     mid_battle("standard").hides("1 shot left").enter("resign").shows("Game over").hides("luck");
 }
+
+#[test]
+fn a_key_that_is_held_never_passes_a_hand_over() {
+    for key in [Input::Enter, Input::Char(' ')] {
+        let mut after_a_hit = Window::for_two(battle("standard", SHOTS));
+        after_a_hit.enter("").enter("J1");
+        let mut after_placing = Window::for_two(unplaced("standard"));
+        after_placing.enter("").enter("r").enter("");
+        for mut window in [after_a_hit, after_placing] {
+            for _ in 0..10 {
+                window.press(key.clone());
+            }
+            window.shows("Pass the keyboard to Player 2").settle();
+            window.press(key.clone()).hides("Pass the keyboard");
+        }
+    }
+}

@@ -18,7 +18,7 @@ fn finished_games_are_listed_and_reviewed_from_the_menu() {
     window.type_text("v").settle();
 
     let mut window = window.restart(&[]);
-    window.shows("Ada lost to hard after 2 shots (standard)").arrow(Direction::Up, 1);
+    window.shows("Ada lost to hard after 4 shots (standard)").arrow(Direction::Up, 1);
     assert_snapshot!(window.shows("2 games are kept").text());
     window.arrow(Direction::Right, 1).enter("").settle().shows("Ada's shots");
     window.type_text("r").press(Input::End).shows("Ada: A1");
@@ -30,7 +30,7 @@ fn a_finished_game_that_is_damaged_gets_its_cause() {
     let mut window = Window::menu();
     give_up_after(window.enter(""), "A1");
     fs::write(window.folder.path().join("data/finished/game-0001.txt"), "oops").unwrap();
-    window.press(Input::Escape).press(Input::Escape).click_on("damaged").shows("game-0001.txt");
+    window.press(Input::Escape).click_on("damaged").shows("game-0001.txt");
 }
 
 #[test]

@@ -72,8 +72,8 @@ fn two_players_see_nothing_of_each_others_placing() {
         let mut window = Window::for_two(unplaced("board=26x26 fleet=3"));
         window.hides("▇").enter("").enter(first_fleet).press(Input::Tab).enter("").enter("");
         window.shows("Pass the keyboard to Player 2").hides("▇").hides("█");
-        let placing = window.enter("").text();
-        window.enter("").enter("").enter("").enter("B2").settle().enter("");
+        let placing = window.settle().enter("").text();
+        window.enter("").enter("").settle().enter("").enter("B2").settle().enter("");
         placing + &window.shows("Player 2 to fire").text()
     };
     assert_eq!(second_players_view("C1-C3"), second_players_view("X26-Z26"));

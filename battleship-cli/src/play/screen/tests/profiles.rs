@@ -21,7 +21,7 @@ fn the_menu_shows_the_results_and_a_game_adds_to_them() {
     assert_snapshot!(window.text());
     window.enter("").shows("against expert").shows("remembers 1 game with you. Type `forget`");
     window.enter("r").enter("").enter("resign").shows("remembers 2 games").settle();
-    window.press(Input::Escape).press(Input::Escape).shows("5        2").shows("2 games with Ada");
+    window.press(Input::Escape).shows("5        2").shows("2 games with Ada");
 }
 
 #[test]

@@ -115,6 +115,29 @@ fn the_ratings_of_few_players_and_of_many() {
     }
 }
 
+#[test]
+fn a_rating_lies_well_inside_its_interval_and_near_the_truth() {
+    let run = |quits: &[usize], seed, games| {
+        let mut players: Vec<_> = quits.iter().copied().map(Moody::new).collect();
+        Duel::new(&rules(STRAIT), seed, schedule(games, 1)).run(&mut players)
+    };
+    let class: Vec<_> = (0..60).map(|player| (player * 2).min(100)).collect();
+    let lopsided: Vec<_> = (0..60).map(|player| if player == 0 { 0 } else { 100 }).collect();
+    for quits in [&class[..], &lopsided, &lopsided[..3], &lopsided[..8]] {
+        for (seed, games) in [(1, 2), (2, 4), (3, 10)] {
+            for standing in run(quits, seed, games).standings() {
+                let rating = standing.rating;
+                let room = (rating.value() - rating.low()).min(rating.high() - rating.value());
+                assert!(room > (rating.high() - rating.low()) / 10.0, "{rating}, {games} games");
+            }
+        }
+    }
+    // Half a win against each of 59 opponents would take a third off the lead.
+    let truth = run(&class, 0, 200).ratings()[0];
+    let mean = (1..=10).map(|seed| run(&class, seed, 2).ratings()[0]).sum::<f64>() / 10.0;
+    assert!((mean / truth - 1.0).abs() < 0.15, "{mean} for {truth}");
+}
+
 /// How many of 400 sequential tests find side 0 stronger, side 1 stronger, and the two even.
 fn verdicts(quits: usize, match_length: u64, margin: f64) -> [usize; 3] {
     let sprt = Sprt::new(margin).unwrap();

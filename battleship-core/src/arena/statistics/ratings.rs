@@ -12,6 +12,15 @@ type Pair = ([usize; 2], Sums);
 
 type Matrix = Vec<Vec<f64>>;
 
+/// The most wins, and losses, that a contender is granted in all, as in Agresti and Coull's rule.
+const MOST_GRANTED: f64 = 2.0;
+
+/// The wins granted to each side of a pairing. Half a win against every one of many opponents would
+/// outweigh the few real losses of the best, and pull its rating far below the truth.
+fn granted(contenders: usize) -> f64 {
+    GRANTED.min(MOST_GRANTED / contenders.saturating_sub(1).max(1) as f64)
+}
+
 /// The ratings, averaging zero, under which the wins are likeliest.
 ///
 /// This is Newton's method: the usual fixed-point iteration crawls when some pairings are sweeps.
@@ -19,7 +28,7 @@ pub(crate) fn ratings(contenders: usize, pairs: &[Pair]) -> Vec<f64> {
     const MOST_STEPS: usize = 500;
     let mut ratings = vec![0.0; contenders];
     for _ in 0..MOST_STEPS {
-        if newton_step(&mut ratings, pairs, |_| GRANTED) < 1e-10 {
+        if newton_step(&mut ratings, pairs, |_| granted(contenders)) < 1e-10 {
             break;
         }
     }
@@ -29,27 +38,16 @@ pub(crate) fn ratings(contenders: usize, pairs: &[Pair]) -> Vec<f64> {
 
 /// The ratings, each with a 95% interval.
 ///
-/// With few games a pair, the granted half wins pull a rating towards zero by more than its error.
-/// So the interval is centred two Newton steps nearer to the fit without them, and then stretched
-/// to hold the rating. Its width is the sandwich estimate, from the scatter of each pairing's
-/// rounds, which holds whatever a match does to its games.
+/// The granted wins pull a rating a little towards zero, so the interval is centred two Newton steps
+/// nearer to the fit without them. Its width is the sandwich estimate, from the scatter of each
+/// pairing's rounds, which holds whatever a match does to its games.
 pub(crate) fn ratings_with_intervals(contenders: usize, pairs: &[Pair]) -> Vec<Estimate> {
     let ratings = ratings(contenders, pairs);
-    let rounds = pairs.first().map_or(0, |(_, wins)| wins.rounds());
-    let others = contenders.saturating_sub(1) as u64;
-    let degrees_of_freedom = match rounds {
-        0 | 1 => rounds * others.saturating_sub(1),
-        _ => (rounds - 1) * others,
-    };
-    if degrees_of_freedom == 0 {
-        let (low, high) = (f64::NEG_INFINITY, f64::INFINITY);
-        let unbounded = |value| Estimate { value, standard_error: f64::INFINITY, low, high };
-        return ratings.into_iter().map(unbounded).collect();
-    }
 
     // Between groups of which one never beat the other, only the grant keeps the gap finite.
     let beats = chains_of_wins(contenders, pairs);
-    let grant = |[a, b]: [usize; 2]| if beats[a][b] && beats[b][a] { 0.0 } else { GRANTED };
+    let granted = granted(contenders);
+    let grant = |[a, b]: [usize; 2]| if beats[a][b] && beats[b][a] { 0.0 } else { granted };
     let mut centres = ratings.clone();
     for _ in 0..2 {
         newton_step(&mut centres, pairs, grant);
@@ -61,17 +59,32 @@ pub(crate) fn ratings_with_intervals(contenders: usize, pairs: &[Pair]) -> Vec<E
     let inverse = solve(derivatives(&centres, pairs, grant).curvature, identity);
     let estimate = |contender: usize| {
         let value = ratings[contender];
+        let degrees_of_freedom = degrees_of_freedom(contender, pairs);
+        if degrees_of_freedom == 0 {
+            let standard_error = f64::INFINITY;
+            return Estimate { value, standard_error, low: f64::NEG_INFINITY, high: f64::INFINITY };
+        }
         let centre = centres[contender];
         let row = &inverse[contender];
         let effects = pairs.iter().map(|&([a, b], _)| SCALE * (row[a] - row[b]));
         let variance = effects.zip(&variances).map(|(effect, wins)| effect * effect * wins).sum();
         let standard_error = libm::sqrt(variance);
         let reach = critical_value(degrees_of_freedom) * standard_error;
-        let low = value.min(centre - reach);
-        let high = value.max(centre + reach);
+        // Rounds that all came out alike can leave an error that is smaller than the pull.
+        let low = (centre - reach).min(value - standard_error);
+        let high = (centre + reach).max(value + standard_error);
         Estimate { value, standard_error, low, high }
     };
     (0..contenders).map(estimate).collect()
+}
+
+/// Those within a contender's pairings, or if none has two rounds, those between them. After a run
+/// that was stopped, pairings may differ in their rounds.
+fn degrees_of_freedom(contender: usize, pairs: &[Pair]) -> u64 {
+    let own = pairs.iter().filter(|(pairing, _)| pairing.contains(&contender));
+    let rounds = own.map(|(_, wins)| wins.rounds()).filter(|&rounds| rounds > 0);
+    let within: u64 = rounds.clone().map(|rounds| rounds - 1).sum();
+    within.max(rounds.count().saturating_sub(1) as u64)
 }
 
 /// The variance of a pairing's wins. A single round has no scatter of its own, so it is measured
@@ -80,6 +93,7 @@ fn variance_of_wins(&([a, b], wins): &Pair, ratings: &[f64]) -> f64 {
     let contenders = ratings.len() as f64;
     let rounds = wins.rounds() as f64;
     let (mean, allowance_for_fitting) = match wins.rounds() {
+        0 => return 0.0,
         1 => (expected_score(ratings[a] - ratings[b]), contenders / (contenders - 2.0)),
         _ => (wins.total() as f64 / wins.games() as f64, rounds / (rounds - 1.0)),
     };

@@ -34,7 +34,8 @@ impl DuelTally {
     }
 
     /// Each contender's Elo rating, fitted to all the pairings at once. They average zero. Each
-    /// side of a pairing is granted half a win, which keeps a clean sweep finite.
+    /// side of a pairing is granted half a win, which keeps a clean sweep finite. Among more than
+    /// five contenders it is less, so that each is granted two wins in all.
     pub fn ratings(&self) -> Vec<f64> {
         statistics::ratings(self.contenders, &self.pair_wins())
     }
@@ -141,8 +142,7 @@ impl FromStr for DuelTally {
 pub struct Standing {
     /// Its place, from 1. Contenders with as many wins share one.
     pub rank: usize,
-    /// Its Elo rating, as [`DuelTally::ratings`] gives it. The half wins pull that towards zero, so
-    /// after few games the interval lies mostly on the side away from zero.
+    /// Its Elo rating, as [`DuelTally::ratings`] gives it, with its interval.
     pub rating: Estimate,
     /// The games that it won, those by forfeit included.
     pub wins: u64,

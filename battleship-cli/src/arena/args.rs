@@ -27,6 +27,10 @@ pub struct PlayerArgs {
     /// Take players from a file: on each line a name, then a comma, semicolon or tab, then the player
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
+
+    /// The roster's columns, by heading or number: the name, in one or more, and then the player
+    #[arg(long, value_name = "NAME,PLAYER", value_delimiter = ',', requires = "roster")]
+    roster_columns: Vec<String>,
 }
 
 impl PlayerArgs {
@@ -35,7 +39,8 @@ impl PlayerArgs {
         let mut entries = Vec::new();
         if let Some(path) = &self.roster {
             let text = input::read_file(path)?;
-            entries = roster::read(&text).with_context(|| input::name_of(path))?;
+            entries =
+                roster::read(&text, &self.roster_columns).with_context(|| input::name_of(path))?;
         }
         for player in &self.players {
             entries.push(Entry::read(player)?);

@@ -81,7 +81,8 @@ impl<'a> RowWriter<'a> {
                 "index game player1 player2 peeks1 peeks2 first winner shots1 shots2 ending failure"
             }
         };
-        let mut csv = csv::Writer::from_writer(io::stdout());
+        // Many spreadsheets split at semicolons. As the mark of a comment, one is always quoted.
+        let mut csv = csv::WriterBuilder::new().comment(Some(b';')).from_writer(io::stdout());
         csv.write_record(header.split(' ')).map_err(io_error)?;
         let names = contest.entrants().iter().map(names::for_spreadsheet).collect();
         Ok(Self { contest, names, volley_size, csv })

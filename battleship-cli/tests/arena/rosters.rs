@@ -37,6 +37,59 @@ fn a_roster_is_read_however_it_was_saved() {
 }
 
 #[test]
+fn the_columns_are_found_by_their_headings_or_named_by_a_flag() {
+    let expected = results(DUEL, "Ana Ito,hunt\nBo,random");
+    let rosters = [
+        ("", "First name,Last name,Command\nAna,Ito,hunt\nBo,,random"),
+        ("", "Surname;Given name;Last changed;Bot\nIto;Ana;May;hunt\n;Bo;May;random"),
+        (
+            "",
+            "Timestamp,Email Address,Your name,Command to run your bot\n\
+             1/2 9:00,a@b,Ana Ito,hunt\n1/2 9:05,b@b,Bo,random",
+        ),
+        ("", "#,Name,Player\n1,Ana Ito,hunt\n2,Bo,random"),
+        ("", "#\tName\tPlayer\n1\tAna Ito\thunt\n#\tCy\thunt\n2\tBo\trandom"),
+        ("", "#\tName\tPlayer\nAna Ito\thunt\nBo\trandom"),
+        ("", "Class tournament,Hard\nName,Player\nAna Ito,hunt\nBo,random"),
+        ("vorname,Nachname,KI", "7b\nKI;Nachname;Vorname\nhunt;Ito;Ana\nrandom;;Bo"),
+        ("3,2,1", "KI;Nachname;Vorname\nhunt;Ito;Ana\nrandom;;Bo"),
+        ("2,3", "1,Ana Ito,hunt\n2,Bo,random"),
+        ("1,3", "Class 7\nTeam,Name,Player\nAna Ito,x,hunt\nBo,y,random"),
+    ];
+    for (columns, roster) in rosters {
+        let flag = if columns.is_empty() { "" } else { "--roster-columns" };
+        assert_eq!(results(&format!("{DUEL} {flag} {columns}"), roster), expected, "{roster}");
+    }
+}
+
+#[test]
+fn a_header_that_is_not_understood_is_refused_with_the_true_cause() {
+    let german = "Nr,Wer,KI\n1,Ann,hunt\n2,Bob,hunt";
+    let cases = [
+        ("", german, "line 1: it has no player, and no headings such as"),
+        ("--roster-columns Wer,Bot", german, "no row at the top has `Wer` and `Bot`"),
+        ("--roster-columns 2,4", german, "line 1 has no column 4"),
+        ("--roster-columns 0,1", german, "counts from 1"),
+        ("--roster-columns 2", german, "and then the players'"),
+        ("", "Your name,Command to run\nAnn,python3 ann.py", "line 2: `python3 ann.py` is no"),
+        ("", "Ann,hunt\nBob,hunt\nname,player\nCy,hunt", "line 3: it is a header"),
+    ];
+    for (flag, roster, cause) in cases {
+        let message = failure(&run(&format!("{DUEL} {flag}"), roster));
+        assert!(message.contains(cause), "{cause}: {message}");
+    }
+}
+
+#[test]
+fn a_name_is_no_formula_where_semicolons_separate() {
+    let names = [("a;=1+1", "\"a;=1+1\""), ("a; @b;c", "\"a;' @b;c\""), ("＝1", "'＝1")];
+    for (name, written) in names {
+        let csv = success(&run(&format!("{DUEL} --csv"), format!("{name}\thunt\nBo\thunt")));
+        assert!(csv.contains(&format!("\n0,0,{written},Bo,")), "{csv}");
+    }
+}
+
+#[test]
 fn a_bad_line_is_named() {
     let rosters: [(&[u8], &str); 13] = [
         (b"Ann,densty\nBob,hunt", "line 1: there is no shooter `densty`; did you mean"),

@@ -3,11 +3,13 @@
 //! `play` shows a review after a game, and uses only what is exported here.
 
 mod chart;
+mod collection;
 mod command;
 mod progress;
 mod replay;
 #[cfg(feature = "tui")]
 mod screen;
+mod summaries;
 mod text;
 
 pub use command::{Args, run};

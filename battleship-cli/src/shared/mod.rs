@@ -12,8 +12,10 @@ pub mod output;
 #[cfg(feature = "arena")]
 pub mod outside;
 pub mod placer;
+pub mod progress;
 #[cfg(feature = "tui")]
 pub mod screen;
-#[cfg(feature = "arena")]
+pub mod summary;
+pub mod survey;
 pub mod threads;
 pub mod wording;

@@ -26,6 +26,7 @@ mod profiles;
 mod pty;
 mod replay;
 mod review;
+mod review_many;
 #[path = "../common/same_keys.rs"]
 mod same_keys;
 mod sandbox;

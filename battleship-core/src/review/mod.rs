@@ -19,16 +19,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! To show progress or to stop early, take the shots one by one from a [`Reviewer`].
+//! To show progress or to stop early, take the shots one by one from a [`Reviewer`]. A
+//! [`Survey`] sums up many games.
 
+mod mistake;
 mod reviewer;
 mod shot;
+mod survey;
 mod volley;
 
 use alloc::vec::Vec;
 
+pub use mistake::Mistake;
 pub use reviewer::Reviewer;
 pub use shot::{Grade, ShotReview};
+pub use survey::{FleetSummary, MistakeSummary, PlayerSummary, Survey, SurveyTask};
 
 use crate::game::Game;
 use crate::vocabulary::Player;

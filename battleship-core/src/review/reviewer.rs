@@ -4,6 +4,7 @@ use core::iter::Enumerate;
 use super::shot::ShotReview;
 use super::volley::Volley;
 use crate::game::{Game, Shot};
+use crate::vocabulary::Player;
 
 /// The work for a whole game, in the milliseconds of [`Analysis::within`](crate::Analysis::within).
 const USUAL_BUDGET: u32 = 10_000;
@@ -56,12 +57,40 @@ impl Reviewer {
         Self { game, shots, volley: None, budget_left: budget }
     }
 
+    /// Judges the next shot of `player` just as `next` would, but does no work on the other's.
+    pub(super) fn next_by(&mut self, player: Player) -> Option<ShotReview> {
+        while self.game.turn()? != player {
+            self.skip_volley()?;
+        }
+        self.next()
+    }
+
+    fn skip_volley(&mut self) -> Option<()> {
+        let size = self.game.volley_size();
+        self.take_budget(self.shots.len(), size);
+        for _ in 0..size {
+            let (_, shot) = self.shots.next()?;
+            self.fire(shot);
+        }
+        Some(())
+    }
+
     fn begin_volley(&mut self, shot: Shot) -> Volley {
         let size = self.game.volley_size();
-        let volleys_left = (self.shots.len() + 1).div_ceil(size) as u32;
+        let budget = self.take_budget(self.shots.len() + 1, size);
+        Volley::new(self.game.view(shot.player()), size, budget)
+    }
+
+    /// The share of the budget for a volley of `size`, which is among the `shots_left`.
+    fn take_budget(&mut self, shots_left: usize, size: usize) -> u32 {
+        let volleys_left = shots_left.div_ceil(size).max(1) as u32;
         let budget = (self.budget_left / volleys_left).min(MOST_FOR_A_POSITION);
         self.budget_left -= budget;
-        Volley::new(self.game.view(shot.player()), size, budget)
+        budget
+    }
+
+    fn fire(&mut self, shot: Shot) {
+        self.game.fire(shot.player(), shot.report().cell()).expect("the shot was legal before");
     }
 }
 
@@ -73,7 +102,7 @@ impl Iterator for Reviewer {
         let mut volley = self.volley.take().unwrap_or_else(|| self.begin_volley(shot));
         let review = volley.judge(index, shot);
         self.volley = volley.has_shots_left().then_some(volley);
-        self.game.fire(shot.player(), shot.report().cell()).expect("the shot was legal before");
+        self.fire(shot);
         Some(review)
     }
 

@@ -1,7 +1,7 @@
 use battleship_core::review::{Grade, Review, Reviewer};
 use battleship_core::{Game, ShooterKind};
 
-fn play(rules: &str, kind: ShooterKind, seed: u64) -> Game {
+pub fn play(rules: &str, kind: ShooterKind, seed: u64) -> Game {
     let (mut game, mut shooter) =
         (Game::random(rules.parse().unwrap(), seed).unwrap(), kind.build(seed));
     while let Some(player) = game.turn() {

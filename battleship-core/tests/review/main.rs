@@ -2,3 +2,4 @@
 
 mod games;
 mod positions;
+mod survey;

@@ -79,6 +79,8 @@ fn verify(json: &Value) -> anyhow::Result<(Shard, Results)> {
     let mut expected = serde_json::to_value(&results)?;
     if let Some(keys) = expected.as_object_mut() {
         keys.remove("timing");
+        // They follow from `pairs`, and 0.1.1 drew those of a large field too close together.
+        keys.remove("ratings");
     }
     match first_difference(&expected, json) {
         Some(key) => bail!("its `{key}` and its tally disagree, so it is damaged"),

@@ -38,6 +38,13 @@ fn shards_of_each_release_merge_as_they_did() {
 }
 
 #[test]
+fn ratings_that_an_earlier_release_fitted_otherwise_are_fitted_again() {
+    let mut shard = without_timing(&stdout(&format!("{DUEL} --shard 1/1")));
+    shard["ratings"][0]["elo"] = 1.into();
+    assert_eq!(without_timing(&success(&run("merge - --json", shard.to_string()))), json(DUEL));
+}
+
+#[test]
 fn a_stream_of_shards_may_be_of_any_length() {
     let padded = shards(DUEL, 3).join(&" ".repeat(600_000));
     assert_eq!(without_timing(&success(&run("merge - --json", padded))), json(DUEL));

@@ -22,16 +22,21 @@ impl Mistake {
         }
         let cell = shot.report().cell();
         let wreckage = known.wreckage();
-        if shot.grade() == Grade::Wasted {
-            let is_ruled_out = !known.rules().touching() && touches(cell, wreckage);
-            return Some(if is_ruled_out { Self::BesideWreck } else { Self::NoRoom });
+        if !known.rules().touching() && shot.grade() == Grade::Wasted && touches(cell, wreckage) {
+            return Some(Self::BesideWreck);
         }
         let open_hits = known.hits() - wreckage;
         let follows_up = |cell| known.board().neighbors(cell).any(|it| open_hits.contains(it));
-        Some(match (follows_up(shot.best()), follows_up(cell)) {
-            (true, false) => Self::UnfinishedHit,
-            (true, true) => Self::WrongSide,
-            (false, _) => Self::PoorSearch,
+        let had_hit_to_finish = follows_up(shot.best());
+        // Once the last ship is hit, no ship fits anywhere else, but the fault is in leaving it.
+        Some(if had_hit_to_finish && !follows_up(cell) {
+            Self::UnfinishedHit
+        } else if shot.grade() == Grade::Wasted {
+            Self::NoRoom
+        } else if had_hit_to_finish {
+            Self::WrongSide
+        } else {
+            Self::PoorSearch
         })
     }
 }

@@ -134,7 +134,7 @@ pub struct RunArgs {
 
     /// Print only the record of one game, by its index in the CSV (from 0)
     #[arg(long, value_name = "INDEX", help_heading = "Output")]
-    #[arg(conflicts_with_all = ["json", "csv", "svg", "pairs", "records", "shard"])]
+    #[arg(conflicts_with_all = ["json", "csv", "svg", "html", "pairs", "records", "shard"])]
     pub record: Option<u64>,
 
     #[command(flatten)]

@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         ensure!(!is_empty, "{file} is empty; did its run fail?");
     }
     let results = merged.context("there is no shard to merge")?.finish()?;
-    report.publish(&results)
+    report.publish(&results, None)
 }
 
 /// The next JSON value in `text`, or `None` at its end.

@@ -45,17 +45,17 @@ fn last_index(contest: &Contest) -> u64 {
 }
 
 /// What the records of a run say of it.
-struct Notes<'a> {
+pub struct Notes<'a> {
     contest: &'a Contest,
     labels: Vec<String>,
 }
 
 impl<'a> Notes<'a> {
-    fn new(contest: &'a Contest) -> Self {
+    pub fn new(contest: &'a Contest) -> Self {
         Self { contest, labels: names::labels(contest.entrants()) }
     }
 
-    fn record(&self, lineup: usize, bout: &Bout) -> Record {
+    pub fn record(&self, lineup: usize, bout: &Bout) -> Record {
         let mut record = Record::new(bout.game().clone());
         record.set_note("source", self.source(self.contest.index(lineup, bout.index())));
         for player in Player::ALL {
@@ -107,26 +107,24 @@ pub struct RecordFolder<'a> {
 
 impl<'a> RecordFolder<'a> {
     /// Makes the folder, or checks that it holds only games of this run's other shards. Neither it
-    /// nor a record in it may be one of the `inputs`, or the `chart`.
+    /// nor a record in it may be one of the `inputs`, or of the `reports`.
     pub fn open(
         path: &'a Path,
         contest: &'a Contest,
         inputs: &Inputs,
-        chart: Option<&Path>,
+        reports: &[(&str, &Path)],
     ) -> anyhow::Result<Self> {
         let width = last_index(contest).to_string().len();
         let folder = Self { path, notes: Notes::new(contest), width };
-        folder.prepare(inputs, chart).with_context(|| format!("--records {}", path.display()))?;
+        folder.prepare(inputs, reports).with_context(|| format!("--records {}", path.display()))?;
         Ok(folder)
     }
 
-    fn prepare(&self, inputs: &Inputs, chart: Option<&Path>) -> anyhow::Result<()> {
+    fn prepare(&self, inputs: &Inputs, reports: &[(&str, &Path)]) -> anyhow::Result<()> {
         inputs.protect_from(self.path)?;
         ensure!(!self.path.is_file(), "it is a file, not a folder");
-        if let Some(chart) = chart
-            && self.needs(chart)
-        {
-            bail!("it needs {}, which --svg names too; choose another name", chart.display());
+        if let Some((flag, file)) = reports.iter().find(|(_, file)| self.needs(file)) {
+            bail!("it needs {}, which {flag} names too; choose another name", file.display());
         }
         fs::create_dir_all(self.path)?;
         if let Some(file) = self.find_foreign_record()? {
@@ -212,7 +210,7 @@ fn index_of(file: &Path) -> Option<u64> {
 }
 
 /// The one spelling of `path`, with no links in it. It need not exist, but its folder must.
-fn resolve(path: &Path) -> Option<PathBuf> {
+pub fn resolve(path: &Path) -> Option<PathBuf> {
     if let Ok(resolved) = path.canonicalize() {
         return Some(resolved);
     }

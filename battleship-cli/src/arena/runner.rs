@@ -10,7 +10,7 @@ use super::collector::Collector;
 use super::inputs::Inputs;
 use super::players::Entry;
 use super::records::{self, RecordFolder};
-use super::report::Format;
+use super::report::{Format, Games, Sample};
 use super::signals::Signals;
 use super::{names, workers};
 use crate::shared::output::{conclude, remark};
@@ -37,7 +37,7 @@ pub fn run(
     }
     let report = args.report.prepare(args.format(), inputs)?;
     let folder = match &args.records {
-        Some(path) => Some(RecordFolder::open(path, &contest, inputs, args.report.chart_file())?),
+        Some(path) => Some(RecordFolder::open(path, &contest, inputs, &args.report.files())?),
         None => None,
     };
     // The other formats hold the seed themselves.
@@ -47,10 +47,13 @@ pub fn run(
 
     let signals = Signals::watch(&supervision.halt)?;
     let mut is_cut_short = false;
-    let played = play(&contest, entries, args, &supervision, folder.as_ref());
+    let sample = report.sample(&contest);
+    let played = play(&contest, entries, args, &supervision, folder.as_ref(), sample.as_ref());
     let published = played.and_then(|results| {
         warn_of_kills(&contest, entries, args);
-        report.publish(&results)?;
+        let threads = args.bots.threads();
+        let games = sample.map(|sample| Games { sample, threads, stop: &signals.had_any });
+        report.publish(&results, games)?;
         is_cut_short = !results.is_complete();
         if is_cut_short {
             let games = results.games();
@@ -71,11 +74,12 @@ fn play(
     args: &RunArgs,
     supervision: &Supervision,
     folder: Option<&RecordFolder<'_>>,
+    sample: Option<&Sample<'_>>,
 ) -> anyhow::Result<Results> {
     let start = Instant::now();
     let threads = args.bots.threads();
     let mut collector = Collector::new(contest, args.format() == Format::Csv)?;
-    workers::play(contest, entries, threads, supervision, folder, &mut collector)?;
+    workers::play(contest, entries, threads, supervision, folder, sample, &mut collector)?;
     let mut results = collector.finish();
     results.timing.seconds = start.elapsed().as_secs_f64();
     results.timing.threads = threads;

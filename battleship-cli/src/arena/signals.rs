@@ -15,6 +15,8 @@ const INTERRUPTED: i32 = 130;
 
 pub struct Signals {
     had_ctrl_c: Arc<AtomicBool>,
+    /// Unlike a halt, only a signal sets this.
+    pub had_any: Arc<AtomicBool>,
 }
 
 impl Signals {
@@ -24,7 +26,11 @@ impl Signals {
         for (signal, flag) in [(SIGINT, &had_ctrl_c), (SIGINT, halt), (SIGTERM, halt)] {
             flag::register(signal, flag.clone())?;
         }
-        Ok(Self { had_ctrl_c })
+        let had_any = Arc::<AtomicBool>::default();
+        for signal in [SIGINT, SIGTERM] {
+            flag::register(signal, had_any.clone())?;
+        }
+        Ok(Self { had_ctrl_c, had_any })
     }
 
     pub fn had_ctrl_c(&self) -> bool {

@@ -16,6 +16,7 @@ use battleship_core::arena::{Bout, Contest, Forfeit, Outcome, Referee};
 use super::collector::{Collector, Played};
 use super::players::{Entry, MOST_RUNNING, Pool};
 use super::records::RecordFolder;
+use super::report::Sample;
 use super::rows::{self, Packed, ROWS_IN_MEMORY, Spool};
 use crate::shared::outside::Supervision;
 use crate::shared::threads::{join, lock};
@@ -33,6 +34,7 @@ pub fn play(
     threads: usize,
     supervision: &Supervision,
     records: Option<&RecordFolder<'_>>,
+    sample: Option<&Sample<'_>>,
     collector: &mut Collector<'_>,
 ) -> anyhow::Result<()> {
     let groups = groups(contest);
@@ -51,6 +53,7 @@ pub fn play(
         threads,
         supervision,
         records,
+        sample,
         groups,
         restarts_bots,
         pace,
@@ -114,6 +117,7 @@ struct Workers<'a, 'b> {
     threads: usize,
     supervision: &'a Supervision,
     records: Option<&'a RecordFolder<'a>>,
+    sample: Option<&'a Sample<'a>>,
     groups: Vec<Vec<usize>>,
     /// Whether there are more outside bots than a thread keeps running.
     restarts_bots: bool,
@@ -197,6 +201,9 @@ impl Workers<'_, '_> {
             task.spool_row(lineup, bout, &mut rows)?;
             if let Some(folder) = self.records {
                 folder.write(lineup, bout)?;
+            }
+            if let Some(sample) = self.sample {
+                sample.offer(lineup, bout);
             }
             Ok(())
         };

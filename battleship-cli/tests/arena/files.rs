@@ -47,8 +47,11 @@ fn an_input_is_never_overwritten_under_any_name() {
             std::os::unix::fs::symlink("mine", folder.path().join("soft")).unwrap();
             names.push("soft");
         }
-        let flags =
-            if line.starts_with("merge") { &["--svg"][..] } else { &["--svg", "--records"] };
+        let flags = if line.starts_with("merge") {
+            &["--svg", "--html"][..]
+        } else {
+            &["--svg", "--html", "--records"]
+        };
         for name in names {
             for flag in flags {
                 let mut command = command_in(folder.path(), &line);
@@ -81,6 +84,15 @@ fn two_outputs_never_share_a_file() {
         "--svg games/game-0.txt --records games/../games",
     ] {
         assert_refused(&mut duel(flags), "--svg names too");
+    }
+    for (flags, cause) in [
+        ("--html out --records out", "--html names too"),
+        ("--html out --svg ./out", "name the same file"),
+        ("--html - --svg -", "name the same file"),
+        ("--html - --json", "would mix"),
+        ("--html games/battleship.html", "the game's page"),
+    ] {
+        assert_refused(&mut duel(flags), cause);
     }
     assert!(!folder.path().join("out").exists());
     assert_eq!(fs::read_dir(folder.path().join("games")).unwrap().count(), 0);

@@ -4,6 +4,7 @@
 
 mod checks;
 mod files;
+mod html;
 mod layouts;
 mod outside_bots;
 mod records;

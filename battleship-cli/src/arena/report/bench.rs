@@ -10,10 +10,19 @@ use super::histogram;
 use super::page::Page;
 use super::table::{Row, Table};
 
-pub fn write_tables(page: &Page<'_>, tally: &BenchTally, out: &mut dyn Write) -> io::Result<()> {
+pub const TIME_HEADING: &str = "time a game";
+
+/// The players, from the fewest shots to the most.
+pub fn ranking(tally: &BenchTally) -> Vec<usize> {
     let contenders = tally.contenders();
     let mut ranking: Vec<usize> = (0..contenders.len()).collect();
     ranking.sort_by(|&one, &other| mean(&contenders[one]).total_cmp(&mean(&contenders[other])));
+    ranking
+}
+
+pub fn write_tables(page: &Page<'_>, tally: &BenchTally, out: &mut dyn Write) -> io::Result<()> {
+    let contenders = tally.contenders();
+    let ranking = ranking(tally);
     let ranked = ranking.iter().map(|&player| (page.label(player), &contenders[player]));
 
     writeln!(out, "{}\n", page.headline().join("\n"))?;
@@ -36,7 +45,7 @@ fn mean(shots: &ShotTally) -> f64 {
     shots.mean().map_or(0.0, Estimate::value)
 }
 
-fn summary(page: &Page<'_>, tally: &BenchTally, ranking: &[usize]) -> Table {
+pub fn summary(page: &Page<'_>, tally: &BenchTally, ranking: &[usize]) -> Table {
     let rules = page.results.contest().rules();
     let contenders = tally.contenders();
     let is_leaderboard = page.has_names() || !page.has_few_players();
@@ -70,7 +79,7 @@ fn summary(page: &Page<'_>, tally: &BenchTally, ranking: &[usize]) -> Table {
             row.figure("forfeits", shots.fouls().total());
         }
         let time = page.results.seconds_per_game(player).map(duration);
-        row.figure("time a game", time.unwrap_or_default());
+        row.figure(TIME_HEADING, time.unwrap_or_default());
         table.push(row);
     }
     table

@@ -40,7 +40,7 @@ pub fn write_tables(page: &Page<'_>, tally: &DuelTally, out: &mut dyn Write) -> 
     Ok(())
 }
 
-fn leaderboard(page: &Page<'_>, standings: &[(usize, Standing)]) -> Table {
+pub fn leaderboard(page: &Page<'_>, standings: &[(usize, Standing)]) -> Table {
     let mut table = Table::default();
     for (player, standing) in standings {
         let mut row = Row::default();

@@ -27,11 +27,14 @@ pub fn write_forfeits<'a>(
         writeln!(out, "\nForfeited games, each counted as {consequence}:")?;
     }
     for (label, fouls) in offenders {
-        let kinds: Vec<_> =
-            fouls.by_kind().map(|(foul, count)| format!("{count} {foul}")).collect();
-        writeln!(out, "  {label}: {}", kinds.join(", "))?;
+        writeln!(out, "  {label}: {}", forfeit_reasons(fouls))?;
     }
     Ok(())
+}
+
+pub fn forfeit_reasons(fouls: &Fouls) -> String {
+    let kinds: Vec<_> = fouls.by_kind().map(|(foul, count)| format!("{count} {foul}")).collect();
+    kinds.join(", ")
 }
 
 /// The fewest decimals, from `fewest` to 4, that reach the first digit of the error.

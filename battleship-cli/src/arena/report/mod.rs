@@ -1,12 +1,13 @@
 //! Printing the results of a run, for people and for programs.
 
 mod bench;
-mod chart_file;
 mod cross_table;
 mod curves;
 mod duel;
 mod figures;
 mod histogram;
+mod html;
+mod output_file;
 mod page;
 mod svg;
 mod table;
@@ -15,10 +16,13 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
-use battleship_core::arena::{Results, Tally};
+use battleship_core::arena::{Contest, Results, Tally};
+
+pub use html::{Games, Sample};
 
 use super::inputs::Inputs;
-use chart_file::ChartFile;
+use html::{Reviews, VIEWER};
+use output_file::OutputFile;
 use page::Page;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +46,10 @@ pub struct ReportArgs {
     /// Also draw a chart: of a bench, games finished against shots; of a duel, the cross-table
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
+
+    /// Also write a page to publish: the leaderboard, the chart, and a review of each player
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
 }
 
 impl ReportArgs {
@@ -49,22 +57,38 @@ impl ReportArgs {
         if self.json { Format::Json } else { Format::Tables }
     }
 
-    /// The file that the chart goes to, unless it goes to standard output.
-    pub fn chart_file(&self) -> Option<&Path> {
-        self.svg.as_deref().filter(|path| *path != "-")
+    /// The files that the report goes to, each with its flag.
+    pub fn files(&self) -> Vec<(&'static str, &Path)> {
+        let named = [("--svg", self.svg.as_deref()), ("--html", self.html.as_deref())];
+        let given = named.into_iter().filter_map(|(flag, path)| Some((flag, path?)));
+        given.filter(|(_, path)| *path != "-").collect()
     }
 
     /// Checks now what could go wrong, so that a long run doesn't end in a typing mistake.
     pub fn prepare(&self, format: Format, inputs: &Inputs) -> anyhow::Result<Report> {
-        let chart = match &self.svg {
-            Some(path) => Some(ChartFile::prepare(path, inputs)?),
-            None => None,
+        let prepare = |flag, path: &Option<PathBuf>| {
+            path.as_ref().map(|path| OutputFile::prepare(flag, path, inputs)).transpose()
         };
-        let report = Report { format, shows_all_pairs: self.pairs, chart };
-        ensure!(
-            format == Format::Tables || !report.is_only_chart(),
-            "--svg - would mix the chart with the other output; name a file"
-        );
+        let chart = prepare("--svg", &self.svg)?;
+        let html = prepare("--html", &self.html)?;
+        if let Some(html) = &html {
+            ensure!(
+                !chart.as_ref().is_some_and(|chart| chart.is_same_as(html)),
+                "--svg and --html name the same file; choose another name"
+            );
+            ensure!(
+                !html.path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(VIEWER)),
+                "--html: {VIEWER} is the game's page, in which the links open; choose another name"
+            );
+        }
+        let report = Report { format, shows_all_pairs: self.pairs, chart, html };
+        if let Some(file) = report.file_on_stdout() {
+            let flag = file.flag;
+            ensure!(
+                format == Format::Tables,
+                "{flag} - would mix with the other output; name a file"
+            );
+        }
         Ok(report)
     }
 }
@@ -72,26 +96,48 @@ impl ReportArgs {
 pub struct Report {
     format: Format,
     shows_all_pairs: bool,
-    chart: Option<ChartFile>,
+    chart: Option<OutputFile>,
+    html: Option<OutputFile>,
 }
 
 impl Report {
-    pub fn publish(&self, results: &Results) -> anyhow::Result<()> {
+    /// A place for the games that the report needs, if it needs any.
+    pub fn sample<'a>(&self, contest: &'a Contest) -> Option<Sample<'a>> {
+        self.html.as_ref().map(|_| Sample::new(contest))
+    }
+
+    /// Prints the results and writes the files. A failure of one doesn't stop the others.
+    pub fn publish(&self, results: &Results, games: Option<Games<'_>>) -> anyhow::Result<()> {
         let page = Page::new(results, self.shows_all_pairs);
-        // A failure to print is reported last, so that the chart is written all the same.
-        let printed = if self.is_only_chart() { Ok(()) } else { self.print(&page) };
-        if let Some(file) = &self.chart {
-            let svg = match results.tally() {
-                Tally::Bench(tally) => curves::Curves { page: &page, tally }.to_string(),
-                Tally::Duel(tally) => cross_table::CrossTable { page: &page, tally }.to_string(),
-            };
-            file.write(&svg)?;
-        }
+        let printed = if self.file_on_stdout().is_some() { Ok(()) } else { self.print(&page) };
+        let drawn = self.write_chart(&page);
+        // The reviews take time, so they come when all else is safe.
+        self.write_html(&page, games, results.is_complete())?;
+        drawn?;
         Ok(printed?)
     }
 
-    fn is_only_chart(&self) -> bool {
-        self.chart.as_ref().is_some_and(ChartFile::is_stdout)
+    fn file_on_stdout(&self) -> Option<&OutputFile> {
+        self.chart.iter().chain(&self.html).find(|file| file.is_stdout())
+    }
+
+    fn write_chart(&self, page: &Page<'_>) -> anyhow::Result<()> {
+        let Some(file) = &self.chart else { return Ok(()) };
+        file.write(&match page.results.tally() {
+            Tally::Bench(tally) => curves::Curves { page, tally }.to_string(),
+            Tally::Duel(tally) => cross_table::CrossTable { page, tally }.to_string(),
+        })
+    }
+
+    fn write_html(
+        &self,
+        page: &Page<'_>,
+        games: Option<Games<'_>>,
+        is_complete: bool,
+    ) -> anyhow::Result<()> {
+        let Some(file) = &self.html else { return Ok(()) };
+        let reviews = games.map(|games| Reviews::of(games, page.results)).transpose()?;
+        file.write(&html::document(page, reviews.as_ref(), is_complete))
     }
 
     fn print(&self, page: &Page<'_>) -> io::Result<()> {

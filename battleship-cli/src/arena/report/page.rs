@@ -4,6 +4,7 @@ use battleship_core::arena::Results;
 
 use crate::arena::names;
 use crate::shared::output::printable;
+use crate::shared::summary;
 
 /// With more players than this, the tables compare pairs only under `--pairs`.
 const FEW_PLAYERS: usize = 8;
@@ -40,10 +41,7 @@ impl<'a> Page<'a> {
     pub fn headline(&self) -> [String; 2] {
         let contest = self.results.contest();
         let games = self.results.games();
-        let rules = match contest.rules().preset() {
-            Some(preset) => preset.to_string(),
-            None => contest.rules().to_string(),
-        };
+        let rules = summary::rules(contest.rules());
         let matches = match contest.schedule().match_length() {
             1 => String::new(),
             length => format!(" in matches of {length}"),

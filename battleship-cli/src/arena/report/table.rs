@@ -72,6 +72,18 @@ impl Table {
         }
         self.0.add_row(row.cells);
     }
+
+    pub fn headings(&self) -> Vec<String> {
+        self.0.header().map(texts).unwrap_or_default()
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Vec<String>> {
+        self.0.row_iter().map(texts)
+    }
+}
+
+fn texts(row: &comfy_table::Row) -> Vec<String> {
+    row.cell_iter().map(comfy_table::Cell::content).collect()
 }
 
 /// The headings are bold, so write it through `anstream`.

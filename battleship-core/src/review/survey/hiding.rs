@@ -99,7 +99,7 @@ impl Search {
     }
 
     pub(super) fn step(&mut self) {
-        let mut learner = self.learner.take().unwrap_or_else(new_learner);
+        let mut learner = self.learner.take().unwrap_or_else(|| Box::new(new_learner()));
         let Some(shots) = self.play(&mut learner) else {
             self.games = self.searched;
             return;
@@ -135,8 +135,8 @@ impl Search {
 }
 
 /// It is seeded as in a bench with the seed 0, so that such a bench gives the same figure.
-fn new_learner() -> Box<Bot> {
+fn new_learner() -> Bot {
     let mut learner = Bot::of(ShooterKind::Learner, PlacerKind::Uniform);
     learner.new_match(Dice::stream(0, Purpose::ArenaPlayer, 0).next_seed());
-    Box::new(learner)
+    learner
 }

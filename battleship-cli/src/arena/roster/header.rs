@@ -50,10 +50,16 @@ fn find(
     recognize: impl Fn(&[String]) -> Option<Header>,
 ) -> Option<(Header, Row)> {
     let mut ahead = *rows;
+    let sensible = |cells: &[String]| has_player(cells) || recognize(cells).is_some();
     let mut titles = 0;
+    let mut comments = 0;
     let mut doubtful_line = None;
     while titles <= MOST_TITLE_ROWS {
-        let row = ahead.next_or_comment(|cells| has_player(cells) || recognize(cells).is_some())?;
+        let row = if comments <= MOST_TITLE_ROWS {
+            ahead.next_or_comment(sensible)?
+        } else {
+            ahead.next(sensible)?
+        };
         let header = if has_player(&row.cells) { None } else { recognize(&row.cells) };
         if let Some(header) = header
             && (!row.is_comment || heads_numbers(&row, &header, ahead))
@@ -67,6 +73,7 @@ fn find(
             return Some((header, row));
         }
         if row.is_comment {
+            comments += 1;
             continue;
         }
         // A title may have a word such as "Hard", but a command or a second player is no title.

@@ -28,25 +28,14 @@ impl<'a> Rows<'a> {
 
     /// The next row, split at the separator that makes it `sensible`, or else into the most cells.
     pub fn next(&mut self, sensible: impl Fn(&[String]) -> bool) -> Option<Row> {
-        loop {
-            let row = self.next_or_comment(&sensible)?;
-            if !row.is_comment {
-                return Some(row);
-            }
-        }
+        self.skip_while(|line| says_nothing(line) || is_comment(line))?;
+        self.next_or_comment(sensible)
     }
 
     /// As [`Self::next`], but a comment is a row too.
     pub fn next_or_comment(&mut self, sensible: impl Fn(&[String]) -> bool) -> Option<Row> {
-        let first_line = loop {
-            let line = self.rest.split_inclusive('\n').next()?;
-            if !says_nothing(line) {
-                break line;
-            }
-            self.advance(line.len());
-        };
-        // A name may start with `#`, so a comment needs a space after it.
-        let is_comment = first_line.split_whitespace().next() == Some("#");
+        let first_line = self.skip_while(says_nothing)?;
+        let is_comment = is_comment(first_line);
         let text = if is_comment { first_line } else { self.rest };
         let readings = SEPARATORS.map(|separator| split(text, separator));
         let merit = |cells: &[String]| if sensible(cells) { usize::MAX } else { cells.len() };
@@ -56,6 +45,17 @@ impl<'a> Rows<'a> {
         let row = Row { line: self.line, cells, is_comment };
         self.advance(length);
         Some(row)
+    }
+
+    /// Moves to the first line that is not to be skipped, and returns it.
+    fn skip_while(&mut self, is_skipped: fn(&str) -> bool) -> Option<&'a str> {
+        loop {
+            let line = self.rest.split_inclusive('\n').next()?;
+            if !is_skipped(line) {
+                return Some(line);
+            }
+            self.advance(line.len());
+        }
     }
 
     fn advance(&mut self, length: usize) {
@@ -71,6 +71,11 @@ pub fn is_player(cell: &str) -> bool {
 
 pub fn has_player(cells: &[String]) -> bool {
     cells.iter().any(|cell| is_player(cell))
+}
+
+/// A name may start with `#`, so a comment needs a space after it.
+fn is_comment(line: &str) -> bool {
+    line.split_whitespace().next() == Some("#")
 }
 
 /// Whether a line is empty, or Excel's note of the separator.

@@ -52,6 +52,7 @@ pub fn document(page: &Page<'_>, reviews: Option<&Reviews>, is_complete: bool) -
                 @if !is_complete { p { strong { "The run was stopped before its end." } } }
                 h2 #leaderboard { "Leaderboard" }
                 (leaderboard(&standings))
+                p.narrow { small { "Tables scroll sideways." } }
                 (standings.chart)
                 h2 { "Players" }
                 (players(page, &standings, reviews))

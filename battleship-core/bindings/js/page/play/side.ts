@@ -32,6 +32,7 @@ export class Side {
     const who = subject(state, shooter);
     const label = boardTitle(state, chart.owner);
     const points = nameOf(state.scores, shooter);
+    const isViewer = state.stage === "aiming" && shooter === state.viewer;
     fill(
       this.#heading,
       h("span", { class: "title" }, label),
@@ -40,7 +41,7 @@ export class Side {
         h(
           "span",
           { class: "points" },
-          h("span", {}, who),
+          h("span", {}, isViewer ? "You" : who),
           // A last miss can cost more than was left.
           `: ${count(Math.max(points, 0), "point")}`,
         ),

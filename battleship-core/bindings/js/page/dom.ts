@@ -60,7 +60,8 @@ function setText(selector: string, text: string): void {
 }
 
 /** Shows a message over the foot of the screen, until that is left or the message is dismissed. */
-export function notify(text: string): void {
+export function notify(text: string, { canDismiss = true } = {}): void {
+  element("#notice button").hidden = !canDismiss;
   setText("#notice p", text);
   element("#notice").hidden = text === "";
 }

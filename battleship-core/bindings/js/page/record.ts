@@ -49,10 +49,14 @@ export function leadsTo(earlier: string, later: string): boolean {
     const after = new Replay(later).end();
     const isSameEnd = before.winner === after.winner && before.ending === after.ending;
     if (before.winner && !isSameEnd) return false;
-    if (before.history.length === 0) return true;
-    const isSameShot = (index: number) =>
-      before.history[index]?.cell === after.history[index]?.cell;
-    return fleetsOf(before) === fleetsOf(after) && [...before.history.keys()].every(isSameShot);
+    // A resignation may cross the computer's answer in another tab, and then it stands.
+    const isCutShort = after.ending === "resigned" && notesOf(later).opponent !== PERSON;
+    const shots = before.history.filter(
+      (shot, index) => !isCutShort || index < after.history.length || shot.player === 1,
+    );
+    if (shots.length === 0) return true;
+    const isKept = shots.every((shot, index) => shot.cell === after.history[index]?.cell);
+    return isKept && fleetsOf(before) === fleetsOf(after);
   } catch {
     return false;
   }

@@ -89,7 +89,9 @@ export class Match {
   follow(): void {
     const stored = storedRecord(this.id);
     if (stored === undefined && !this.#isDeleted)
-      notify("Another tab deleted this game. Your next move here saves it again.");
+      notify("Another tab deleted this game. Your next move here saves it again.", {
+        canDismiss: false,
+      });
     this.#isDeleted = stored === undefined;
     if (stored === undefined || stored === this.record) return;
     if (leadsTo(this.record, stored)) this.#load(stored);

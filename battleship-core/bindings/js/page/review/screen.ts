@@ -89,7 +89,9 @@ export function reviewScreen(id: string, left: AbortSignal): HTMLElement {
     if (isSame) return;
     isStored = stored !== undefined;
     record = stored ?? record;
-    notify(isStored ? "" : "Another tab deleted this game. Download it to keep it.");
+    notify(isStored ? "" : "Another tab deleted this game. Download it to keep it.", {
+      canDismiss: false,
+    });
     shown.abort();
     shown = new AbortController();
     fill(screen, reviewOf(record, isStored ? id : undefined, shown.signal));

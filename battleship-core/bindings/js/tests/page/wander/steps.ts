@@ -76,6 +76,17 @@ const pressKey: Step = async (visit) => {
   await keyboard.up(key);
 };
 
+/** As in a salvo, by someone who is not counting. */
+const keepFiring: Step = async (visit) => {
+  const { keyboard, clock } = visit.tab.page;
+  visit.note("presses an arrow and Enter, three times");
+  for (let shot = 0; shot < 3; shot++) {
+    await keyboard.press(visit.pick(["ArrowRight", "ArrowDown"]));
+    await keyboard.press("Enter");
+    await clock.runFor(THOUGHT_MS);
+  }
+};
+
 const chooseOption: Step = async (visit) => {
   const list = visit.tab.page.locator("main select:visible").first();
   const share = visit.random();
@@ -160,7 +171,7 @@ const takeAdvice: Step = async (visit) => {
   const way = visit.pick(["by key", "by a tap", "by a double tap"]);
   visit.note(`marks the advised ${name} a miss ${way}`);
   if (way === "by key") await page.keyboard.press("m");
-  else await tapOn(visit, ".results button:first-child", way === "by a tap" ? 1 : 2);
+  else await tapOn(visit, ".marker button:first-child", way === "by a tap" ? 1 : 2);
   const claim = "the cell advised is the cell that gets marked";
   await expect.poll(() => marksOf(page), claim).toEqual([...before, advised].toSorted());
 };
@@ -219,6 +230,7 @@ const WEIGHTS: [Step, number][] = [
   [tap, 10],
   [doubleTap, 8],
   [pressKey, 6],
+  [keepFiring, 3],
   [takeHint, 4],
   [changeRoom, 2],
   [switchTab, 2],

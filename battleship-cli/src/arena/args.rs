@@ -55,9 +55,7 @@ impl PlayerArgs {
             inputs.add("the roster", roster);
         }
         for program in entries.iter().filter_map(|entry| entry.program.as_ref()) {
-            for word in program.words().iter().filter(|word| *word != "-") {
-                inputs.add("a bot's file", word);
-            }
+            inputs.add_program(program);
         }
         inputs
     }
@@ -74,6 +72,10 @@ pub struct BotArgs {
     /// How long an outside bot may take over a reply
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_seconds)]
     pub timeout: Duration,
+
+    /// How long an outside bot may take to start and say `ready` [default: 10, or --timeout if longer]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    start_timeout: Option<Duration>,
 
     /// How long an outside bot may take to exit after `quit`
     #[arg(long, value_name = "SECONDS", default_value = "0.5", value_parser = parse_seconds)]
@@ -94,11 +96,13 @@ impl BotArgs {
     }
 
     pub fn supervision(&self) -> Supervision {
+        let usual = Supervision::default();
         Supervision {
             timeout: self.timeout,
+            start_timeout: self.start_timeout.unwrap_or(usual.start_timeout.max(self.timeout)),
             quit_wait: self.quit_wait,
             shows_stderr: self.bot_stderr,
-            ..Supervision::default()
+            ..usual
         }
     }
 
@@ -114,6 +118,10 @@ pub struct RunArgs {
     /// Let players keep their memory for N games at a time
     #[arg(long = "match", value_name = "N", default_value_t = 1)]
     pub match_length: u64,
+
+    /// Don't show a player the other's fleet after a game
+    #[arg(long)]
+    pub hide_fleets: bool,
 
     #[command(flatten)]
     rules: RulesOption,
@@ -139,6 +147,10 @@ pub struct RunArgs {
 
     #[command(flatten)]
     pub bots: BotArgs,
+
+    /// Keep the run's progress in this file, and carry on from it if it is there
+    #[arg(long, value_name = "FILE", help_heading = "Running", conflicts_with = "record")]
+    pub checkpoint: Option<PathBuf>,
 
     /// Play only part I of N (from 1), and print JSON for `merge`
     #[arg(long, value_name = "I/N", help_heading = "Running", requires = "seed")]

@@ -5,7 +5,7 @@ use battleship_core::strategy::PlacerKind;
 
 use super::args::{PlayerArgs, RunArgs};
 use super::players::{self, Entry};
-use super::runner;
+use super::runner::Runner;
 use crate::shared::output::remark;
 use crate::shared::placer::PlacerOption;
 
@@ -35,21 +35,25 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let rules = args.run.rules()?;
     let entries = args.players.entries()?;
     let schedule = args.run.schedule(args.games)?;
-    let fleets = args.placer.resolve(&rules)?;
+    let mut inputs = args.players.inputs(&entries);
+    if let Some(file) = args.placer.file() {
+        inputs.add("the layouts", file);
+    }
+    if let Some(program) = args.placer.program() {
+        inputs.add_program(program);
+    }
+    let runner = Runner::new(&args.run, &entries, inputs)?;
+    let fleets = args.placer.supervised(&rules, &runner.supervision)?;
     let placer = fleets.kind();
-    let seed = args.run.seed.resolve();
-    let contest = Contest::bench(rules, seed, schedule, players::entrants(&entries), fleets)?;
+    let entrants = players::entrants(&entries);
+    let contest = Contest::bench(rules, runner.seed(), schedule, entrants, fleets)?;
     warn_of_unused_placers(&entries);
     if args.run.match_length == 1
         && let Some(placer) = placer
     {
         warn_if_it_learns(placer);
     }
-    let mut inputs = args.players.inputs(&entries);
-    if let Some(file) = args.placer.file() {
-        inputs.add("the layouts", file);
-    }
-    runner::run(contest, &entries, &inputs, &args.run)
+    runner.run(contest)
 }
 
 fn warn_of_unused_placers(entries: &[Entry]) {

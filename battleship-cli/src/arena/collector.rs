@@ -1,98 +1,139 @@
-//! What happens to games once they are played: the tally, the CSV, progress and warnings.
+//! What the threads share: the plan, and what follows from it: the CSV, progress and warnings.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::io::{self, IsTerminal};
+use std::mem;
+use std::sync::Arc;
 use std::time::Duration;
 
-use battleship_core::arena::{Contest, Forfeit, Foul, Outcome, Part, Results};
+use battleship_core::arena::{Contest, Forfeit, Foul, Outcome, Plan, Results, Task};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::names;
-use super::rows::{RowWriter, Spool};
+use super::rows::RowWriter;
+use super::spool::Spool;
 use crate::shared::output::remark;
 
 const PROGRESS: &str = "{wide_bar} {human_pos}/{human_len} games, {eta} left";
 
-/// One lineup's games of a batch.
+/// What a thread saw of some games of one lineup.
 pub struct Played {
     pub lineup: usize,
-    pub part: Part,
+    pub games: u64,
     /// The first forfeit of each kind by each side.
     pub forfeits: Vec<(Outcome, Forfeit)>,
     pub time: Duration,
 }
 
 pub struct Collector<'a> {
-    results: Results,
+    pub plan: Plan,
+    contest: &'a Contest,
     labels: Vec<String>,
     rows: Option<RowWriter<'a>>,
-    pub progress: ProgressBar,
+    progress: ProgressBar,
+    /// Whether batches may take minutes, so that warnings should not wait for their end.
+    warns_at_once: bool,
+    /// The forfeits to warn of once they are in the results, by index, each with its loser.
+    unwarned: BTreeMap<u64, (usize, Forfeit)>,
     /// The players and kinds of forfeit that have been warned of.
     warned: HashSet<(usize, Foul)>,
+    given_up: HashSet<usize>,
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(contest: &'a Contest, csv: bool) -> anyhow::Result<Self> {
+    pub fn new(
+        contest: &'a Contest,
+        plan: Plan,
+        rows: Option<RowWriter<'a>>,
+        warns_at_once: bool,
+    ) -> anyhow::Result<Self> {
         // The bar hides itself unless standard error is a terminal; rows there would tear it.
-        let progress = if csv && io::stdout().is_terminal() {
+        let progress = if rows.is_some() && io::stdout().is_terminal() {
             ProgressBar::hidden()
         } else {
             let games = contest.games();
             ProgressBar::new((games.end - games.start) * contest.lineups() as u64)
                 .with_style(ProgressStyle::with_template(PROGRESS)?)
+                .with_position(plan.finished_games())
                 .with_finish(ProgressFinish::AndClear)
         };
+        progress.reset_eta();
         progress.tick();
-        let mut results = Results::new(contest.clone());
-        results.timing.seconds_playing = vec![0.0; contest.lineups()];
-        let labels = names::labels(contest.entrants());
-        let rows = if csv { Some(RowWriter::new(contest)?) } else { None };
-        Ok(Self { results, labels, rows, progress, warned: HashSet::new() })
+        Ok(Self {
+            plan,
+            contest,
+            labels: names::labels(contest.entrants()),
+            rows,
+            progress,
+            warns_at_once,
+            unwarned: BTreeMap::new(),
+            warned: HashSet::new(),
+            given_up: HashSet::new(),
+        })
     }
 
-    pub const fn prints_rows(&self) -> bool {
-        self.rows.is_some()
+    /// Where the outcomes of `task` go, under `--csv`.
+    pub fn spool_for(&mut self, task: &Task) -> Option<Arc<Spool>> {
+        Some(self.rows.as_mut()?.spool_for(task.batch()))
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.results.is_complete()
-    }
-
-    /// Counts the next batch.
-    pub fn add(&mut self, mut batch: Vec<Played>, spool: Option<&Spool>) -> anyhow::Result<()> {
-        batch.sort_by_key(|played| played.lineup);
-        for played in &batch {
-            self.warn_of_forfeits(played);
-            self.results.timing.seconds_playing[played.lineup] += played.time.as_secs_f64();
+    /// Counts what has just been played of `task`.
+    pub fn add(&mut self, task: &mut Task, played: Played) -> io::Result<()> {
+        self.plan.count(task, played.time);
+        self.progress.inc(played.games);
+        let sides = self.contest.sides(played.lineup);
+        for (outcome, forfeit) in played.forfeits {
+            let loser = sides[1 - outcome.winner()];
+            let index = self.contest.index(played.lineup, outcome.index());
+            self.unwarned.insert(index, (loser, forfeit));
         }
-        let parts: Vec<_> = batch.into_iter().map(|played| played.part).collect();
-        self.results.add(&parts)?;
-        if let Some(rows) = &mut self.rows
-            && let Some(spool) = spool
-        {
-            rows.print(spool)?;
+        let end = self.plan.next_game();
+        self.warn_of_forfeits(if self.warns_at_once { u64::MAX } else { end });
+        for &player in sides {
+            if self.plan.has_given_up_on(player) && self.given_up.insert(player) {
+                self.warn_of_forfeits(u64::MAX);
+                self.warn(
+                    player,
+                    "failed in all its first games, so it forfeits the rest unplayed",
+                );
+            }
         }
-        Ok(())
+        self.print_rows(end)
     }
 
-    /// Tells of each player's first forfeit of each kind, so that a broken bot is noticed at once.
-    pub fn warn_of_forfeits(&mut self, played: &Played) {
-        let contest = self.results.contest();
-        for (outcome, forfeit) in &played.forfeits {
-            let loser = contest.sides(played.lineup)[1 - outcome.winner()];
+    /// Tells of each player's first forfeit of each kind in the games before `end`, so that a
+    /// broken bot is noticed early.
+    fn warn_of_forfeits(&mut self, end: u64) {
+        let later = self.unwarned.split_off(&self.contest.index(0, end));
+        for (index, (loser, forfeit)) in mem::replace(&mut self.unwarned, later) {
             let foul = forfeit.foul();
-            let is_first = self.warned.insert((loser, foul));
-            if is_first {
-                let label = &self.labels[loser];
-                let index = contest.index(played.lineup, outcome.index());
-                let warning =
-                    format!("{label} forfeits the game at index {index} ({foul}): {forfeit}");
-                self.progress.suspend(|| remark(warning));
+            if self.warned.insert((loser, foul)) {
+                self.warn(
+                    loser,
+                    &format!("forfeits the game at index {index} ({foul}): {forfeit}"),
+                );
             }
         }
     }
 
-    pub fn finish(self) -> Results {
-        self.results
+    fn warn(&self, player: usize, warning: &str) {
+        self.progress.suspend(|| remark(format_args!("{} {warning}", self.labels[player])));
+    }
+
+    fn print_rows(&mut self, end: u64) -> io::Result<()> {
+        match &mut self.rows {
+            Some(rows) => rows.print_up_to(end),
+            None => Ok(()),
+        }
+    }
+
+    /// The results, and whether the last rows could be printed.
+    pub fn finish(&mut self) -> (Results, io::Result<()>) {
+        let results = self.plan.results();
+        let end = if results.is_complete() { results.next_game() } else { u64::MAX };
+        self.warn_of_forfeits(end);
+        let printed = self.print_rows(end);
+        self.progress.finish_and_clear();
+        (results, printed)
     }
 }

@@ -4,11 +4,9 @@ use anyhow::Context;
 use battleship_core::arena::{Contest, ContestError, Sprt};
 
 use super::args::{PlayerArgs, RunArgs};
-use super::{players, runner};
+use super::players;
+use super::runner::Runner;
 use crate::shared::output::remark;
-
-/// The games after which `--sprt` gives up, unless it is told otherwise.
-const DEFAULT_SPRT_GAMES: u64 = 1_000_000;
 
 /// Play a round robin, in pairs of games with the first move swapped
 #[derive(clap::Args)]
@@ -45,10 +43,12 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let rules = args.run.rules()?;
     let entries = args.players.entries()?;
     let sprt = args.sprt.then(|| args.margin.unwrap_or_default());
-    let default_games = if args.sprt { DEFAULT_SPRT_GAMES } else { Contest::DEFAULT_GAMES };
+    let default_games =
+        if args.sprt { Contest::DEFAULT_SPRT_GAMES } else { Contest::DEFAULT_GAMES };
     let games = args.games.unwrap_or(default_games);
     let schedule = args.run.schedule(games)?;
-    let seed = args.run.seed.resolve();
+    let runner = Runner::new(&args.run, &entries, args.players.inputs(&entries))?;
+    let seed = runner.seed();
     let contest = match Contest::duel(rules, seed, schedule, players::entrants(&entries), sprt) {
         Err(error @ ContestError::Fleets(_)) => return Err(error).context("--rules"),
         contest => contest?,
@@ -57,5 +57,5 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if rounded != games {
         remark(format_args!("games come in pairs, so --games {games} is rounded up to {rounded}"));
     }
-    runner::run(contest, &entries, &args.players.inputs(&entries), &args.run)
+    runner.run(contest)
 }

@@ -1,20 +1,18 @@
 //! `battleship merge`
 
 use std::collections::BTreeMap;
-use std::io::BufRead;
+use std::io;
 use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
 use battleship_core::arena::{Results, Shard};
-use serde::Deserialize;
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::inputs::Inputs;
 use super::report::ReportArgs;
+use super::shard_text::{Keys, next_value};
 use crate::shared::input;
-
-/// In bytes. It leaves room for a duel of the most players, all with names of the greatest length.
-const LARGEST_SHARD: u64 = 64 << 20;
 
 /// Join the shards of a bench or duel into the results of the whole run
 #[derive(clap::Args)]
@@ -46,10 +44,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             next_value(&mut text).with_context(|| format!("{file} is not the JSON of a shard"))?
         {
             is_empty = false;
-            let (shard, results) = verify(&json).with_context(|| file.clone())?;
+            let (shard, results, identity) = verify(json.get()).with_context(|| file.clone())?;
             match &mut merged {
-                None => merged = Some(Merged::new(&file, &json, shard, results)),
-                Some(merged) => merged.add(&file, &json, shard, &results)?,
+                None => merged = Some(Merged::new(&file, identity, shard, results)),
+                Some(merged) => merged.add(&file, &identity, shard, &results)?,
             }
         }
         ensure!(!is_empty, "{file} is empty; did its run fail?");
@@ -58,33 +56,44 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     report.publish(&results, None)
 }
 
-/// The next JSON value in `text`, or `None` at its end.
-fn next_value(text: impl BufRead) -> anyhow::Result<Option<Value>> {
-    let mut limited = text.take(LARGEST_SHARD);
-    let value = serde_json::Deserializer::from_reader(&mut limited).into_iter().next();
-    ensure!(limited.limit() > 0, "it is larger than the limit of 64 MiB for a shard");
-    Ok(value.transpose()?)
-}
-
 /// Checks that `json` is a whole shard, and that its results are those of its tally.
-fn verify(json: &Value) -> anyhow::Result<(Shard, Results)> {
+fn verify(json: &str) -> anyhow::Result<(Shard, Results, Value)> {
     const NO_SHARD: &str = "it is not a shard, which a run with --shard prints";
-    ensure!(json.get("shard").is_some(), NO_SHARD);
-    let results = Results::deserialize(json).context("it is damaged or of another version")?;
+    let keys = Keys::of(json).filter(|keys| keys.text("shard").is_some()).context(NO_SHARD)?;
+    let results: Results =
+        serde_json::from_str(json).context("it is damaged or of another version")?;
     let shard = results.contest().shard().context(NO_SHARD)?;
     let games = results.contest().games();
     let due = games.end - games.start;
     let played = results.games();
     ensure!(played == due, "shard {shard} has {played} of its {due} games; run it again");
-    let mut expected = serde_json::to_value(&results)?;
-    if let Some(keys) = expected.as_object_mut() {
-        keys.remove("timing");
-        // They follow from `pairs`, and 0.1.1 drew those of a large field too close together.
-        keys.remove("ratings");
+    let expected = serde_json::to_string(&results)?;
+    for (key, expected) in Keys::of(&expected).context(NO_SHARD)?.iter() {
+        // The ratings follow from `pairs`, and 0.1.1 drew those of a large field too close together.
+        if matches!(key, "timing" | "ratings") {
+            continue;
+        }
+        // Earlier versions wrote fewer keys.
+        let Some(found) = keys.text(key) else { continue };
+        ensure!(
+            is_same_text(expected, found),
+            "its `{key}` and its tally disagree, so it is damaged"
+        );
     }
-    match first_difference(&expected, json) {
-        Some(key) => bail!("its `{key}` and its tally disagree, so it is damaged"),
-        None => Ok((shard, results)),
+    Ok((shard, results, identity(&keys)?))
+}
+
+/// As [`is_same`]. A long list is read an item at a time.
+fn is_same_text(one: &str, other: &str) -> bool {
+    let items = |text| serde_json::from_str::<Vec<&RawValue>>(text);
+    if let Ok(these) = items(one) {
+        let Ok(those) = items(other) else { return false };
+        return these.len() == those.len()
+            && these.iter().zip(those).all(|(this, that)| is_same_text(this.get(), that.get()));
+    }
+    match [one, other].map(serde_json::from_str) {
+        [Ok(one), Ok(other)] => is_same(&one, &other),
+        _ => false,
     }
 }
 
@@ -99,10 +108,10 @@ struct Merged {
 }
 
 impl Merged {
-    fn new(file: &str, json: &Value, shard: Shard, results: Results) -> Self {
+    fn new(file: &str, identity: Value, shard: Shard, results: Results) -> Self {
         Self {
             results: results.into_whole(),
-            identity: identity(json),
+            identity,
             count: shard.count,
             first_file: file.into(),
             files: [(shard.number, file.into())].into(),
@@ -112,12 +121,11 @@ impl Merged {
     fn add(
         &mut self,
         file: &str,
-        json: &Value,
+        identity: &Value,
         shard: Shard,
         results: &Results,
     ) -> anyhow::Result<()> {
-        let identity = identity(json);
-        if let Some(key) = first_difference(&self.identity, &identity) {
+        if let Some(key) = first_difference(&self.identity, identity) {
             let first = &self.first_file;
             let [expected, found] = differing_parts(&self.identity[key], &identity[key]);
             bail!("mismatched shards: `{key}` has {expected} in {first}, but {found} in {file}");
@@ -141,16 +149,17 @@ impl Merged {
 }
 
 /// What all the shards of a run have in common.
-fn identity(json: &Value) -> Value {
-    let shard = &json["shard"];
+fn identity(keys: &Keys<'_>) -> io::Result<Value> {
+    let shard = keys.value("shard")?;
     let mut identity = json!({ "games": shard["total_games"], "shard count": shard["count"] });
     for key in ["command", "version", "rules", "seed", "match", "players", "placer", "timeout"] {
-        identity[key] = json[key].clone();
+        identity[key] = keys.value(key)?;
     }
+    identity["hide_fleets"] = keys.value("hide_fleets")?;
     for key in ["roster", "layouts"] {
         identity[key] = shard[key].clone();
     }
-    identity
+    Ok(identity)
 }
 
 /// What a message shows of two values that differ. Lists may be long, so of them it is only the

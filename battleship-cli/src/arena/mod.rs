@@ -3,6 +3,7 @@
 mod args;
 mod bench;
 mod check;
+mod checkpoint;
 mod collector;
 mod duel;
 mod inputs;
@@ -15,7 +16,9 @@ mod roster;
 mod rows;
 mod runner;
 mod serve;
+mod shard_text;
 mod signals;
+mod spool;
 mod workers;
 
 #[derive(clap::Subcommand)]

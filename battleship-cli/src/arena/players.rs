@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use battleship_core::arena::{Computer, Contest, Entrant};
+use battleship_core::arena::{Computer, Contest, Entrant, Task};
 use battleship_core::strategy::Bot;
 
 use crate::shared::options::outside_command;
 use crate::shared::outside::{OutsideBot, Program, Supervision};
 
 /// The most outside bots that one thread has running.
-pub const MOST_RUNNING: usize = 4;
+const MOST_RUNNING: usize = Task::MAX_PLAYERS;
 
 /// A player as it was entered.
 pub struct Entry {

@@ -6,10 +6,10 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use battleship_core::arena::{Bench, Bout, Contest, Referee};
+use battleship_core::arena::{Bench, Bout, Contest, Plan, Referee};
 use battleship_core::{Player, Record};
 
-use super::inputs::{self, Inputs};
+use super::inputs::{self, Inputs, resolve};
 use super::names;
 use super::players::{Entry, Pool};
 use crate::shared::input;
@@ -103,19 +103,23 @@ pub struct RecordFolder<'a> {
     notes: Notes<'a>,
     /// The digits in a file's name, so that names sort as their indices do.
     width: usize,
+    /// Whether the run has been here before, and may have left records that it never counted.
+    is_resumed: bool,
 }
 
 impl<'a> RecordFolder<'a> {
-    /// Makes the folder, or checks that it holds only games of this run's other shards. Neither it
-    /// nor a record in it may be one of the `inputs`, or of the `reports`.
+    /// Makes the folder, or checks that it holds only games of this run's other shards, or of the
+    /// run that `is_resumed`. Neither it nor a record in it may be one of the `inputs`, or of the
+    /// `reports`.
     pub fn open(
         path: &'a Path,
         contest: &'a Contest,
         inputs: &Inputs,
         reports: &[(&str, &Path)],
+        is_resumed: bool,
     ) -> anyhow::Result<Self> {
         let width = last_index(contest).to_string().len();
-        let folder = Self { path, notes: Notes::new(contest), width };
+        let folder = Self { path, notes: Notes::new(contest), width, is_resumed };
         folder.prepare(inputs, reports).with_context(|| format!("--records {}", path.display()))?;
         Ok(folder)
     }
@@ -127,7 +131,7 @@ impl<'a> RecordFolder<'a> {
             bail!("it needs {}, which {flag} names too; choose another name", file.display());
         }
         fs::create_dir_all(self.path)?;
-        if let Some(file) = self.find_foreign_record()? {
+        if let Some(file) = self.find_foreign_record(inputs)? {
             inputs.protect_from(&file)?;
             bail!(
                 "it holds another run's records, such as {}; name another folder",
@@ -149,17 +153,19 @@ impl<'a> RecordFolder<'a> {
             || records.any(|(_, file)| inputs::is_same_file(&path, &file))
     }
 
-    /// A record in the folder that is not from another shard of this run.
-    fn find_foreign_record(&self) -> io::Result<Option<PathBuf>> {
+    /// A record in the folder that is not from an earlier part of this run, or another shard of it.
+    fn find_foreign_record(&self, inputs: &Inputs) -> io::Result<Option<PathBuf>> {
         let contest = self.notes.contest;
         let mut has_read_one = false;
         for (index, file) in self.files()? {
             let (_, game) = contest.lineup_and_game(index);
-            if contest.shard().is_none() || contest.games().contains(&game) {
+            let is_own = contest.games().contains(&game);
+            let may_be_here = if is_own { self.is_resumed } else { contest.shard().is_some() };
+            if !may_be_here || is_own && inputs.protect_from(&file).is_err() {
                 return Ok(Some(file));
             }
-            // Every shard makes this check, so all the records here are of one run, and it is
-            // enough to read one. An unfinished one is skipped, as a shard may be writing it now.
+            // Every run makes this check, so all the records here are of one run, and it is enough
+            // to read one. An unfinished one is skipped, as a shard may be writing it now.
             if !has_read_one
                 && let Ok(record) = input::read_record(&file)
                 && record.game().winner().is_some()
@@ -173,6 +179,11 @@ impl<'a> RecordFolder<'a> {
         Ok(None)
     }
 
+    /// How many of the games that `plan` has finished are here.
+    pub fn count_finished(&self, plan: &Plan) -> io::Result<u64> {
+        Ok(self.files()?.filter(|&(index, _)| plan.has_finished(index)).count() as u64)
+    }
+
     /// The records that are there, with their indices.
     fn files(&self) -> io::Result<impl Iterator<Item = (u64, PathBuf)>> {
         let paths = fs::read_dir(self.path)?.flatten().map(|file| file.path());
@@ -184,11 +195,18 @@ impl<'a> RecordFolder<'a> {
         let width = self.width;
         let path = self.path.join(format!("game-{index:0width$}.txt"));
         let text = self.notes.record(lineup, bout).to_string();
-        let written = File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes()));
-        written.with_context(|| format!("--records: can't write {}", path.display()))
+        let failure = || format!("--records: can't write {}", path.display());
+        let file = if self.is_resumed { File::create(&path) } else { File::create_new(&path) };
+        let written = file.with_context(failure)?.write_all(text.as_bytes());
+        if written.is_err() {
+            // Part of a record would pass for a game that was left unfinished.
+            let _ = fs::remove_file(&path);
+        }
+        written.with_context(failure)
     }
 
-    /// Removes this run's games from `first` on, which were played ahead and never counted.
+    /// Removes this run's games from `first` on, which were played ahead of a sequential test
+    /// that then ended the run.
     pub fn discard_from(&self, first: u64) {
         let contest = self.notes.contest;
         let uncounted = first..contest.games().end;
@@ -204,17 +222,7 @@ impl<'a> RecordFolder<'a> {
 }
 
 /// The index in the file's name, if it is named as a record is.
-fn index_of(file: &Path) -> Option<u64> {
+pub fn index_of(file: &Path) -> Option<u64> {
     let name = file.file_name()?.to_str()?;
     name.strip_prefix("game-")?.strip_suffix(".txt")?.parse().ok()
-}
-
-/// The one spelling of `path`, with no links in it. It need not exist, but its folder must.
-pub fn resolve(path: &Path) -> Option<PathBuf> {
-    if let Ok(resolved) = path.canonicalize() {
-        return Some(resolved);
-    }
-    let path = std::path::absolute(path).ok()?;
-    let folder = path.parent()?.canonicalize().ok()?;
-    Some(folder.join(path.file_name()?))
 }

@@ -1,98 +1,231 @@
 //! A bench or duel, from its setup to its printed results.
 
+use std::sync::Mutex;
 use std::time::Instant;
 
 use anyhow::Context;
-use battleship_core::arena::{Contest, Results};
+use battleship_core::arena::{Contest, Plan, Results, Task};
 
 use super::args::RunArgs;
+use super::checkpoint::CheckpointFile;
 use super::collector::Collector;
 use super::inputs::Inputs;
+use super::names;
 use super::players::Entry;
 use super::records::{self, RecordFolder};
 use super::report::{Format, Games, Sample};
+use super::rows::RowWriter;
 use super::signals::Signals;
-use super::{names, workers};
-use crate::shared::output::{conclude, remark};
+use super::spool::Spool;
+use super::workers::Workers;
+use crate::shared::output::{conclude, is_closed_pipe, remark};
 use crate::shared::outside::Supervision;
+use crate::shared::threads::lock;
 
-/// Runs `contest` between `entries` as `args` say, and prints its results.
-pub fn run(
-    mut contest: Contest,
-    entries: &[Entry],
-    inputs: &Inputs,
-    args: &RunArgs,
-) -> anyhow::Result<()> {
-    if let Some(shard) = args.shard {
-        contest = contest.with_shard(shard).context("--shard")?;
-    }
-    if entries.iter().any(|entry| entry.program.is_some()) {
-        contest = contest.with_timeout(args.bots.timeout.as_secs_f64());
-    }
-    let supervision = args.bots.supervision();
-    if let Some(index) = args.record {
-        records::print(&contest, entries, index, &supervision)?;
-        warn_of_kills(&contest, entries, args);
-        return Ok(());
-    }
-    let report = args.report.prepare(args.format(), inputs)?;
-    let folder = match &args.records {
-        Some(path) => Some(RecordFolder::open(path, &contest, inputs, &args.report.files())?),
-        None => None,
-    };
-    // The other formats hold the seed themselves.
-    if args.seed.seed.is_none() && args.format() == Format::Csv {
-        remark(format_args!("seed {}", contest.seed()));
-    }
-
-    let signals = Signals::watch(&supervision.halt)?;
-    let mut is_cut_short = false;
-    let sample = report.sample(&contest);
-    let played = play(&contest, entries, args, &supervision, folder.as_ref(), sample.as_ref());
-    let published = played.and_then(|results| {
-        warn_of_kills(&contest, entries, args);
-        let threads = args.bots.threads();
-        let games = sample.map(|sample| Games { sample, threads, stop: &signals.had_any });
-        report.publish(&results, games)?;
-        is_cut_short = !results.is_complete();
-        if is_cut_short {
-            let games = results.games();
-            remark(format_args!("interrupted: the results are of the first {games} games"));
-        }
-        Ok(())
-    });
-    if is_cut_short || signals.had_ctrl_c() {
-        conclude(published);
-        signals.exit();
-    }
-    published
+/// What a run has before it has a contest, whose seed may come from the checkpoint.
+pub struct Runner<'a> {
+    args: &'a RunArgs,
+    entries: &'a [Entry],
+    inputs: Inputs,
+    checkpoint: Option<CheckpointFile>,
+    pub supervision: Supervision,
 }
 
-fn play(
+impl<'a> Runner<'a> {
+    pub fn new(
+        args: &'a RunArgs,
+        entries: &'a [Entry],
+        mut inputs: Inputs,
+    ) -> anyhow::Result<Self> {
+        let checkpoint = match &args.checkpoint {
+            Some(path) => Some(CheckpointFile::open(path, &mut inputs)?),
+            None => None,
+        };
+        Ok(Self { args, entries, inputs, checkpoint, supervision: args.bots.supervision() })
+    }
+
+    /// The seed asked for, or the checkpoint's, or a new one.
+    pub fn seed(&self) -> u64 {
+        let saved = self.checkpoint.as_ref().and_then(CheckpointFile::seed);
+        self.args.seed.seed.or(saved).unwrap_or_else(|| self.args.seed.resolve())
+    }
+
+    /// Runs `contest` as the flags say, and prints its results.
+    pub fn run(mut self, contest: Contest) -> anyhow::Result<()> {
+        let args = self.args;
+        let contest = &self.with_flags(contest)?;
+        if let Some(index) = args.record {
+            records::print(contest, self.entries, index, &self.supervision)?;
+            self.warn_of_kills(contest);
+            return Ok(());
+        }
+        let report = args.report.prepare(args.format(), &self.inputs)?;
+        let resumed = match &mut self.checkpoint {
+            Some(file) => file.resume(contest, args.bots.threads())?,
+            None => None,
+        };
+        let mut folder = None;
+        if let Some(path) = &args.records {
+            let files = args.report.files();
+            folder =
+                Some(RecordFolder::open(path, contest, &self.inputs, &files, resumed.is_some())?);
+        }
+        // The other formats hold the seed themselves.
+        if args.seed.seed.is_none() && args.format() == Format::Csv {
+            remark(format_args!("seed {}", contest.seed()));
+        }
+
+        let signals = Signals::watch(&self.supervision.halt)?;
+        let collector = self.start(contest, resumed, folder.as_ref())?;
+        let sample = report.sample(contest);
+        let (results, played) = self.play(contest, collector, folder.as_ref(), sample.as_ref());
+        self.warn_of_kills(contest);
+        let is_interrupted = played.is_ok() && !results.is_complete();
+        let ending = match played {
+            Err(error) if is_closed_pipe(&error) || finished_games(&results) == 0 => Err(error),
+            played => {
+                let threads = args.bots.threads();
+                let games = sample.map(|sample| Games { sample, threads, stop: &signals.had_any });
+                let published = report.publish(&results, games);
+                self.explain_early_end(&results);
+                played.and(published)
+            }
+        };
+        if is_interrupted || signals.had_ctrl_c() {
+            conclude(ending);
+            drop(self);
+            signals.exit();
+        }
+        ending
+    }
+
+    fn with_flags(&self, mut contest: Contest) -> anyhow::Result<Contest> {
+        if let Some(shard) = self.args.shard {
+            contest = contest.with_shard(shard).context("--shard")?;
+        }
+        if self.outside_bots() > 0 {
+            contest = contest.with_timeout(self.args.bots.timeout.as_secs_f64());
+        }
+        if self.args.hide_fleets {
+            contest = contest.with_hidden_fleets();
+        }
+        Ok(contest)
+    }
+
+    fn outside_bots(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.program.is_some()).count()
+    }
+
+    /// Settles the plan, and saves it before any record is written.
+    fn start<'b>(
+        &mut self,
+        contest: &'b Contest,
+        resumed: Option<Plan>,
+        folder: Option<&RecordFolder<'_>>,
+    ) -> anyhow::Result<Collector<'b>> {
+        let prints_rows = self.args.format() == Format::Csv;
+        let mut spool = None;
+        if let Some(file) = &self.checkpoint {
+            file.clear_if_new();
+            if prints_rows {
+                spool = Some(file.spool(contest)?);
+            }
+        }
+        let mut plan = match resumed {
+            Some(plan) if can_carry_on(contest, &plan, spool.as_ref(), folder)? => plan,
+            _ => Plan::new(contest.clone(), self.args.bots.threads()),
+        };
+        let restarts_bots = self.outside_bots() > Task::MAX_PLAYERS;
+        if restarts_bots {
+            plan = plan.with_slow_starts();
+        }
+        if let Some(file) = &mut self.checkpoint {
+            file.save(file.news(&plan))?;
+        }
+        let rows = if prints_rows { Some(RowWriter::new(contest, spool)?) } else { None };
+        Collector::new(contest, plan, rows, restarts_bots)
+    }
+
+    /// The results of what was finished, and the failure that ended the run, if one did.
+    fn play(
+        &mut self,
+        contest: &Contest,
+        collector: Collector<'_>,
+        records: Option<&RecordFolder<'_>>,
+        sample: Option<&Sample<'_>>,
+    ) -> (Results, anyhow::Result<()>) {
+        let start = Instant::now();
+        let collector = &Mutex::new(collector);
+        let supervision = &self.supervision;
+        let workers =
+            Workers { contest, entries: self.entries, supervision, records, sample, collector };
+        let played = workers.play(self.args.bots.threads(), self.checkpoint.as_mut());
+        let (mut results, printed) = lock(collector).finish();
+        results.timing.seconds = start.elapsed().as_secs_f64();
+        if let Some(folder) = records
+            && results.is_complete()
+        {
+            folder.discard_from(results.next_game());
+        }
+        (results, played.and(printed.map_err(Into::into)))
+    }
+
+    fn explain_early_end(&self, results: &Results) {
+        if results.is_complete() {
+            return;
+        }
+        let finished = finished_games(results);
+        let advice = match self.checkpoint {
+            Some(_) => "the same command carries on",
+            None => "with --checkpoint, a run can carry on",
+        };
+        remark(format_args!("interrupted: the results are of {finished} finished games; {advice}"));
+    }
+
+    fn warn_of_kills(&self, contest: &Contest) {
+        for (entry, label) in self.entries.iter().zip(names::labels(contest.entrants())) {
+            if entry.program.as_ref().is_some_and(|program| program.was_killed()) {
+                remark(format_args!("{label} {}", self.args.bots.kill_warning()));
+            }
+        }
+    }
+}
+
+/// Whether the rows and records that are wanted are there for each game that `plan` has finished.
+/// If not, only playing those games again can give them. It says which it is.
+fn can_carry_on(
     contest: &Contest,
-    entries: &[Entry],
-    args: &RunArgs,
-    supervision: &Supervision,
+    plan: &Plan,
+    spool: Option<&Spool>,
     folder: Option<&RecordFolder<'_>>,
-    sample: Option<&Sample<'_>>,
-) -> anyhow::Result<Results> {
-    let start = Instant::now();
-    let threads = args.bots.threads();
-    let mut collector = Collector::new(contest, args.format() == Format::Csv)?;
-    workers::play(contest, entries, threads, supervision, folder, sample, &mut collector)?;
-    let mut results = collector.finish();
-    results.timing.seconds = start.elapsed().as_secs_f64();
-    results.timing.threads = threads;
-    if let Some(folder) = folder {
-        folder.discard_from(results.next_game());
-    }
-    Ok(results)
-}
-
-fn warn_of_kills(contest: &Contest, entries: &[Entry], args: &RunArgs) {
-    for (entry, label) in entries.iter().zip(names::labels(contest.entrants())) {
-        if entry.program.as_ref().is_some_and(|program| program.was_killed()) {
-            remark(format_args!("{label} {}", args.bots.kill_warning()));
+) -> anyhow::Result<bool> {
+    let games = plan.finished_games();
+    let mut missing = None;
+    if let Some(spool) = spool {
+        let mut rows = 0;
+        spool.for_each(contest.games(), |lineup, game, _| {
+            rows += u64::from(plan.has_finished(contest.index(lineup, game)));
+            Ok(())
+        })?;
+        if rows < games {
+            missing = Some("--csv lacks rows");
         }
     }
+    if let Some(folder) = folder
+        && folder.count_finished(plan)? < games
+    {
+        missing = Some("--records lacks records");
+    }
+    match missing {
+        Some(what) => remark(format_args!(
+            "{what} of the checkpoint's {games} games, so those are played again"
+        )),
+        None => remark(format_args!("carrying on after the checkpoint's {games} games")),
+    }
+    Ok(missing.is_none())
+}
+
+fn finished_games(results: &Results) -> u64 {
+    let all = results.partial().unwrap_or(results);
+    (0..all.contest().lineups()).map(|lineup| all.games_of(lineup)).sum()
 }

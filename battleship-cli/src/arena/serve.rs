@@ -16,7 +16,7 @@ use crate::shared::outside::GREETING;
   battleship duel hunt 'cmd:battleship bot density+edges'
   printf 'battleship 1\\nmatch 7 classic\\ngame\\nplace\\nshoot\\n' | battleship bot density")]
 pub struct Args {
-    /// SHOOTER or SHOOTER+PLACER (see `battleship list`), but not a spy
+    /// SHOOTER, SHOOTER+PLACER or a level (see `battleship list`), but not a spy
     player: String,
 }
 

@@ -1,216 +1,131 @@
-//! Playing a run on many threads, and handing it on in order.
-//!
-//! A *batch* is the same few rounds of every lineup. A thread takes one *group* of lineups of a
-//! batch whenever it is free. Because the collector sees whole batches in order, nothing that it
-//! does can depend on the threads.
+//! The threads of a run. Each takes a task from the plan whenever it is free.
 
-use std::collections::BTreeMap;
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
+use std::task::Poll;
 use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use anyhow::Context;
-use battleship_core::arena::{Bout, Contest, Forfeit, Outcome, Referee};
+use battleship_core::arena::{Bout, Contest, Forfeit, Outcome, Referee, Task};
 
+use super::checkpoint::CheckpointFile;
 use super::collector::{Collector, Played};
-use super::players::{Entry, MOST_RUNNING, Pool};
+use super::players::{Entry, Pool};
 use super::records::RecordFolder;
 use super::report::Sample;
-use super::rows::{self, Packed, ROWS_IN_MEMORY, Spool};
+use super::spool::{self, Packed, ROWS_IN_MEMORY, Spool};
 use crate::shared::outside::Supervision;
 use crate::shared::threads::{join, lock};
 
-/// The most games of a lineup in a batch of several rounds.
-const LARGEST_BATCH: u64 = 1 << 13;
+const TIME_BETWEEN_SAVES: Duration = Duration::from_secs(1);
 
-/// How far the threads may run ahead of a batch that is not finished, in groups for each thread.
-const LARGEST_BACKLOG: usize = 8;
-
-/// Plays `contest` into `collector`, until it is complete or the run is halted.
-pub fn play(
-    contest: &Contest,
-    entries: &[Entry],
-    threads: usize,
-    supervision: &Supervision,
-    records: Option<&RecordFolder<'_>>,
-    sample: Option<&Sample<'_>>,
-    collector: &mut Collector<'_>,
-) -> anyhow::Result<()> {
-    let groups = groups(contest);
-    let outside_bots = entries.iter().filter(|entry| entry.program.is_some()).count();
-    let restarts_bots = outside_bots > MOST_RUNNING;
-    let pace = Pace::new(groups.len(), restarts_bots);
-    let queue = Mutex::new(Queue {
-        open: BTreeMap::new(),
-        next_game: contest.games().start,
-        batch_size: pace.fewest_games,
-        collector,
-    });
-    let workers = Workers {
-        contest,
-        entries,
-        threads,
-        supervision,
-        records,
-        sample,
-        groups,
-        restarts_bots,
-        pace,
-        queue,
-    };
-    thread::scope(|scope| {
-        let halt_on_failure = HaltOnDrop(supervision);
-        let mut handles = Vec::new();
-        for _ in 0..threads {
-            let handle = thread::Builder::new().spawn_scoped(scope, || workers.work());
-            handles.push(handle.context("can't start the threads")?);
-        }
-        halt_on_failure.disarm();
-        handles.into_iter().try_for_each(join)
-    })
-}
-
-/// The lineups in groups of [`MOST_RUNNING`] players at most. In a duel, a group is a block of
-/// players against one opponent. The next group has the same block and another opponent, so a
-/// thread that goes on to it starts only one bot.
-fn groups(contest: &Contest) -> Vec<Vec<usize>> {
-    let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for lineup in 0..contest.lineups() {
-        let sides = contest.sides(lineup);
-        let block = sides[0] / (MOST_RUNNING - 1);
-        let opponent = sides[sides.len() - 1];
-        groups.entry((block, opponent)).or_default().push(lineup);
-    }
-    groups.into_values().collect()
-}
-
-/// How large a batch should be: enough to hide the cost of sharing out work and of starting bots,
-/// and no more, so that the threads end together and Ctrl-C loses little.
-struct Pace {
-    fewest_games: u64,
-    /// How long a batch should take.
-    target: Duration,
-}
-
-impl Pace {
-    fn new(groups: usize, restarts_bots: bool) -> Self {
-        let (fewest_games, time_for_a_group) = if restarts_bots {
-            (50, Duration::from_secs(1))
-        } else {
-            (1, Duration::from_micros(500))
-        };
-        let target = (time_for_a_group * groups as u32).max(Duration::from_millis(10));
-        Self { fewest_games, target }
-    }
-
-    /// The games of the next batch, after one of so many `games` took `time`.
-    fn next_size(&self, games: u64, time: Duration) -> u64 {
-        let size = if time < self.target { games * 2 } else { games / 2 };
-        size.clamp(self.fewest_games, LARGEST_BATCH)
-    }
-}
-
-struct Workers<'a, 'b> {
-    contest: &'a Contest,
-    entries: &'a [Entry],
-    threads: usize,
-    supervision: &'a Supervision,
-    records: Option<&'a RecordFolder<'a>>,
-    sample: Option<&'a Sample<'a>>,
-    groups: Vec<Vec<usize>>,
-    /// Whether there are more outside bots than a thread keeps running.
-    restarts_bots: bool,
-    pace: Pace,
-    queue: Mutex<Queue<'a, 'b>>,
-}
-
-struct Queue<'a, 'b> {
-    /// The batches that are begun and not yet counted, by their first game.
-    open: BTreeMap<u64, Batch>,
-    next_game: u64,
-    batch_size: u64,
-    collector: &'a mut Collector<'b>,
-}
-
-struct Batch {
-    /// The next task to hand out. None is left once its `group` is past the last.
-    next: Task,
-    played: Vec<Played>,
-}
-
-/// One group's share of a batch.
-#[derive(Clone)]
-struct Task {
-    games: Range<u64>,
-    group: usize,
-    spool: Option<Arc<Spool>>,
-}
-
-impl Task {
-    /// Under `--csv`, adds a game to `rows`, and moves them to the spool when they are many or the
-    /// game is the task's last.
-    fn spool_row(&self, lineup: usize, bout: &Bout, rows: &mut Vec<Packed>) -> anyhow::Result<()> {
-        let Some(spool) = &self.spool else { return Ok(()) };
-        rows.push(rows::pack(bout.outcome()));
-        let end = bout.index() + 1;
-        if rows.len() == ROWS_IN_MEMORY || end == self.games.end {
-            let written = spool.write(lineup, end - rows.len() as u64, rows);
-            written.context("--csv: can't keep the rows in a temporary file")?;
-            rows.clear();
-        }
-        Ok(())
-    }
+pub struct Workers<'a, 'b> {
+    pub contest: &'a Contest,
+    pub entries: &'a [Entry],
+    pub supervision: &'a Supervision,
+    pub records: Option<&'a RecordFolder<'a>>,
+    pub sample: Option<&'a Sample<'a>>,
+    pub collector: &'a Mutex<Collector<'b>>,
 }
 
 impl Workers<'_, '_> {
+    /// Plays until the plan is complete, the run is halted or something fails.
+    pub fn play(
+        &self,
+        threads: usize,
+        checkpoint: Option<&mut CheckpointFile>,
+    ) -> anyhow::Result<()> {
+        thread::scope(|scope| {
+            let halt_on_failure = HaltOnDrop(self.supervision);
+            // Nothing is sent: the channel closes when the last thread ends.
+            let (working, ending) = mpsc::channel::<()>();
+            let mut handles = Vec::new();
+            for _ in 0..threads {
+                let working = working.clone();
+                let handle = thread::Builder::new().spawn_scoped(scope, move || {
+                    let _working = working;
+                    self.work()
+                });
+                handles.push(handle.context("can't start the threads")?);
+            }
+            drop(working);
+            if let Some(file) = checkpoint {
+                let mut is_playing = true;
+                while is_playing {
+                    let waited = ending.recv_timeout(TIME_BETWEEN_SAVES);
+                    is_playing = waited == Err(RecvTimeoutError::Timeout);
+                    let news = file.news(&lock(self.collector).plan);
+                    file.save(news)?;
+                }
+            }
+            halt_on_failure.disarm();
+            handles.into_iter().try_for_each(join)
+        })
+    }
+
     fn work(&self) -> anyhow::Result<()> {
         let mut referee = Referee::new(self.contest);
         let mut pool = Pool::new(self.entries, self.supervision);
         let halt_on_failure = HaltOnDrop(self.supervision);
-        while let Some(task) = self.claim() {
-            let lineups = &self.groups[task.group];
-            let players: Vec<usize> =
-                lineups.iter().flat_map(|&lineup| self.contest.sides(lineup)).copied().collect();
-            pool.prepare(&players)?;
-            for &lineup in lineups {
-                if let Some(played) = self.play_lineup(&task, lineup, &mut referee, &mut pool)? {
-                    self.deliver(&task, played)?;
-                }
+        while let Some((mut task, spool)) = self.claim() {
+            pool.prepare(task.players())?;
+            while let Some(lineup) = task.lineup() {
+                let rows = spool.as_deref().map(|spool| Rows::new(spool, lineup));
+                self.play_lineup(&mut task, lineup, rows, &mut referee, &mut pool)?;
             }
         }
         halt_on_failure.disarm();
         Ok(())
     }
 
-    /// Returns `None` if the run was halted.
+    /// Takes the next task, or `None` if this thread is done.
+    fn claim(&self) -> Option<(Task, Option<Arc<Spool>>)> {
+        while !self.supervision.is_halted() {
+            let mut collector = lock(self.collector);
+            if let Poll::Ready(task) = collector.plan.next_task() {
+                let task = task?;
+                let spool = collector.spool_for(&task);
+                return Some((task, spool));
+            }
+            drop(collector);
+            thread::sleep(Duration::from_millis(2));
+        }
+        None
+    }
+
     fn play_lineup(
         &self,
-        task: &Task,
+        task: &mut Task,
         lineup: usize,
+        mut rows: Option<Rows<'_>>,
         referee: &mut Referee<'_>,
         pool: &mut Pool<'_>,
-    ) -> anyhow::Result<Option<Played>> {
+    ) -> anyhow::Result<()> {
         let mut forfeits = Vec::new();
-        let mut rows = Vec::new();
+        let mut games = 0;
+        // Every finished game is handed over here, before it is counted.
         let mut keep = |bout: &Bout| -> anyhow::Result<()> {
             if let Some(forfeit) = bout.forfeit() {
                 self.supervision.ensure_no_shortage()?;
                 keep_first_of_its_kind(&mut forfeits, bout.outcome(), forfeit);
             }
-            task.spool_row(lineup, bout, &mut rows)?;
             if let Some(folder) = self.records {
                 folder.write(lineup, bout)?;
+            }
+            if let Some(rows) = &mut rows {
+                rows.add(bout)?;
             }
             if let Some(sample) = self.sample {
                 sample.offer(lineup, bout);
             }
+            games += 1;
             Ok(())
         };
         let start = Instant::now();
         let mut failure = None;
-        let mut sides = pool.sides(self.contest, lineup);
-        let part = referee.play(lineup, task.games.clone(), &mut sides, |bout| {
+        let played = task.play(referee, &mut pool.sides(self.contest, lineup), |bout| {
             // A game that ends after a halt is dropped, as a bot that was thinking seems to stall.
             if self.supervision.is_halted() {
                 return ControlFlow::Break(());
@@ -220,77 +135,53 @@ impl Workers<'_, '_> {
                 return ControlFlow::Break(());
             }
             ControlFlow::Continue(())
-        })?;
+        });
+        let time = start.elapsed();
+        // After a halt, a placer that was thinking seems to have failed.
+        let played = if self.supervision.is_halted() { Ok(()) } else { played };
+        if let Some(rows) = &mut rows {
+            rows.flush()?;
+        }
+        let mut collector = lock(self.collector);
+        let printed = collector.add(task, Played { lineup, games, forfeits, time });
+        if collector.plan.is_over() {
+            self.supervision.halt();
+        }
         if let Some(error) = failure {
             return Err(error);
         }
-        Ok(part.map(|part| Played { lineup, part, forfeits, time: start.elapsed() }))
+        played?;
+        Ok(printed?)
+    }
+}
+
+/// Under `--csv`, a lineup's outcomes on their way to the spool.
+struct Rows<'a> {
+    spool: &'a Spool,
+    lineup: usize,
+    /// The game of the first of them.
+    first: u64,
+    outcomes: Vec<Packed>,
+}
+
+impl<'a> Rows<'a> {
+    const fn new(spool: &'a Spool, lineup: usize) -> Self {
+        Self { spool, lineup, first: 0, outcomes: Vec::new() }
     }
 
-    /// Takes the next task, or `None` if this thread is done.
-    fn claim(&self) -> Option<Task> {
-        let groups = self.groups.len();
-        let end = self.contest.games().end;
-        let most_open = (LARGEST_BACKLOG * self.threads / groups).max(2);
-        while !self.supervision.is_halted() {
-            let mut queue = lock(&self.queue);
-            if let Some(newest) = queue.open.values_mut().next_back()
-                && newest.next.group < groups
-            {
-                let task = newest.next.clone();
-                newest.next.group += 1;
-                return Some(task);
-            }
-            if queue.next_game >= end {
-                break;
-            }
-            if queue.open.len() < most_open {
-                self.open_batch(&mut queue, end);
-            } else {
-                drop(queue);
-                thread::sleep(Duration::from_millis(2));
-            }
-        }
-        None
-    }
-
-    /// Begins the next batch of the games before `end`.
-    fn open_batch(&self, queue: &mut Queue<'_, '_>, end: u64) {
-        let first = queue.next_game;
-        // Near the end batches shrink, so that there is still a task for every thread.
-        let batches_at_once = self.threads.div_ceil(self.groups.len());
-        let share = (end - first).div_ceil(batches_at_once as u64);
-        let games = self.contest.batch(first, queue.batch_size.min(share));
-        let spool = queue.collector.prints_rows().then(|| Arc::new(Spool::new(games.clone())));
-        queue.next_game = games.end;
-        let next = Task { games, group: 0, spool };
-        queue.open.insert(first, Batch { next, played: Vec::new() });
-    }
-
-    /// Adds a lineup's games to their batch, and hands on the batches that are now whole and due.
-    fn deliver(&self, task: &Task, played: Played) -> anyhow::Result<()> {
-        let queue = &mut *lock(&self.queue);
-        queue.collector.progress.inc(task.games.end - task.games.start);
-        if self.restarts_bots {
-            // Such a batch may take minutes, so the warnings don't wait for its end.
-            queue.collector.warn_of_forfeits(&played);
-        }
-        if let Some(batch) = queue.open.get_mut(&task.games.start) {
-            batch.played.push(played);
-        }
-        while !queue.collector.is_complete()
-            && let Some(first) = queue.open.first_entry()
-            && first.get().played.len() == self.contest.lineups()
-        {
-            let Batch { next: Task { games, spool, .. }, played } = first.remove();
-            let time = played.iter().map(|played| played.time).sum();
-            queue.batch_size = self.pace.next_size(games.end - games.start, time);
-            queue.collector.add(played, spool.as_deref())?;
-            if queue.collector.is_complete() {
-                self.supervision.halt();
-            }
+    fn add(&mut self, bout: &Bout) -> anyhow::Result<()> {
+        self.first = bout.index() - self.outcomes.len() as u64;
+        self.outcomes.push(spool::pack(bout.outcome()));
+        if self.outcomes.len() == ROWS_IN_MEMORY {
+            self.flush()?;
         }
         Ok(())
+    }
+
+    fn flush(&mut self) -> anyhow::Result<()> {
+        let outcomes = mem::take(&mut self.outcomes);
+        let written = self.spool.write(self.lineup, self.first, &outcomes);
+        written.context("--csv: can't keep the rows in a file")
     }
 }
 

@@ -14,6 +14,9 @@ pub const LARGEST_FILE: u64 = 1 << 20;
 /// The most of a typed line that is kept, in bytes.
 const LONGEST_LINE: usize = 4096;
 
+const NOT_TEXT: &str =
+    "it is not plain text; save the file as UTF-8 text (in a spreadsheet, as \"CSV UTF-8\")";
+
 /// What a message calls the file at `path`.
 pub fn name_of(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
@@ -50,24 +53,21 @@ fn open(path: &Path) -> io::Result<Box<dyn BufRead>> {
 }
 
 fn read_text(path: &Path, limit: u64) -> anyhow::Result<String> {
-    let mut bytes = Vec::new();
-    open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-    // This comes before the limit, because what is wrong with a large workbook is not its size.
-    let mut text = decode_file(&bytes[..])?;
-    ensure!(bytes.len() as u64 <= limit, "it is larger than the limit of {} MiB", limit >> 20);
+    let mut limited = open(path)?.take(limit + 1);
     let mut utf8 = Vec::new();
-    text.read_to_end(&mut utf8)?;
-    Ok(String::from_utf8_lossy(&utf8).into_owned())
+    decode_file(&mut limited)?.read_to_end(&mut utf8)?;
+    // This comes before the limit, because what is wrong with a large workbook is not its size.
+    ensure!(!utf8.contains(&0), NOT_TEXT);
+    ensure!(limited.limit() > 0, "it is larger than the limit of {} MiB", limit >> 20);
+    // Valid text is not copied, as it may be large.
+    Ok(String::from_utf8(utf8).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into()))
 }
 
 /// As [`as_utf8`], but refuses what is not text. Text has no zero bytes, while a workbook, or
 /// UTF-16 without a byte-order mark, has some near its start.
 fn decode_file<'a>(source: impl BufRead + 'a) -> anyhow::Result<Box<dyn BufRead + 'a>> {
     let mut text = as_utf8(source)?;
-    ensure!(
-        !text.fill_buf()?.contains(&0),
-        "it is not plain text; save the file as UTF-8 text (in a spreadsheet, as \"CSV UTF-8\")"
-    );
+    ensure!(!text.fill_buf()?.contains(&0), NOT_TEXT);
     Ok(text)
 }
 

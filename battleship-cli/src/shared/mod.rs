@@ -4,6 +4,7 @@ pub mod boards;
 pub mod console;
 pub mod display;
 pub mod exit;
+pub mod hider;
 pub mod input;
 pub mod names;
 pub mod notes;

@@ -38,7 +38,8 @@ fn a_fault_is_shown_with_its_exchange_and_how_to_mend_it() {
             "{report}"
         );
     }
-    let silent = run(&format!("check {} {TINY} --timeout 0.2", mock(&["stall", "battleship"])), "");
+    let silent =
+        run(&format!("check {} {TINY} --start-timeout 0.2", mock(&["stall", "battleship"])), "");
     assert!(text(&silent.stdout).contains("flush=True"));
 }
 

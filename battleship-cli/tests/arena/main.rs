@@ -2,7 +2,9 @@
 
 #![cfg(feature = "arena")]
 
+mod checkpoints;
 mod checks;
+mod fair_trials;
 mod files;
 mod html;
 mod layouts;
@@ -16,6 +18,7 @@ mod serving;
 mod shards;
 #[cfg(unix)]
 mod signals;
+mod stalls;
 mod volleys;
 
 use std::process::{Command, Output};

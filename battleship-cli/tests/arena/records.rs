@@ -8,11 +8,11 @@ use crate::{TINY, failure, json, mock, rows, run, stdout};
 
 const DUEL: &str = "duel hunt parity random --games 4 --seed 1";
 
-fn keeping(line: &str, folder: &Path) -> String {
+pub fn keeping(line: &str, folder: &Path) -> String {
     format!("{line} --records {}", shell_words::quote(folder.to_str().unwrap()))
 }
 
-fn files(folder: &Path) -> BTreeMap<String, String> {
+pub fn files(folder: &Path) -> BTreeMap<String, String> {
     let read = |file: fs::DirEntry| {
         (file.file_name().into_string().unwrap(), fs::read_to_string(file.path()).unwrap())
     };
@@ -72,4 +72,19 @@ fn a_run_that_stops_early_keeps_only_the_games_that_it_counted() {
     let folder = tempfile::tempdir().unwrap();
     let results = json(&keeping("duel random hunt --sprt --seed 1 --threads 4", folder.path()));
     assert_eq!(results["games"], files(folder.path()).len());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_record_that_cannot_be_written_ends_the_run_with_its_results_so_far() {
+    let folder = tempfile::tempdir().unwrap();
+    // The bot takes a record's name as it starts.
+    let script = format!("mkdir {}/game-5.txt; exec \"$0\" bot hunt", folder.path().display());
+    let bot = crate::outside(&["sh", "-c", &script, crate::BINARY]);
+    let line = format!("duel {bot} random {TINY} --games 10 --threads 1 --timeout 60 --json");
+    let output = run(&keeping(&line, folder.path()), "");
+    assert!(failure(&output).contains("can't write"));
+    let results = crate::without_timing(&crate::text(&output.stdout));
+    assert_eq!(results["partial"]["finished"], 5);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 6);
 }

@@ -87,6 +87,7 @@ fn a_shard_of_another_run_is_refused_by_what_differs() {
         ("evasive", "edges", "`placer`"),
         ("hunt spy-easy", "spy-easy hunt", "`players`"),
         ("--shard", "--rules standard --shard", "`rules`"),
+        ("--shard", "--hide-fleets --shard", "`hide_fleets`"),
         ("2/2", "2/3", "`shard count`"),
     ];
     for (from, to, key) in changes {
@@ -110,5 +111,26 @@ fn what_is_not_a_sound_shard_is_refused() {
     ];
     for (text, cause) in spoiled {
         assert!(refusal(&[&text]).contains(cause), "{cause}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_large_file_takes_little_more_memory_than_its_size() {
+    let numbers = format!("[{}1]", "1,".repeat(3_000_000));
+    let layouts = "A1-A2\n".repeat(1_000_000);
+    let cases = [
+        ("merge -", numbers.clone(), "not a shard"),
+        ("merge -", format!(r#"{{"shard":1,"seed":{numbers}}}"#), "not a shard"),
+        (
+            "place --rules 'board=3x3 fleet=2' --seed 1 --placer file:-",
+            layouts + "?",
+            "line 1000001",
+        ),
+    ];
+    for (line, input, cause) in cases {
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", &format!("ulimit -d 50000; exec \"$0\" {line}"), crate::BINARY]);
+        assert!(failure(&shell.write_stdin(input).output().unwrap()).contains(cause), "{line}");
     }
 }

@@ -4,21 +4,22 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
+use crate::records::{files, keeping};
 use crate::{TINY, command, json, mock, stdout, text, without_timing};
 
 const SIGINT: i32 = 2;
 
-fn spawn(line: &str) -> Child {
+pub fn spawn(line: &str) -> Child {
     command(line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
-fn send(signal: &str, child: &Child) {
+pub fn send(signal: &str, child: &Child) {
     let kill = format!("kill -s {signal} {}", child.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 #[track_caller]
-fn eventually(mut holds: impl FnMut() -> bool) {
+pub fn eventually(mut holds: impl FnMut() -> bool) {
     for _ in 0..6_000 {
         if holds() {
             return;
@@ -148,4 +149,48 @@ fn a_terminal_shows_progress_and_ctrl_c_prints_a_table() {
     let _ = screen.read_to_end(&mut shown);
     assert!(String::from_utf8_lossy(&shown).contains("mean shots"));
     assert_eq!(child.wait().unwrap().signal(), Some("Interrupt"));
+}
+
+#[test]
+fn an_interrupted_run_shows_and_keeps_every_finished_game() {
+    // Five outside bots play a pair at a time, and the last holds up the run.
+    let sweepers = [mock(&["-", "-"]).as_str(); 4].join(" ");
+    for format in ["", "--json", "--csv"] {
+        let folder = tempfile::tempdir().unwrap();
+        let pid_file = tempfile::NamedTempFile::new().unwrap();
+        let staller = mock(&["breed", "shoot", pid_file.path().to_str().unwrap()]);
+        let line = format!("duel {sweepers} {staller} {TINY} --games 4 --threads 1 --timeout 600");
+        let child = spawn(&keeping(&format!("{line} {format}"), folder.path()));
+        eventually(|| !pids(pid_file.path()).is_empty());
+        send("INT", &child);
+        let shown = text(&child.wait_with_output().unwrap().stdout);
+        assert_eq!(files(folder.path()).len(), 24);
+        match format {
+            "--csv" => assert_eq!(crate::rows(&shown).len(), 24),
+            "--json" => {
+                let json = without_timing(&shown);
+                assert_eq!(json["games"], 0);
+                assert_eq!(json["partial"]["finished"], 24);
+                assert_eq!(json["partial"]["ratings"][0]["wins"], 6);
+            }
+            _ => assert!(shown.contains("played unequally: 0 to 4 games"), "{shown}"),
+        }
+    }
+}
+
+#[test]
+fn a_bot_that_reads_the_terminal_or_stops_itself_stalls() {
+    for script in ["read x </dev/tty", "kill -s STOP 0"] {
+        let terminal =
+            portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+        let mut command = portable_pty::CommandBuilder::new(crate::BINARY);
+        command.args(["check", &format!("cmd:sh -c '{script}'"), "--start-timeout", "0.3"]);
+        let mut child = terminal.slave.spawn_command(command).unwrap();
+        drop(terminal.slave);
+        let mut shown = Vec::new();
+        // Linux ends a terminal's output with an error.
+        let _ = terminal.master.try_clone_reader().unwrap().read_to_end(&mut shown);
+        assert!(text(&shown).contains("(stall)"), "{}", text(&shown));
+        assert_eq!(child.wait().unwrap().exit_code(), 1);
+    }
 }

@@ -21,6 +21,7 @@ pub struct Bench {
     scoring: Option<Scoring>,
     seed: u64,
     schedule: Schedule,
+    pub(super) hides_fleets: bool,
 }
 
 impl Bench {
@@ -28,7 +29,13 @@ impl Bench {
     /// and not a clone, as clones contend for the rules' reference count.
     pub fn new(rules: &Rules, seed: u64, schedule: Schedule) -> Self {
         let schedule = schedule.paired(false);
-        Self { rules: rules.for_practice(), scoring: rules.scoring(), seed, schedule }
+        Self {
+            rules: rules.for_practice(),
+            scoring: rules.scoring(),
+            seed,
+            schedule,
+            hides_fleets: false,
+        }
     }
 
     /// The rules as they are played.
@@ -37,7 +44,7 @@ impl Bench {
     }
 
     pub(super) fn empty_tally(&self) -> ShotTally {
-        ShotTally::new(&self.rules, self.scoring.is_some())
+        ShotTally::new(&self.rules, self.scoring.is_some(), self.schedule)
     }
 
     /// The games that each contender plays.
@@ -55,7 +62,10 @@ impl Bench {
         placer: &mut dyn Placer,
     ) -> Result<BenchTally, FillError> {
         let mut tally = BenchTally::new(self, contenders.len());
-        for games in self.schedule.batches() {
+        // Contenders are compared fleet by fleet, so their outcomes are held, a few at a time.
+        let rounds_held = 1024_u64.div_ceil(self.schedule.round_length());
+        for first in (0..self.schedule.rounds()).step_by(rounds_held as usize) {
+            let games = self.schedule.games_in(first..first + rounds_held);
             let mut outcomes: Vec<Vec<Outcome>> = Vec::new();
             for contender in &mut *contenders {
                 let bouts = self.play(games.clone(), contender, placer);
@@ -77,6 +87,7 @@ impl Bench {
         placer: &mut dyn Placer,
     ) -> impl Iterator<Item = Result<Bout, FillError>> {
         let first_seen = games.start;
+        placer.go_to_game(self.schedule.match_start(games.start));
         self.schedule.leading_to(games).filter_map(move |(index, place_in_match)| {
             if place_in_match == 0 {
                 let seed = Dice::stream(self.seed, Purpose::ArenaPlayer, index).next_seed();
@@ -107,10 +118,10 @@ impl Bench {
         {
             bout.is_within_points = stays_within_points(scoring, bout.game.view(Player::One));
         }
-        if let Some(debrief) = bout.debrief(Player::One) {
+        if let Some(debrief) = bout.debrief(Player::One, self.hides_fleets) {
             contender.end_game(&debrief);
         }
-        if let Some(debrief) = bout.debrief(Player::Two) {
+        if let Some(debrief) = bout.debrief(Player::Two, self.hides_fleets) {
             placer.game_over(&debrief);
         }
         Ok(bout)

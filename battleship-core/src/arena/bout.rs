@@ -92,10 +92,16 @@ impl Bout {
 
     /// What `player` may learn. One that forfeited is told nothing more.
     #[inline]
-    pub(super) fn debrief(&self, player: Player) -> Option<Debrief<'_>> {
+    pub(super) fn debrief(&self, player: Player, hides_fleets: bool) -> Option<Debrief<'_>> {
         let debrief = Debrief::of(&self.game, player)?;
         let has_forfeited = self.forfeit.is_some() && !debrief.won();
-        if has_forfeited { None } else { Some(debrief) }
+        if has_forfeited {
+            return None;
+        }
+        if hides_fleets {
+            return Some(Debrief::new(debrief.won(), debrief.view(), debrief.incoming(), None));
+        }
+        Some(debrief)
     }
 }
 

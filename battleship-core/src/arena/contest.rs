@@ -25,6 +25,7 @@ pub struct Contest {
     lineups: Vec<[usize; 2]>,
     pub(super) timeout: Option<f64>,
     pub(super) shard: Option<Shard>,
+    pub(super) hides_fleets: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +78,9 @@ impl Contest {
     /// The games that a frontend plays unless it is told otherwise.
     pub const DEFAULT_GAMES: u64 = 10_000;
 
+    /// The games after which a frontend's sequential test gives up, unless it is told otherwise.
+    pub const DEFAULT_SPRT_GAMES: u64 = 1_000_000;
+
     /// A bench: how many shots each entrant needs to sink the same `fleets`.
     ///
     /// # Errors
@@ -126,7 +130,17 @@ impl Contest {
             _ => return Err(ContestError::Players(count)),
         };
         let schedule = schedule.paired(is_duel);
-        Ok(Self { rules, seed, schedule, entrants, kind, lineups, timeout: None, shard: None })
+        Ok(Self {
+            rules,
+            seed,
+            schedule,
+            entrants,
+            kind,
+            lineups,
+            timeout: None,
+            shard: None,
+            hides_fleets: false,
+        })
     }
 
     /// Refuses a fleet that can't be placed, which would otherwise forfeit every game.
@@ -158,10 +172,21 @@ impl Contest {
     }
 
     /// Notes in the results how many seconds outside players have for a reply. The caller enforces
-    /// it.
+    /// it, and a [`Plan`](super::Plan) gives up on a player that always runs out of it.
     #[must_use]
     pub fn with_timeout(self, seconds: f64) -> Self {
         Self { timeout: Some(seconds), ..self }
+    }
+
+    /// The same run, but no player is shown the other's fleet after a game.
+    #[must_use]
+    pub fn with_hidden_fleets(self) -> Self {
+        Self { hides_fleets: true, ..self }
+    }
+
+    /// Whether fleets stay [hidden](Self::with_hidden_fleets) after a game.
+    pub const fn hides_fleets(&self) -> bool {
+        self.hides_fleets
     }
 
     /// `bench` or `duel`.
@@ -269,11 +294,15 @@ impl Contest {
     }
 
     pub(super) fn as_bench(&self) -> Bench {
-        Bench::new(&self.rules, self.seed, self.schedule)
+        let mut bench = Bench::new(&self.rules, self.seed, self.schedule);
+        bench.hides_fleets = self.hides_fleets;
+        bench
     }
 
     pub(super) fn as_duel(&self) -> Duel {
-        Duel::new(&self.rules, self.seed, self.schedule)
+        let mut duel = Duel::new(&self.rules, self.seed, self.schedule);
+        duel.hides_fleets = self.hides_fleets;
+        duel
     }
 }
 

@@ -1,7 +1,6 @@
-use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Bout, Contender, DuelTally, Forfeit, Outcome, Schedule, pairings};
+use super::{Bout, Contender, DuelTally, Forfeit, PairTally, Schedule, pairings};
 use crate::dice::{Dice, Purpose};
 use crate::vocabulary::{ByPlayer, Player, Rules};
 
@@ -18,13 +17,14 @@ pub struct Duel {
     rules: Rules,
     seed: u64,
     schedule: Schedule,
+    pub(super) hides_fleets: bool,
 }
 
 impl Duel {
     /// A duel under `rules`, with an odd number of games rounded up. Give each thread a new one
     /// and not a clone, as clones contend for the rules' reference count.
     pub fn new(rules: &Rules, seed: u64, schedule: Schedule) -> Self {
-        Self { rules: rules.unshared(), seed, schedule: schedule.paired(true) }
+        Self { rules: rules.unshared(), seed, schedule: schedule.paired(true), hides_fleets: false }
     }
 
     /// The rules being played.
@@ -46,13 +46,15 @@ impl Duel {
     pub fn run<C: Contender>(&self, contenders: &mut [C]) -> DuelTally {
         let count = contenders.len();
         let mut tally = DuelTally::new(self, count);
-        for games in self.schedule.batches() {
-            let mut outcomes: Vec<Vec<Outcome>> = Vec::new();
-            for pairing in pairings(count) {
-                let bouts = self.play(games.clone(), contenders, pairing);
-                outcomes.push(bouts.map(|bout| bout.outcome()).collect());
+        let round_length = self.schedule.round_length() as usize;
+        for (lineup, pairing) in pairings(count).enumerate() {
+            let mut pair = PairTally::new(pairing, self.schedule);
+            let bouts = self.play(0..self.schedule.games(), contenders, pairing);
+            let mut outcomes = bouts.map(|bout| bout.outcome());
+            for _ in 0..self.schedule.rounds() {
+                pair.add_round(outcomes.by_ref().take(round_length));
             }
-            tally.count(&outcomes);
+            tally.join(lineup, &pair);
         }
         tally
     }
@@ -104,7 +106,7 @@ impl Duel {
             bout.penalize(player, seats[player], forfeit);
         }
         for player in Player::ALL {
-            if let Some(debrief) = bout.debrief(player) {
+            if let Some(debrief) = bout.debrief(player, self.hides_fleets) {
                 seats[player].end_game(&debrief);
             }
         }
@@ -115,7 +117,7 @@ impl Duel {
 impl DuelTally {
     /// A tally of no games, for so many contenders.
     pub fn new(duel: &Duel, contenders: usize) -> Self {
-        Self::of(contenders, duel.schedule.round_length())
+        Self::of(contenders, duel.schedule)
     }
 }
 

@@ -49,7 +49,8 @@
 //! |---|---|
 //! | watch each game, or stop early | [`Results::play`] |
 //! | enter a player that may fail, such as another program | [`Contender`], and [`Computer`] to mix it with bots |
-//! | play on several threads | a [`Referee`] for each, and [`Results::add`] |
+//! | play on several threads | a [`Plan`], and a [`Referee`] for each |
+//! | stop, and carry on later | [`Plan::checkpoint`] |
 //! | play on several machines | [`Contest::with_shard`] and [`Results::merge`] |
 //! | play single games, or bench against a placer of your own | [`Bench`] and [`Duel`] |
 //!
@@ -62,10 +63,13 @@ mod bout;
 mod computer;
 mod contender;
 mod contest;
+mod counts;
+mod digest;
 mod duel;
 mod fleets;
 #[cfg(feature = "serde")]
 mod json;
+mod plan;
 mod referee;
 mod results;
 mod schedule;
@@ -80,6 +84,7 @@ pub use contender::{Contender, Forfeit, Foul};
 pub use contest::{Contest, ContestError, Entrant};
 pub use duel::Duel;
 pub use fleets::{Fleets, FleetsError};
+pub use plan::{Checkpoint, CheckpointError, Plan, Task};
 pub use referee::{BatchTally, Referee};
 pub use results::{Results, Tally, Timing};
 pub use schedule::{Schedule, ScheduleError, Shard};

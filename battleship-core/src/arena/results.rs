@@ -1,11 +1,10 @@
-use alloc::string::String;
+use alloc::boxed::Box;
+use alloc::string::{String, ToString};
+use alloc::vec;
 use alloc::vec::Vec;
-use core::ops::ControlFlow;
 
-use super::referee::Counts;
-use super::{
-    BatchTally, BenchTally, Bout, Contender, Contest, ContestError, DuelTally, Referee, TallyError,
-};
+use super::counts::Counts;
+use super::{BatchTally, BenchTally, Contest, DuelTally, ShotTally, TallyError};
 
 /// Strategies may change between versions, so results say which one they are from.
 pub(super) const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -19,6 +18,7 @@ pub struct Results {
     pub(super) contest: Contest,
     pub(super) tally: Tally,
     pub(super) version: String,
+    pub(super) partial: Option<Box<Self>>,
     /// How long it took. The core has no clock, so this is for a frontend to fill in.
     pub timing: Timing,
 }
@@ -44,18 +44,6 @@ pub struct Timing {
     pub seconds_playing: Vec<f64>,
 }
 
-impl Contest {
-    /// Plays the whole contest on this thread, between `contenders` in the order of the entrants.
-    ///
-    /// # Errors
-    /// Unless there is a contender for each entrant, or if the placer of a bench fails.
-    pub fn run<C: Contender>(self, contenders: &mut [C]) -> Result<Results, ContestError> {
-        let mut results = Results::new(self);
-        results.play(contenders, |_| ControlFlow::Continue(()))?;
-        Ok(results)
-    }
-}
-
 impl Results {
     /// The results of no games yet.
     pub fn new(contest: Contest) -> Self {
@@ -64,7 +52,7 @@ impl Results {
             Some(_) => Tally::Bench(BenchTally::new(&contest.as_bench(), players)),
             None => Tally::Duel(DuelTally::new(&contest.as_duel(), players)),
         };
-        Self { contest, tally, version: VERSION.into(), timing: Timing::default() }
+        Self { contest, tally, version: VERSION.into(), partial: None, timing: Timing::default() }
     }
 
     /// What was to be played.
@@ -85,6 +73,21 @@ impl Results {
         }
     }
 
+    /// The games counted in `lineup`. Only in [partial](Self::partial) results can that be more
+    /// than [`games`](Self::games).
+    pub fn games_of(&self, lineup: usize) -> u64 {
+        match &self.tally {
+            Tally::Bench(tally) => tally.contenders().get(lineup).map_or(0, ShotTally::games),
+            Tally::Duel(tally) => tally.pairs().get(lineup).map_or(0, |pair| pair.sums().games()),
+        }
+    }
+
+    /// If the run was stopped, the results of every game that was finished. There, some lineups
+    /// may have played more than others, so they are to be shown and not added to.
+    pub fn partial(&self) -> Option<&Self> {
+        self.partial.as_deref()
+    }
+
     /// The game that each lineup plays next.
     pub fn next_game(&self) -> u64 {
         self.contest.games().start + self.games()
@@ -102,40 +105,8 @@ impl Results {
     /// The mean time that a game of `lineup` took, if that is known.
     pub fn seconds_per_game(&self, lineup: usize) -> Option<f64> {
         let seconds = self.timing.seconds_playing.get(lineup)?;
-        (self.games() > 0).then(|| seconds / self.games() as f64)
-    }
-
-    /// Plays the rest of the contest between `contenders`, one for each entrant, and shows every
-    /// game to `watch`. If that breaks, it stops with the rounds that every lineup had finished.
-    ///
-    /// # Errors
-    /// Unless there is a contender for each entrant, or if the placer of a bench fails.
-    pub fn play<C: Contender>(
-        &mut self,
-        contenders: &mut [C],
-        mut watch: impl FnMut(&Bout) -> ControlFlow<()>,
-    ) -> Result<(), ContestError> {
-        const LARGEST_BATCH: u64 = 1024;
-        let contest = self.contest.clone();
-        if contenders.len() != contest.entrants().len() {
-            return Err(ContestError::Contenders);
-        }
-        let mut referee = Referee::new(&contest);
-        while !self.is_complete() {
-            // Batches grow with the run, so that a break loses little of it.
-            let wanted = (self.games() / 4).min(LARGEST_BATCH);
-            let games = contest.batch(self.next_game(), wanted);
-            let mut tallies = Vec::new();
-            for lineup in 0..contest.lineups() {
-                let mut sides: Vec<_> = contest.pick(lineup, &mut *contenders).collect();
-                match referee.play(lineup, games.clone(), &mut sides, &mut watch)? {
-                    Some(tally) => tallies.push(tally),
-                    None => return Ok(()),
-                }
-            }
-            self.count(&tallies, games.end - games.start);
-        }
-        Ok(())
+        let games = self.games_of(lineup);
+        (games > 0).then(|| seconds / games as f64)
     }
 
     /// Counts the next [batch](Contest::batch), given each lineup's tally of it.
@@ -156,26 +127,27 @@ impl Results {
         if tallies.iter().any(|tally| matches!(tally.counts, Counts::Bench(..)) != is_bench) {
             return Err(TallyError::Mismatch);
         }
-        self.count(tallies, games.end.saturating_sub(first));
+        let counts: Vec<_> = tallies.iter().map(|tally| (tally.lineup, &tally.counts)).collect();
+        self.count(games.end.saturating_sub(first), &counts);
         Ok(())
     }
 
-    fn count(&mut self, tallies: &[BatchTally], games: u64) {
-        let mut shots = Vec::new();
-        let mut totals = Vec::new();
-        let mut pairs = Vec::new();
-        for tally in tallies {
-            match &tally.counts {
-                Counts::Bench(tally, rounds) => {
-                    shots.push(tally);
-                    totals.push(&rounds[..]);
+    /// Adds some lineups' counts, each of the first rounds of the same `games`.
+    pub(super) fn count(&mut self, games: u64, counts: &[(usize, &Counts)]) {
+        self.partial = None;
+        let mut totals = vec![&[][..]; self.contest.entrants().len()];
+        for &(lineup, counts) in counts {
+            match (&mut self.tally, counts) {
+                (Tally::Bench(tally), Counts::Bench(shots, rounds)) => {
+                    tally.join(lineup, shots);
+                    totals[lineup] = rounds;
                 }
-                Counts::Duel(pair) => pairs.push(pair),
+                (Tally::Duel(tally), Counts::Duel(pair)) => tally.join(lineup, pair),
+                _ => {}
             }
         }
-        match &mut self.tally {
-            Tally::Bench(tally) => tally.join(games, &shots, &totals),
-            Tally::Duel(tally) => tally.join(pairs),
+        if let Tally::Bench(tally) = &mut self.tally {
+            tally.compare(games, &totals);
         }
     }
 
@@ -199,6 +171,7 @@ impl Results {
         }
         self.tally.merge(&other.tally)?;
         self.timing.merge(&other.timing);
+        self.partial = None;
         Ok(())
     }
 }
@@ -216,6 +189,22 @@ impl Timing {
 }
 
 impl Tally {
+    /// The exact counts, as shards and checkpoints hold them.
+    pub(super) fn to_text(&self) -> String {
+        match self {
+            Self::Bench(tally) => tally.to_string(),
+            Self::Duel(tally) => tally.to_string(),
+        }
+    }
+
+    /// Adds the counts in `text`, if they are of the same contest.
+    pub(super) fn merge_text(&mut self, text: &str) -> Result<(), TallyError> {
+        match self {
+            Self::Bench(tally) => tally.merge(&text.parse()?),
+            Self::Duel(tally) => tally.merge(&text.parse()?),
+        }
+    }
+
     pub(super) fn merge(&mut self, other: &Self) -> Result<(), TallyError> {
         match (self, other) {
             (Self::Bench(own), Self::Bench(more)) => own.merge(more),

@@ -111,13 +111,6 @@ impl Schedule {
         let start = if games.start < end { self.match_start(games.start) } else { end };
         (start..end).zip((0..self.match_length).cycle())
     }
-
-    /// The games, in runs of whole rounds that are small enough to hold.
-    pub(super) fn batches(self) -> impl Iterator<Item = Range<u64>> {
-        let size = 1024_u64.div_ceil(self.round_length());
-        (0..self.rounds().div_ceil(size))
-            .map(move |batch| self.games_in(batch * size..(batch + 1) * size))
-    }
 }
 
 /// One part of a run that is spread over several processes. It displays as `2/8`.

@@ -44,9 +44,9 @@ mod arena {
     assert_send_and_sync! {
         Bench, BenchTally, Bout, Contest, Duel, DuelTally, Entrant, Estimate, Fleets, Foul, Fouls,
         Outcome, PairTally, Part, Referee<'_>, Results, Schedule, Shard, ShotTally, Sprt, Standing,
-        Tally, Timing, Verdict,
+        Tally, Timing, Verdict, Checkpoint, Plan, Task,
     }
-    assert_errors!(ContestError, FleetsError, Forfeit, ScheduleError, TallyError);
+    assert_errors!(CheckpointError, ContestError, FleetsError, Forfeit, ScheduleError, TallyError);
 }
 
 mod session {

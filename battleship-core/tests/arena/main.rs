@@ -6,6 +6,7 @@ mod coverage;
 mod duel;
 mod learning;
 mod placers;
+mod plans;
 mod players;
 mod spies;
 mod tallies;

@@ -91,6 +91,9 @@ fn advice(Fault { trial, forfeit, lines }: &Fault) -> Vec<&'static str> {
             "keep reading after `end`, as one process plays many games; --bot-stderr shows any error"
         }
         (Foul::Crash, _) => "keep running until `quit`; --bot-stderr shows the whole of its error",
+        (Foul::Stall, GREETING) => {
+            "answer `battleship 1` with a whole line, and flush it, as with print(..., flush=True) or fflush(stdout); read only standard input, and not the terminal; --start-timeout allows longer"
+        }
         (Foul::Stall, _) => {
             "answer each `battleship 1`, `place` and `shoot` with a whole line, and flush it, as with print(..., flush=True) or fflush(stdout); --timeout allows longer"
         }

@@ -13,7 +13,7 @@ use battleship_core::{Cell, Layout, Rules, View};
 
 use crate::shared::outside::{OutsideBot, Program, Supervision, Transcript};
 
-/// After this long and one more timeout, a bot that is merely slow is tried no further.
+/// After this long, one start and one more timeout, a bot that is merely slow is tried no further.
 const TIME_ALLOWED: Duration = Duration::from_secs(10);
 
 const MATCH_LENGTH: u64 = 2;
@@ -97,7 +97,7 @@ pub fn run(
 /// Starts a timer that halts the bot. Dropping what is returned cancels it.
 fn halt_when_out_of_time(supervision: Supervision) -> io::Result<Sender<()>> {
     let (timer, cancellation) = mpsc::channel();
-    let limit = TIME_ALLOWED + supervision.timeout;
+    let limit = TIME_ALLOWED + supervision.start_timeout + supervision.timeout;
     thread::Builder::new().spawn(move || {
         if cancellation.recv_timeout(limit) == Err(RecvTimeoutError::Timeout) {
             supervision.halt();

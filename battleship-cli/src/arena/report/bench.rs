@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use battleship_core::Scoring;
 use battleship_core::arena::{BenchTally, Estimate, ShotTally, pairings};
 
-use super::figures::{decimals, write_forfeits};
-use super::histogram;
+use super::figures::{NO_RANK, decimals, write_forfeits};
 use super::page::Page;
 use super::table::{Row, Table};
+use super::{histogram, learning};
 
 pub const TIME_HEADING: &str = "time a game";
 
@@ -27,6 +27,7 @@ pub fn write_tables(page: &Page<'_>, tally: &BenchTally, out: &mut dyn Write) ->
 
     writeln!(out, "{}\n", page.headline().join("\n"))?;
     write!(out, "{}", summary(page, tally, &ranking))?;
+    learning::write_shots(page, tally, &ranking, out)?;
     let fouls = ranked.clone().map(|(label, shots)| (label, shots.fouls()));
     write_forfeits(out, fouls, "a shot at every cell")?;
     if ranking.len() > 1 && page.shows_pairs() {
@@ -41,8 +42,10 @@ pub fn write_tables(page: &Page<'_>, tally: &BenchTally, out: &mut dyn Write) ->
     Ok(())
 }
 
+/// The mean shots, or infinity for a player that has finished no game.
 fn mean(shots: &ShotTally) -> f64 {
-    shots.mean().map_or(0.0, Estimate::value)
+    let has_finished = shots.games() > shots.fouls().total();
+    shots.mean().filter(|_| has_finished).map_or(f64::INFINITY, Estimate::value)
 }
 
 pub fn summary(page: &Page<'_>, tally: &BenchTally, ranking: &[usize]) -> Table {
@@ -61,7 +64,8 @@ pub fn summary(page: &Page<'_>, tally: &BenchTally, ranking: &[usize]) -> Table 
         let mut row = Row::default();
         if is_leaderboard {
             let better = contenders.iter().filter(|other| mean(other) < mean(shots)).count();
-            row.name("rank", better + 1);
+            let has_rank = mean(shots).is_finite();
+            row.name("rank", if has_rank { (better + 1).to_string() } else { NO_RANK.into() });
         }
         row.name("player", page.label(player));
         row.estimate("mean shots", shots.mean(), show);

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use battleship_core::arena::DuelTally;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::figures::{ranked, signed};
+use super::figures::{rank, ranked, signed};
 use super::page::Page;
 use super::svg::{self, ENDING_AT_POINT, GREY, Point, UPRIGHT, escaped, text};
 
@@ -53,7 +53,7 @@ impl Display for CrossTable<'_> {
             offsets[player] = CELL * place as f64;
             let x = left + offsets[player] + 18.0;
             let y = top + offsets[player] + 18.0;
-            text(f, (MARGIN + RANK_WIDTH - 10.0, y), ENDING_AT_POINT, &standing.rank.to_string())?;
+            text(f, (MARGIN + RANK_WIDTH - 10.0, y), ENDING_AT_POINT, &rank(&standing))?;
             text(f, (MARGIN + RANK_WIDTH, y), "", &labels[player])?;
             text(f, (left - 8.0, y), ENDING_AT_POINT, &signed(standing.rating.value()))?;
             text(f, (6.0 - top, x), UPRIGHT, &labels[player])?;
@@ -63,7 +63,7 @@ impl Display for CrossTable<'_> {
             r##"<rect x="{left}" y="{top}" width="{side}" height="{side}" fill="#ddd"/>"##
         )?;
         writeln!(f, r#"<g font-size="11" text-anchor="middle">"#)?;
-        let pairs = if self.tally.games() > 0 { self.tally.pairs() } else { &[] };
+        let pairs = self.tally.pairs().iter().filter(|pair| pair.wins() != [0, 0]);
         let corner = |row: usize, column: usize| (left + offsets[column], top + offsets[row]);
         for pair in pairs {
             let [one, other] = pair.pairing();

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use battleship_core::arena::{DuelTally, Sprt, Standing, Verdict};
 
-use super::figures::{decimals, ranked, signed, write_forfeits};
+use super::figures::{decimals, rank, ranked, signed, write_forfeits};
+use super::learning;
 use super::page::Page;
 use super::table::{Row, Table};
 
@@ -19,6 +20,8 @@ pub fn write_tables(page: &Page<'_>, tally: &DuelTally, out: &mut dyn Write) -> 
     if shows_pairs {
         write!(out, "\n{}", pairs(page, tally))?;
     }
+    let ranking: Vec<_> = standings.iter().map(|&(player, _)| player).collect();
+    learning::write_wins(page, tally, &ranking, out)?;
     let fouls = standings.iter().map(|(player, standing)| (page.label(*player), &standing.fouls));
     write_forfeits(out, fouls, "a loss")?;
     match page.results.contest().sprt() {
@@ -41,13 +44,17 @@ pub fn write_tables(page: &Page<'_>, tally: &DuelTally, out: &mut dyn Write) -> 
 }
 
 pub fn leaderboard(page: &Page<'_>, standings: &[(usize, Standing)]) -> Table {
+    let has_forfeits = standings.iter().any(|(_, standing)| standing.forfeit_wins > 0);
     let mut table = Table::default();
     for (player, standing) in standings {
         let mut row = Row::default();
-        row.name("rank", standing.rank);
+        row.name("rank", rank(standing));
         row.name("player", page.label(*player));
         row.estimate("Elo rating", Some(standing.rating), signed);
         row.figure("wins", standing.wins);
+        if has_forfeits {
+            row.figure("by forfeit", standing.forfeit_wins);
+        }
         row.figure("losses", standing.losses);
         row.figure("forfeits", standing.fouls.total());
         table.push(row);

@@ -4,11 +4,31 @@ use std::io::{self, Write};
 
 use battleship_core::arena::{DuelTally, Fouls, Standing};
 
-/// The players of a duel and their standings, from the first place down.
+/// The players of a duel and their standings, from the first place down. Those who have
+/// [no rank](rank) come last, and take no place from the others.
 pub fn ranked(tally: &DuelTally) -> Vec<(usize, Standing)> {
     let mut standings: Vec<_> = tally.standings().into_iter().enumerate().collect();
-    standings.sort_by_key(|(_, standing)| standing.rank);
+    standings.sort_by_key(|(_, standing)| (!has_rank(standing), standing.rank));
+    let ranks: Vec<_> =
+        standings.iter().filter(|(_, it)| has_rank(it)).map(|(_, it)| it.rank).collect();
+    for (_, standing) in &mut standings {
+        standing.rank = 1 + ranks.partition_point(|&rank| rank < standing.rank);
+    }
     standings
+}
+
+/// A player's rank, or a dash if it has not played, or has forfeited and never finished a game.
+pub fn rank(standing: &Standing) -> String {
+    if has_rank(standing) { standing.rank.to_string() } else { NO_RANK.into() }
+}
+
+pub const NO_RANK: &str = "-";
+
+fn has_rank(standing: &Standing) -> bool {
+    let games = standing.wins + standing.losses;
+    let forfeits = standing.fouls.total();
+    let finished = games - forfeits - standing.forfeit_wins;
+    finished > 0 || (games > 0 && forfeits == 0)
 }
 
 /// A rating in whole points, which is never `-0`.

@@ -7,6 +7,7 @@ mod duel;
 mod figures;
 mod histogram;
 mod html;
+mod learning;
 mod output_file;
 mod page;
 mod svg;
@@ -108,8 +109,10 @@ impl Report {
 
     /// Prints the results and writes the files. A failure of one doesn't stop the others.
     pub fn publish(&self, results: &Results, games: Option<Games<'_>>) -> anyhow::Result<()> {
-        let page = Page::new(results, self.shows_all_pairs);
-        let printed = if self.file_on_stdout().is_some() { Ok(()) } else { self.print(&page) };
+        // People are shown every finished game, and the JSON has them under `partial`.
+        let page = Page::new(results.partial().unwrap_or(results), self.shows_all_pairs);
+        let printed =
+            if self.file_on_stdout().is_some() { Ok(()) } else { self.print(results, &page) };
         let drawn = self.write_chart(&page);
         // The reviews take time, so they come when all else is safe.
         self.write_html(&page, games, results.is_complete())?;
@@ -140,15 +143,15 @@ impl Report {
         file.write(&html::document(page, reviews.as_ref(), is_complete))
     }
 
-    fn print(&self, page: &Page<'_>) -> io::Result<()> {
+    fn print(&self, results: &Results, page: &Page<'_>) -> io::Result<()> {
         let mut out = BufWriter::new(anstream::stdout());
         match (self.format, page.results.tally()) {
             (Format::Csv, _) => {}
             // Not through `anstream`, which would take control characters out of the names.
             (Format::Json, _) => {
-                writeln!(io::stdout(), "{}", serde_json::to_string(page.results)?)?;
+                writeln!(io::stdout(), "{}", serde_json::to_string(results)?)?;
             }
-            _ if page.results.games() == 0 => writeln!(out, "No games to show.")?,
+            _ if page.most_games() == 0 => writeln!(out, "No games to show.")?,
             (_, Tally::Bench(tally)) => bench::write_tables(page, tally, &mut out)?,
             (_, Tally::Duel(tally)) => duel::write_tables(page, tally, &mut out)?,
         }

@@ -8,7 +8,6 @@ use anyhow::{Context, ensure};
 use same_file::Handle;
 
 use crate::arena::inputs::{self, Inputs};
-use crate::arena::records;
 
 pub struct OutputFile {
     pub flag: &'static str,
@@ -31,9 +30,9 @@ impl OutputFile {
 
     /// Whether both are one file, which need not exist yet.
     pub(super) fn is_same_as(&self, other: &Self) -> bool {
-        let resolved = records::resolve(&self.path);
+        let resolved = inputs::resolve(&self.path);
         inputs::is_same_file(&self.path, &other.path)
-            || (resolved.is_some() && resolved == records::resolve(&other.path))
+            || (resolved.is_some() && resolved == inputs::resolve(&other.path))
     }
 
     pub(super) fn write(&self, text: &str) -> anyhow::Result<()> {

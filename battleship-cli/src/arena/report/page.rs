@@ -37,6 +37,12 @@ impl<'a> Page<'a> {
         self.results.contest().entrants().iter().any(|entrant| entrant.name() != entrant.player())
     }
 
+    /// The games of the player or pair that has played the most.
+    pub fn most_games(&self) -> u64 {
+        let lineups = 0..self.results.contest().lineups();
+        lineups.map(|lineup| self.results.games_of(lineup)).max().unwrap_or(0)
+    }
+
     /// The two lines above a table or chart.
     pub fn headline(&self) -> [String; 2] {
         let contest = self.results.contest();
@@ -50,8 +56,14 @@ impl<'a> Page<'a> {
             Some(fleets) => format!("each{matches}, {} fleets", printable(&fleets.to_string())),
             None => format!("for each pair{matches}"),
         };
-        let plural = if games == 1 { "" } else { "s" };
+        let count = match self.most_games() {
+            most if most > games => {
+                format!("Stopped early, so played unequally: {games} to {most} games")
+            }
+            1 => "1 game".into(),
+            _ => format!("{games} games"),
+        };
         let seed = contest.seed();
-        [format!("{games} game{plural} {who}, seed {seed}"), format!("Rules: {rules}")]
+        [format!("{count} {who}, seed {seed}"), format!("Rules: {rules}")]
     }
 }

@@ -28,8 +28,6 @@ pub const GREETING: &str = "battleship 1";
 pub struct OutsideBot {
     program: Arc<Program>,
     supervision: Supervision,
-    /// Whether it forfeits without being started once its program has kept failing to start.
-    may_be_given_up: bool,
     /// `None` until the first game, and from a forfeit until the next.
     process: Option<Process>,
     is_greeted: bool,
@@ -51,13 +49,11 @@ impl OutsideBot {
         Self::new(Program::new(command)?.into(), supervision).started()
     }
 
-    /// A bot that is started for its first game, and forfeits it if that fails. One that keeps
-    /// [failing](Program::failure_to_start) forfeits without being started.
+    /// A bot that is started for its first game, and forfeits it if that fails.
     pub fn new(program: Arc<Program>, supervision: Supervision) -> Self {
         Self {
             program,
             supervision,
-            may_be_given_up: true,
             process: None,
             is_greeted: false,
             current_match: None,
@@ -68,9 +64,8 @@ impl OutsideBot {
         }
     }
 
-    /// The same bot started now, so that a missing program is an error. It is never given up.
+    /// The same bot started now, so that a missing program is an error.
     pub fn started(mut self) -> anyhow::Result<Self> {
-        self.may_be_given_up = false;
         self.running()?;
         Ok(self)
     }
@@ -106,26 +101,15 @@ impl OutsideBot {
         self.running()?;
         self.tell(question);
         let lines = std::mem::take(&mut self.unsent);
-        let reply = self.running()?.ask(lines, question)?;
+        let limit =
+            if self.is_greeted { self.supervision.timeout } else { self.supervision.start_timeout };
+        let reply = self.running()?.ask(lines, question, limit)?;
         self.supervision.transcribe(format_args!("{}{reply}", Transcript::INDENT));
         Ok(reply)
     }
 
     fn ask_for_cell(&mut self) -> Result<Cell, Forfeit> {
         self.ask("shoot")?.parse().map_err(|error| Forfeit::new(Foul::Garbled, error))
-    }
-
-    /// Greets a new process, unless the program has been given up, and notes how that went.
-    fn get_ready(&mut self) -> Result<(), Forfeit> {
-        if self.may_be_given_up
-            && let Some(forfeit) = self.program.failure_to_start()
-        {
-            return Err(forfeit);
-        }
-        let greeting = self.greet();
-        self.is_greeted = greeting.is_ok();
-        self.program.note_start(&greeting);
-        greeting
     }
 
     fn greet(&mut self) -> Result<(), Forfeit> {
@@ -161,7 +145,8 @@ impl Contender for OutsideBot {
             return Err(forfeit);
         }
         if !self.is_greeted {
-            self.get_ready()?;
+            self.greet()?;
+            self.is_greeted = true;
         }
         if !self.knows_match
             && let Some((rules, seed)) = self.current_match.clone()

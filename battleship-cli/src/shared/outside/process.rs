@@ -63,13 +63,19 @@ impl Process {
         Ok(Self { tree, supervision: supervision.clone(), requests, replies, last_error_line })
     }
 
-    /// Sends `lines`, the last of which is `question`, and returns the line that answers it.
-    pub fn ask(&mut self, lines: String, question: &str) -> Result<String, Forfeit> {
-        let reply = match self.exchange(Request { lines, wants_reply: true }) {
+    /// Sends `lines`, the last of which is `question`, and returns the line that answers it within
+    /// the `limit`.
+    pub fn ask(
+        &mut self,
+        lines: String,
+        question: &str,
+        limit: Duration,
+    ) -> Result<String, Forfeit> {
+        let reply = match self.exchange(Request { lines, wants_reply: true }, limit) {
             Ok(reply) => reply,
             Err(RecvTimeoutError::Disconnected) => return Err(self.describe_crash(question)),
             Err(RecvTimeoutError::Timeout) => {
-                let seconds = self.supervision.timeout.as_secs_f64();
+                let seconds = limit.as_secs_f64();
                 let detail =
                     format!("no reply to `{question}` in {seconds} s; does it flush its output?");
                 return Err(Forfeit::new(Foul::Stall, detail));
@@ -86,7 +92,7 @@ impl Process {
 
     /// Sends `lines` that need no reply.
     pub fn send(&mut self, lines: String) -> Result<(), Forfeit> {
-        match self.exchange(Request { lines, wants_reply: false }) {
+        match self.exchange(Request { lines, wants_reply: false }, self.supervision.timeout) {
             Ok(_) => Ok(()),
             Err(_) => Err(Forfeit::new(Foul::Stall, "it has stopped reading its input")),
         }
@@ -102,11 +108,11 @@ impl Process {
         !is_running
     }
 
-    fn exchange(&self, request: Request) -> Result<Vec<u8>, RecvTimeoutError> {
+    fn exchange(&self, request: Request, limit: Duration) -> Result<Vec<u8>, RecvTimeoutError> {
         self.requests.send(request).map_err(|_| RecvTimeoutError::Disconnected)?;
         // The waits are added up, and the clock is not read, so that time for which we are
         // suspended doesn't count against the bot.
-        let mut time_left = self.supervision.timeout;
+        let mut time_left = limit;
         while !time_left.is_zero() && !self.supervision.is_halted() {
             match self.replies.recv_timeout(time_left.min(HALT_CHECK_INTERVAL)) {
                 // A child of the bot can keep the pipe open, so an exit need not end the output.

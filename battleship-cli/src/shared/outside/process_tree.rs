@@ -2,8 +2,19 @@
 
 use std::io;
 use std::process::{Child, Command};
+use std::sync::Mutex;
+use std::time::Duration;
 
 use shared_child::SharedChild;
+
+use crate::shared::threads::lock;
+
+/// How long a process is given to die. One that we may not kill, as under `sudo`, never does.
+const TIME_TO_DIE: Duration = Duration::from_secs(2);
+
+/// Held while a bot is started. On macOS a pipe that is being made can leak into a process that
+/// another thread starts, and then never closes (rust-lang/rust#95584).
+static STARTING: Mutex<()> = Mutex::new(());
 
 /// A child process and its descendants, none of which outlives this value.
 pub struct ProcessTree {
@@ -13,15 +24,16 @@ pub struct ProcessTree {
 
 impl ProcessTree {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        let _starting = lock(&STARTING);
         let watchdog = Watchdog::guard(command);
         Ok(Self { child: SharedChild::spawn(command)?, watchdog })
     }
 
     pub fn kill(&mut self) {
-        // These fail only if it has already gone.
-        let _ = self.child.kill();
-        let _ = self.child.wait();
         self.watchdog = None;
+        // If these fail, it has gone or nothing more can be done.
+        let _ = self.child.kill();
+        let _ = self.child.wait_timeout(TIME_TO_DIE);
     }
 }
 
@@ -43,8 +55,11 @@ impl Watchdog {
         use std::os::unix::process::CommandExt;
         use std::process::Stdio;
 
+        // A bot that uses the terminal has its whole group stopped, and later hung up on.
+        const SCRIPT: &str = "trap '' HUP INT TERM TSTP TTIN TTOU; read -r line; kill -s KILL 0";
+
         let mut shell = Command::new("/bin/sh");
-        shell.args(["-c", "read -r line; kill -s KILL 0"]).process_group(0);
+        shell.args(["-c", SCRIPT]).process_group(0);
         shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
         let watchdog = Self(shell.spawn().ok()?);
         command.process_group(watchdog.0.id() as i32);
@@ -59,7 +74,13 @@ impl Watchdog {
 
 impl Drop for Watchdog {
     fn drop(&mut self) {
-        // Waiting closes its input first.
+        // The bot may have stopped or killed the watchdog, so it is not relied on here.
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+
+            let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+        }
         let _ = self.0.wait();
     }
 }

@@ -13,6 +13,8 @@ use crate::shared::threads::lock;
 pub struct Supervision {
     /// The longest wait for one reply.
     pub timeout: Duration,
+    /// The longest wait for a new process to say `ready`.
+    pub start_timeout: Duration,
     /// The longest wait for a bot to exit after `quit`.
     pub quit_wait: Duration,
     /// Whether a bot shares our standard error. If not, only its last line there is kept.
@@ -56,6 +58,7 @@ impl Default for Supervision {
     fn default() -> Self {
         Self {
             timeout: Duration::from_secs(2),
+            start_timeout: Duration::from_secs(10),
             quit_wait: Duration::from_millis(500),
             shows_stderr: false,
             halt: Arc::default(),

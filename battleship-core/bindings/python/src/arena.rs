@@ -1,10 +1,13 @@
 //! `bench` and `duel`: a `Contest` of the core, on threads or with players in Python.
 
-use std::ops::{ControlFlow, Range};
-use std::time::Instant;
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::Poll;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use battleship_core::arena::{
-    BatchTally, Bout, Computer, Contest, Entrant, Fleets, Referee, Results, Schedule, Sprt,
+    Bout, Computer, Contest, Entrant, Fleets, Plan, Referee, Results, Schedule, Sprt,
 };
 use battleship_core::{Bot, PlacerKind, Preset, Rules};
 use pyo3::exceptions::PyRuntimeWarning;
@@ -17,7 +20,7 @@ use crate::layout::read_layout;
 use crate::own_player::{OwnPlayer, Raised};
 use crate::protocols::to_json;
 use crate::rules::read_rules;
-use crate::task::{self, Progress, Task};
+use crate::task::{self, Progress, Task, Worker};
 use crate::values::Object;
 
 const MOST_LAYOUTS: usize = 1_000_000;
@@ -67,8 +70,11 @@ fn run(
     (entries, games, rules, seed, match_length, threads, progress): Options<'_>,
     contest: impl FnOnce(Rules, u64, Schedule, Vec<Entrant>) -> PyResult<Contest>,
 ) -> PyResult<String> {
-    let (py, started, raised) = (rules.py(), Instant::now(), Raised::default());
-    let (mut entrants, mut players) = (Vec::new(), Vec::new());
+    let py = rules.py();
+    let started = Instant::now();
+    let raised = Raised::default();
+    let mut entrants = Vec::new();
+    let mut players = Vec::new();
     for (name, player) in entries {
         if let Ok(built_in) = player.extract::<&str>() {
             let bot: Bot = built_in.parse().or_raise()?;
@@ -89,71 +95,62 @@ fn run(
 
     let lineups = contest.lineups() as u64;
     let mut progress = Progress::new(progress, contest.schedule().games() * lineups);
-    let mut results = Results::new(contest);
-    results.timing.seconds_playing = vec![0.0; lineups as usize];
-    if players.iter().all(|player| matches!(player, Computer::Bot(_))) {
-        results.timing.threads = threads;
-        play_on_threads(py, &mut results, &mut progress)?;
+    let mut results = if players.iter().all(|player| matches!(player, Computer::Bot(_))) {
+        play_on_threads(py, contest, threads, &mut progress)?
     } else {
-        results.timing.threads = 1;
-        play_here(py, &mut results, &mut players, &raised, &mut progress)?;
-    }
+        play_here(py, &contest, &mut players, &raised, &mut progress)?
+    };
     progress.tell(results.games() * lineups)?;
     results.timing.seconds = started.elapsed().as_secs_f64();
     to_json(&results)
 }
 
-/// One lineup's part of a batch, and the seconds that it took.
-type Played = (BatchTally, f64);
-
-fn play_lineup(
-    referee: &mut Referee<'_>,
-    contest: &Contest,
-    players: &mut [Computer],
-    (lineup, games): (usize, Range<u64>),
-    watch: impl FnMut(&Bout) -> ControlFlow<()>,
-) -> PyResult<Option<Played>> {
-    let mut sides: Vec<_> = contest.pick(lineup, players).collect();
-    let started = Instant::now();
-    let part = referee.play(lineup, games, &mut sides, watch).or_raise()?;
-    Ok(part.map(|part| (part, started.elapsed().as_secs_f64())))
-}
-
-fn count(results: &mut Results, batch: Vec<Played>) -> PyResult<()> {
-    let (parts, seconds): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
-    results.timing.seconds_playing.iter_mut().zip(seconds).for_each(|(sum, more)| *sum += more);
-    results.add(&parts).or_raise()
-}
-
-/// The batches of a run, in order. Each thread has several, and none is long.
-fn batches(contest: &Contest, threads: usize) -> impl Iterator<Item = Range<u64>> {
-    let size = (contest.schedule().games() / (16 * threads as u64)).min(256);
-    let all = std::iter::successors(Some(contest.batch(0, size)), move |last| {
-        Some(contest.batch(last.end, size))
-    });
-    all.take_while(|games| !games.is_empty())
-}
-
-fn play_on_threads(py: Python<'_>, results: &mut Results, progress: &mut Progress) -> PyResult<()> {
-    let (contest, threads) = (results.contest().clone(), results.timing.threads);
-    let mut task = Task::start(threads, move |worker| {
-        let bot = |it: &Entrant| Computer::Bot(it.player().parse().expect("it was read"));
-        let mut players: Vec<_> = contest.entrants().iter().map(bot).collect();
-        let (mut referee, mut batches) =
-            (Referee::new(&contest), (0..).zip(batches(&contest, threads)));
+fn play_on_threads(
+    py: Python<'_>,
+    contest: Contest,
+    threads: usize,
+    progress: &mut Progress,
+) -> PyResult<Results> {
+    let plan = Arc::new(Mutex::new(Plan::new(contest.clone(), threads)));
+    let shared = plan.clone();
+    // Each job is one thread's whole share of the run.
+    let mut jobs = Task::start(threads, move |worker| {
         worker.take_jobs(|job| {
-            let Some((_, games)) = batches.find(|(number, _)| *number == job) else {
-                return Ok(None);
-            };
-            let play = |lineup| {
-                let part = (lineup, games.clone());
-                play_lineup(&mut referee, &contest, &mut players, part, |_| worker.step())
-            };
-            (0..contest.lineups()).map(play).collect()
+            (job < threads as u64).then(|| work(&contest, &shared, worker)).transpose()
         });
     })?;
-    while !results.is_complete() {
-        count(results, task.next(py, progress)?)?;
+    for _ in 0..threads {
+        jobs.next(py, progress)?;
+    }
+    Ok(lock(&plan).results())
+}
+
+fn lock(plan: &Mutex<Plan>) -> MutexGuard<'_, Plan> {
+    plan.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Plays tasks between built-in players until there are no more.
+fn work(contest: &Contest, plan: &Mutex<Plan>, worker: &Worker<()>) -> PyResult<()> {
+    let mut players = Vec::new();
+    for entrant in contest.entrants() {
+        players.push(entrant.player().parse::<Bot>().or_raise()?);
+    }
+    let mut referee = Referee::new(contest);
+    while !worker.is_stopped() {
+        let next = lock(plan).next_task();
+        let Poll::Ready(task) = next else {
+            thread::sleep(Duration::from_millis(2));
+            continue;
+        };
+        let Some(mut task) = task else { break };
+        while let Some(lineup) = task.lineup() {
+            let mut sides: Vec<_> = contest.pick(lineup, &mut players).collect();
+            let started = Instant::now();
+            let played = task.play(&mut referee, &mut sides, |_| worker.step());
+            let time = started.elapsed();
+            lock(plan).count(&mut task, time);
+            played.or_raise()?;
+        }
     }
     Ok(())
 }
@@ -161,21 +158,22 @@ fn play_on_threads(py: Python<'_>, results: &mut Results, progress: &mut Progres
 /// Players in Python run on the caller's thread, where its context managers and debugger apply.
 fn play_here(
     py: Python<'_>,
-    results: &mut Results,
+    contest: &Contest,
     players: &mut [Computer],
     raised: &Raised,
     progress: &mut Progress,
-) -> PyResult<()> {
-    let contest = results.contest().clone();
-    let (mut referee, mut done, mut first_forfeit) = (Referee::new(&contest), 0, None);
-    for games in batches(&contest, 1) {
-        let mut batch = Vec::new();
-        for lineup in 0..contest.lineups() {
-            let (sides, mut status) = (contest.sides(lineup), Ok(()));
-            let needs_gil = sides.iter().any(|&side| matches!(players[side], Computer::Outside(_)));
+) -> PyResult<Results> {
+    let mut plan = Plan::new(contest.clone(), 1);
+    let mut referee = Referee::new(contest);
+    let mut done = 0;
+    let mut first_forfeit = None;
+    while let Poll::Ready(Some(mut task)) = plan.next_task() {
+        while let Some(lineup) = task.lineup() {
+            let mut status = Ok(());
             let watch = |bout: &Bout| {
                 if let Some(cause) = bout.forfeit().filter(|_| first_forfeit.is_none()) {
-                    let name = contest.entrants()[sides[1 - bout.outcome().winner()]].name();
+                    let loser = contest.sides(lineup)[1 - bout.outcome().winner()];
+                    let name = contest.entrants()[loser].name();
                     first_forfeit =
                         Some(format!("{name:?} forfeited game {}: {cause}", bout.index()));
                 }
@@ -183,19 +181,18 @@ fn play_here(
                 status = raised.check().and_then(|()| progress.tick(done));
                 if status.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             };
-            let play =
-                || play_lineup(&mut referee, &contest, players, (lineup, games.clone()), watch);
-            batch.extend(if needs_gil { play() } else { py.detach(play) }?);
+            let mut sides: Vec<_> = contest.pick(lineup, &mut *players).collect();
+            let needs_gil = sides.iter().any(|side| matches!(side, Computer::Outside(_)));
+            let started = Instant::now();
+            let play = || task.play(&mut referee, &mut sides, watch);
+            if needs_gil { play() } else { py.detach(play) }.or_raise()?;
             status?;
-        }
-        count(results, batch)?;
-        if results.is_complete() {
-            break;
+            plan.count(&mut task, started.elapsed());
         }
     }
     if let Some(message) = first_forfeit {
         let category = py.get_type::<PyRuntimeWarning>();
         py.import("warnings")?.call_method1("warn", (message, category, 2))?;
     }
-    Ok(())
+    Ok(plan.results())
 }

@@ -57,6 +57,7 @@ mod _native {
             "LEVELS": Level
         );
         module.add("DEFAULT_GAMES", Contest::DEFAULT_GAMES)?;
+        module.add("DEFAULT_SPRT_GAMES", Contest::DEFAULT_SPRT_GAMES)?;
         module.add("MAX_PLAYERS", Contest::MAX_PLAYERS)?;
         module.add("VERSION", env!("CARGO_PKG_VERSION"))
     }

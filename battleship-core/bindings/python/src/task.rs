@@ -76,7 +76,7 @@ impl<T> Worker<T> {
         if self.is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    fn is_stopped(&self) -> bool {
+    pub fn is_stopped(&self) -> bool {
         self.shared.is_stopped.load(Relaxed)
     }
 

@@ -97,6 +97,12 @@ def test_a_sequential_test_stops_at_the_same_game_everywhere():
     assert runs[0]["games"] < 1000
 
 
+def test_a_sequential_test_has_the_limit_of_the_command():
+    totals = []
+    bs.duel(["random", "hunt"], sprt=True, seed=1, progress=lambda _, total: totals.append(total))
+    assert totals[-1] == 1_000_000
+
+
 def test_a_run_without_a_seed_says_which_it_took():
     run = bs.bench("hunt", 20)
     assert untimed(bs.bench("hunt", 20, seed=run["seed"])) == untimed(run)

@@ -31,6 +31,9 @@ struct ShardForm {
     /// The digest of a list of layouts.
     #[serde(skip_serializing_if = "Option::is_none")]
     layouts: Option<String>,
+    /// Whether the placer is one that is not built in.
+    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    custom_placer: bool,
     /// The exact counts, from which the results are worked out again.
     tally: String,
 }

@@ -1,15 +1,16 @@
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer};
 
 use super::{Seed, ShardForm, TimingForm};
 use crate::arena::contest::Kind;
-use crate::arena::fleets::Source;
+use crate::arena::fleets::{Custom, Source};
 use crate::arena::results::VERSION;
-use crate::arena::{Contest, Entrant, Fleets, Results, Schedule, Shard, Tally, Timing};
+use crate::arena::{Contest, Entrant, Fleets, Results, Schedule, Shard, Timing};
 use crate::text::Excerpt;
 
 /// It reads the tallies of versions that start with this.
@@ -30,6 +31,8 @@ struct Form {
     players: Vec<String>,
     placer: Option<String>,
     timeout: Option<f64>,
+    #[serde(default)]
+    hide_fleets: bool,
     #[serde(alias = "ratings")]
     results: Vec<Marked>,
     shard: ShardForm,
@@ -59,10 +62,7 @@ impl Form {
         }
         let mut results = Results::new(self.contest()?);
         // Merging into an empty tally checks that the counts are of this contest.
-        match &mut results.tally {
-            Tally::Bench(tally) => tally.merge(&self.shard.tally.parse()?)?,
-            Tally::Duel(tally) => tally.merge(&self.shard.tally.parse()?)?,
-        }
+        results.tally.merge_text(&self.shard.tally)?;
         let TimingForm { seconds, threads, seconds_playing, .. } = self.timing.unwrap_or_default();
         let timing = Timing { seconds, threads, seconds_playing };
         Ok(Results { version: self.version, timing, ..results })
@@ -81,17 +81,21 @@ impl Form {
             entrants.push(Entrant::new(player, marked.peeks).named(name));
         }
         let kind = match (self.command.as_str(), &self.placer, layouts) {
+            ("bench", Some(name), None) if self.shard.custom_placer => {
+                Kind::Bench(Fleets(Source::Custom(Custom { name: name.clone(), make: None })))
+            }
             ("bench", Some(placer), None) => Kind::Bench(Fleets(Source::Placer(placer.parse()?))),
             ("bench", Some(name), Some(digest)) => Kind::Bench(Fleets(Source::List {
                 name: name.clone(),
                 digest: u64::from_str_radix(digest, 16).map_err(|_| "`layouts` is damaged")?,
-                layouts: [].into(),
+                layouts: Arc::default(),
             })),
             ("duel", None, None) => Kind::Duel(None),
             _ => return Err("it is not a shard of a bench or a duel".into()),
         };
         let mut contest = Contest::new(self.rules.parse()?, seed, schedule, entrants, kind)?;
         contest.timeout = self.timeout;
+        contest.hides_fleets = self.hide_fleets;
         Ok(contest.with_shard(Shard { number: *number, count: *count })?)
     }
 }

@@ -4,6 +4,8 @@ use alloc::vec::Vec;
 
 use serde::{Serialize, Serializer};
 
+use crate::arena::statistics::Sums;
+use crate::arena::tally::Learning;
 use crate::arena::{
     BenchTally, Contest, DuelTally, Entrant, Estimate, Fouls, PairTally, ShotTally, Standing,
     Verdict, pairings,
@@ -27,6 +29,48 @@ impl Serialize for Reasons {
     }
 }
 
+/// The first games of matches, apart from the later ones.
+#[derive(Serialize)]
+struct ByGame<T> {
+    first_game: T,
+    later_games: T,
+}
+
+impl<T> ByGame<T> {
+    fn new(learning: Option<Learning>, row: impl Fn(Sums) -> T) -> Option<Self> {
+        learning.map(|it| Self { first_game: row(it.first), later_games: row(it.later) })
+    }
+}
+
+#[derive(Serialize)]
+struct SomeShots {
+    games: u64,
+    mean: Option<f64>,
+    stderr: Option<f64>,
+    interval: Interval,
+}
+
+fn some_shots(sums: Sums) -> SomeShots {
+    let (mean, stderr, interval) = figures(sums.mean());
+    SomeShots { games: sums.games(), mean, stderr, interval }
+}
+
+#[derive(Serialize)]
+struct SomeWins {
+    games: u64,
+    wins: [u64; 2],
+    win_rate: Option<f64>,
+    stderr: Option<f64>,
+    interval: Interval,
+}
+
+fn some_wins(sums: Sums) -> SomeWins {
+    let (win_rate, stderr, interval) = figures(sums.share());
+    let games = sums.games();
+    let won = sums.total() as u64;
+    SomeWins { games, wins: [won, games - won], win_rate, stderr, interval }
+}
+
 #[derive(Serialize)]
 pub(super) struct Shots<'a> {
     player: &'a str,
@@ -46,6 +90,8 @@ pub(super) struct Shots<'a> {
     failures: u64,
     failure_reasons: Reasons,
     histogram: &'a [u64],
+    #[serde(flatten)]
+    by_game: Option<ByGame<SomeShots>>,
 }
 
 #[derive(Serialize)]
@@ -80,6 +126,7 @@ pub(super) fn shots<'a>(contest: &'a Contest, tally: &'a BenchTally) -> Vec<Shot
             failures: shots.fouls().total(),
             failure_reasons: Reasons(*shots.fouls()),
             histogram: shots.histogram(),
+            by_game: ByGame::new(shots.learning, some_shots),
         }
     };
     contest.entrants().iter().zip(tally.contenders()).enumerate().map(row).collect()
@@ -116,6 +163,8 @@ pub(super) struct Pair<'a> {
     elo_interval: Interval,
     #[serde(flatten)]
     test: Option<Test>,
+    #[serde(flatten)]
+    by_game: Option<ByGame<SomeWins>>,
 }
 
 #[derive(Serialize)]
@@ -144,6 +193,7 @@ pub(super) fn pairs<'a>(contest: &'a Contest, tally: &DuelTally) -> Vec<Pair<'a>
             elo,
             elo_interval,
             test: contest.sprt().map(|sprt| Test { verdict: sprt.verdict(pair).map(word) }),
+            by_game: ByGame::new(pair.learning, some_wins),
         }
     };
     tally.pairs().iter().map(row).collect()
@@ -159,15 +209,17 @@ pub(super) struct Rating<'a> {
     wins: u64,
     losses: u64,
     failures: u64,
+    forfeit_wins: u64,
 }
 
 pub(super) fn ratings<'a>(contest: &'a Contest, tally: &DuelTally) -> Vec<Rating<'a>> {
     let row = |(entrant, standing): (&'a Entrant, Standing)| {
-        let Standing { rank, rating, wins, losses, fouls } = standing;
+        let Standing { rank, rating, wins, forfeit_wins, losses, fouls } = standing;
         let (elo, _, interval) = figures(Some(rating));
         let player = entrant.name();
         let peeks = entrant.peeks();
-        Rating { player, peeks, elo, interval, rank, wins, losses, failures: fouls.total() }
+        let failures = fouls.total();
+        Rating { player, peeks, elo, interval, rank, wins, losses, failures, forfeit_wins }
     };
     contest.entrants().iter().zip(tally.standings()).map(row).collect()
 }

@@ -38,16 +38,13 @@ impl Serialize for Results {
         if let Some(timeout) = contest.timeout {
             map.serialize_entry("timeout", &timeout)?;
         }
+        if contest.hides_fleets() {
+            map.serialize_entry("hide_fleets", &true)?;
+        }
         map.serialize_entry("interrupted", &!self.is_complete())?;
-        match &self.tally {
-            Tally::Bench(tally) => {
-                map.serialize_entry("results", &rows::shots(contest, tally))?;
-                map.serialize_entry("differences", &rows::differences(contest, tally))?;
-            }
-            Tally::Duel(tally) => {
-                map.serialize_entry("pairs", &rows::pairs(contest, tally))?;
-                map.serialize_entry("ratings", &rows::ratings(contest, tally))?;
-            }
+        serialize_rows(self, &mut map)?;
+        if let Some(partial) = self.partial() {
+            map.serialize_entry("partial", &Partial(partial))?;
         }
         if let Some(sprt) = contest.sprt() {
             map.serialize_entry("sprt", &SprtForm { margin: sprt.margin() })?;
@@ -56,6 +53,35 @@ impl Serialize for Results {
             map.serialize_entry("shard", &shard_form(self, shard))?;
         }
         map.serialize_entry("timing", &timing_form(self))?;
+        map.end()
+    }
+}
+
+fn serialize_rows<M: SerializeMap>(results: &Results, map: &mut M) -> Result<(), M::Error> {
+    let contest = &results.contest;
+    match &results.tally {
+        Tally::Bench(tally) => {
+            map.serialize_entry("results", &rows::shots(contest, tally))?;
+            map.serialize_entry("differences", &rows::differences(contest, tally))
+        }
+        Tally::Duel(tally) => {
+            map.serialize_entry("pairs", &rows::pairs(contest, tally))?;
+            map.serialize_entry("ratings", &rows::ratings(contest, tally))
+        }
+    }
+}
+
+/// The results of every finished game of a run that was stopped.
+struct Partial<'a>(&'a Results);
+
+impl Serialize for Partial<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let lineups = 0..self.0.contest.lineups();
+        let games: Vec<_> = lineups.map(|lineup| self.0.games_of(lineup)).collect();
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("finished", &games.iter().sum::<u64>())?;
+        map.serialize_entry("games", &games)?;
+        serialize_rows(self.0, &mut map)?;
         map.end()
     }
 }
@@ -70,13 +96,11 @@ fn shard_form(results: &Results, Shard { number, count }: Shard) -> ShardForm {
         total_games: contest.schedule().games(),
         roster: has_names.then(|| entrants.iter().map(|entrant| entrant.player().into()).collect()),
         layouts: contest.fleets().and_then(|fleets| match fleets.0 {
-            Source::Placer(_) => None,
+            Source::Placer(_) | Source::Custom(_) => None,
             Source::List { digest, .. } => Some(alloc::format!("{digest:016x}")),
         }),
-        tally: match &results.tally {
-            Tally::Bench(tally) => tally.to_string(),
-            Tally::Duel(tally) => tally.to_string(),
-        },
+        custom_placer: contest.fleets().is_some_and(|fleets| matches!(fleets.0, Source::Custom(_))),
+        tally: results.tally.to_text(),
     }
 }
 

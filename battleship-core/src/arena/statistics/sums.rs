@@ -21,7 +21,7 @@ impl Sums {
     pub(crate) fn add_round(&mut self, games: usize, total: i64) {
         let games = games as u64;
         self.merge(&Self {
-            rounds: 1,
+            rounds: u64::from(games > 0),
             games,
             total,
             games_squared: games * games,

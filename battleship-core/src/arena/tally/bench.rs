@@ -45,7 +45,7 @@ impl BenchTally {
 
     /// The games that each contender has played.
     pub fn games(&self) -> u64 {
-        self.contenders.first().map_or(0, ShotTally::games)
+        self.contenders.iter().map(ShotTally::games).min().unwrap_or(0)
     }
 
     /// Each contender's results, in the order given.
@@ -86,20 +86,20 @@ impl BenchTally {
         self.compare(games, &totals);
     }
 
-    /// Adds each contender's tally of the same `games`, and its shots in each of their rounds.
-    pub(crate) fn join(&mut self, games: u64, tallies: &[&ShotTally], totals: &[&[i64]]) {
-        for (own, more) in self.contenders.iter_mut().zip(tallies) {
-            own.merge(more);
-        }
-        self.compare(games, totals);
+    /// Adds to one contender's results, and not to the differences.
+    pub(crate) fn join(&mut self, contender: usize, more: &ShotTally) {
+        self.contenders[contender].merge(more);
     }
 
-    /// Adds to the differences, given each contender's shots in each round of `games`.
-    fn compare(&mut self, games: u64, totals: &[impl AsRef<[i64]>]) {
+    /// Adds to the differences, given each contender's shots in the first rounds of `games`.
+    /// Rounds beyond those are passed over.
+    pub(crate) fn compare(&mut self, games: u64, totals: &[impl AsRef<[i64]>]) {
         let round_length = self.shape.round_length;
         for (sums, pairing) in self.differences.iter_mut().zip(pairings(totals.len())) {
             let [one, other] = pairing.map(|contender| totals[contender].as_ref());
-            for (round, (one, other)) in (0..).zip(one.iter().zip(other)) {
+            for (round, (one, other)) in
+                (0..games.div_ceil(round_length)).zip(one.iter().zip(other))
+            {
                 let games_in_round = round_length.min(games - round * round_length);
                 sums.add_round(games_in_round as usize, one - other);
             }
@@ -157,8 +157,9 @@ impl FromStr for BenchTally {
                 .map(|_| Sums::read(&mut numbers, area))
                 .collect::<Result<_, _>>()?,
         };
-        intact(tally.contenders.iter().all(|shots| shots.games() == tally.games()))?;
-        intact(tally.differences.iter().all(|sums| sums.games() == tally.games()))?;
+        let games = tally.games();
+        intact(tally.contenders.iter().all(|shots| shots.games() == games))?;
+        intact(tally.differences.iter().all(|sums| sums.games() == games))?;
         numbers.finish()?;
         Ok(tally)
     }

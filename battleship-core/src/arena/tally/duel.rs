@@ -1,11 +1,10 @@
-use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use super::{Fouls, Numbers, TallyError, check_room, check_rounds, intact};
+use super::{Fouls, Learning, Numbers, Subtotal, TallyError, check_room, check_rounds, intact};
 use crate::arena::statistics::{self, Sums};
-use crate::arena::{Estimate, Outcome, pairings};
+use crate::arena::{Estimate, Outcome, Schedule, pairings};
 
 /// The counts of a [duel](crate::arena::Contest::duel), or of some of its rounds.
 ///
@@ -18,14 +17,14 @@ pub struct DuelTally {
 }
 
 impl DuelTally {
-    pub(crate) fn of(contenders: usize, round_length: u64) -> Self {
-        let pairs = pairings(contenders).map(PairTally::new).collect();
-        Self { contenders, round_length, pairs }
+    pub(crate) fn of(contenders: usize, schedule: Schedule) -> Self {
+        let pairs = pairings(contenders).map(|pairing| PairTally::new(pairing, schedule)).collect();
+        Self { contenders, round_length: schedule.round_length(), pairs }
     }
 
     /// The games that each pairing has played.
     pub fn games(&self) -> u64 {
-        self.pairs.first().map_or(0, |pair| pair.wins.games())
+        self.pairs.iter().map(|pair| pair.wins.games()).min().unwrap_or(0)
     }
 
     /// The results of each pairing, in the order of [`pairings`].
@@ -42,25 +41,37 @@ impl DuelTally {
 
     /// Each contender's place on the leaderboard, in the order given.
     pub fn standings(&self) -> Vec<Standing> {
-        let mut wins = vec![0; self.contenders];
-        let mut fouls = vec![Fouls::default(); self.contenders];
+        let ratings = statistics::ratings_with_intervals(self.contenders, &self.pair_wins());
+        let mut standings = Vec::new();
+        for rating in ratings {
+            let fouls = Fouls::default();
+            standings.push(Standing {
+                rank: 1,
+                rating,
+                wins: 0,
+                forfeit_wins: 0,
+                losses: 0,
+                fouls,
+            });
+        }
         for pair in &self.pairs {
             for (side, contender) in pair.pairing.into_iter().enumerate() {
-                wins[contender] += pair.wins()[side];
-                fouls[contender].merge(&pair.fouls[side]);
+                let standing = &mut standings[contender];
+                standing.wins += pair.wins()[side];
+                standing.forfeit_wins += pair.fouls[1 - side].total();
+                standing.losses += pair.wins()[1 - side];
+                standing.fouls.merge(&pair.fouls[side]);
             }
         }
-        let games = self.games() * self.contenders.saturating_sub(1) as u64;
-        let ratings = statistics::ratings_with_intervals(self.contenders, &self.pair_wins());
-        let standing = |contender: usize| Standing {
-            // Everyone has the same opponents, so wins are in the order of ratings, and tie exactly.
-            rank: 1 + wins.iter().filter(|&&others| others > wins[contender]).count(),
-            rating: ratings[contender],
-            wins: wins[contender],
-            losses: games - wins[contender],
-            fouls: fouls[contender],
-        };
-        (0..self.contenders).map(standing).collect()
+        // If all pairs have played alike, wins are in the order of ratings, and tie exactly.
+        let games = self.games();
+        let is_level = self.pairs.iter().all(|pair| pair.wins.games() == games);
+        let score = |it: &Standing| if is_level { it.wins as f64 } else { it.rating.value() };
+        let scores: Vec<f64> = standings.iter().map(score).collect();
+        for (standing, own) in standings.iter_mut().zip(&scores) {
+            standing.rank += scores.iter().filter(|&other| other - own > 1e-6).count();
+        }
+        standings
     }
 
     fn pair_wins(&self) -> Vec<([usize; 2], Sums)> {
@@ -73,16 +84,12 @@ impl DuelTally {
     /// Unless there is a list for each pairing, all of the same games from the start of a round.
     pub fn add(&mut self, outcomes: &[impl AsRef<[Outcome]>]) -> Result<(), TallyError> {
         check_rounds(outcomes, self.pairs.len(), self.round_length, self.games())?;
-        self.count(outcomes);
-        Ok(())
-    }
-
-    pub(crate) fn count(&mut self, outcomes: &[impl AsRef<[Outcome]>]) {
         for (pair, list) in self.pairs.iter_mut().zip(outcomes) {
             for round in list.as_ref().chunks(self.round_length as usize) {
                 pair.add_round(round.iter().copied());
             }
         }
+        Ok(())
     }
 
     /// Adds the tally of other rounds of the same duel.
@@ -95,29 +102,22 @@ impl DuelTally {
             return Err(TallyError::Mismatch);
         }
         check_room(self.games(), other.games())?;
-        self.join(&other.pairs);
+        for (pair, more) in self.pairs.iter_mut().zip(&other.pairs) {
+            pair.merge(more);
+        }
         Ok(())
     }
 
-    /// Adds a tally for each pairing.
-    pub(crate) fn join<'a>(&mut self, pairs: impl IntoIterator<Item = &'a PairTally>) {
-        for (pair, more) in self.pairs.iter_mut().zip(pairs) {
-            pair.wins.merge(&more.wins);
-            pair.fouls[0].merge(&more.fouls[0]);
-            pair.fouls[1].merge(&more.fouls[1]);
-        }
+    /// Adds to the results of the pairing with this number.
+    pub(crate) fn join(&mut self, pairing: usize, more: &PairTally) {
+        self.pairs[pairing].merge(more);
     }
 }
 
 impl fmt::Display for DuelTally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "duel {} {}", self.contenders, self.round_length)?;
-        for pair in &self.pairs {
-            write!(f, "{}", pair.wins)?;
-            pair.fouls[0].write(f)?;
-            pair.fouls[1].write(f)?;
-        }
-        Ok(())
+        self.pairs.iter().try_for_each(|pair| pair.write(f))
     }
 }
 
@@ -130,7 +130,8 @@ impl FromStr for DuelTally {
         let round_length = numbers.round_length()?;
         let pairs = pairings(contenders).map(|pairing| PairTally::read(&mut numbers, pairing));
         let tally = Self { contenders, round_length, pairs: pairs.collect::<Result<_, _>>()? };
-        intact(tally.pairs.iter().all(|pair| pair.wins.games() == tally.games()))?;
+        let games = tally.games();
+        intact(tally.pairs.iter().all(|pair| pair.wins.games() == games))?;
         numbers.finish()?;
         Ok(tally)
     }
@@ -146,6 +147,8 @@ pub struct Standing {
     pub rating: Estimate,
     /// The games that it won, those by forfeit included.
     pub wins: u64,
+    /// The games that it won because the opponent forfeited.
+    pub forfeit_wins: u64,
     /// The games that it lost, its own forfeits included.
     pub losses: u64,
     /// The games that it forfeited.
@@ -159,11 +162,13 @@ pub struct PairTally {
     /// The wins of side 0.
     wins: Sums,
     fouls: [Fouls; 2],
+    pub(crate) learning: Option<Learning>,
 }
 
 impl PairTally {
-    pub(crate) fn new(pairing: [usize; 2]) -> Self {
-        Self { pairing, wins: Sums::default(), fouls: Default::default() }
+    pub(crate) fn new(pairing: [usize; 2], schedule: Schedule) -> Self {
+        let learning = Learning::new(schedule.match_length());
+        Self { pairing, wins: Sums::default(), fouls: Default::default(), learning }
     }
 
     /// Which of the contenders the two sides are.
@@ -187,6 +192,13 @@ impl PairTally {
         self.wins.share()
     }
 
+    /// The share that side 0 won of the first games of matches, and of the later ones. It is `None`
+    /// unless there were games of both kinds.
+    pub fn first_and_later(&self) -> Option<[Estimate; 2]> {
+        let learning = self.learning?;
+        Some([learning.first.share()?, learning.later.share()?])
+    }
+
     /// Side 0's lead in Elo points, from these games alone. After a clean sweep, one end of the
     /// interval is infinite.
     pub fn elo(&self) -> Option<Estimate> {
@@ -198,24 +210,48 @@ impl PairTally {
     }
 
     pub(crate) fn add_round(&mut self, round: impl Iterator<Item = Outcome>) {
-        let mut games = 0;
-        let mut won = 0;
+        let mut all = Subtotal::default();
+        let mut first = Subtotal::default();
         for outcome in round {
-            games += 1;
-            won += i64::from(outcome.winner() == 0);
+            let won = i64::from(outcome.winner() == 0);
+            all.add(won);
+            if self.learning.as_ref().is_some_and(|learning| learning.is_first(outcome)) {
+                first.add(won);
+            }
             if let Some(foul) = outcome.foul() {
                 self.fouls[1 - outcome.winner()].add(foul);
             }
         }
-        self.wins.add_round(games, won);
+        self.wins.add_round(all.games, all.total);
+        if let Some(learning) = &mut self.learning {
+            learning.add_round(first, all);
+        }
     }
 
-    fn read(numbers: &mut Numbers<'_>, pairing: [usize; 2]) -> Result<Self, TallyError> {
+    pub(crate) fn merge(&mut self, other: &Self) {
+        self.wins.merge(&other.wins);
+        self.fouls[0].merge(&other.fouls[0]);
+        self.fouls[1].merge(&other.fouls[1]);
+        self.learning = Learning::merged(self.learning, other.learning);
+    }
+
+    pub(crate) fn read(numbers: &mut Numbers<'_>, pairing: [usize; 2]) -> Result<Self, TallyError> {
         let wins = Sums::read(numbers, 1)?;
         intact(wins.total() >= 0)?;
-        let pair = Self { pairing, wins, fouls: [Fouls::read(numbers)?, Fouls::read(numbers)?] };
+        let fouls = [Fouls::read(numbers)?, Fouls::read(numbers)?];
+        let pair = Self { pairing, wins, fouls, learning: Learning::read(numbers, &wins, 1)? };
         let [won, lost] = pair.wins();
         intact(pair.fouls[0].total() <= lost && pair.fouls[1].total() <= won)?;
         Ok(pair)
+    }
+
+    pub(crate) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.wins)?;
+        self.fouls[0].write(f)?;
+        self.fouls[1].write(f)?;
+        match self.learning {
+            Some(learning) => write!(f, "{learning}"),
+            None => Ok(()),
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod bench;
 mod duel;
 mod fouls;
+mod learning;
 mod shots;
 
 use core::fmt;
@@ -13,6 +14,8 @@ use core::str::{FromStr, SplitAsciiWhitespace};
 pub use bench::BenchTally;
 pub use duel::{DuelTally, PairTally, Standing};
 pub use fouls::Fouls;
+pub(super) use learning::Learning;
+use learning::Subtotal;
 pub use shots::ShotTally;
 
 use super::{Outcome, Schedule};
@@ -70,7 +73,7 @@ fn write_counts(f: &mut fmt::Formatter<'_>, counts: &[u64]) -> fmt::Result {
 }
 
 /// Refuses the text as damaged unless a condition `holds`.
-fn intact(holds: bool) -> Result<(), TallyError> {
+pub(super) fn intact(holds: bool) -> Result<(), TallyError> {
     if holds { Ok(()) } else { Err(TallyError::Damaged) }
 }
 
@@ -78,14 +81,14 @@ fn intact(holds: bool) -> Result<(), TallyError> {
 pub(crate) struct Numbers<'a>(Peekable<SplitAsciiWhitespace<'a>>);
 
 impl<'a> Numbers<'a> {
-    fn after(word: &str, text: &'a str) -> Result<Self, TallyError> {
+    pub(super) fn after(word: &str, text: &'a str) -> Result<Self, TallyError> {
         let mut numbers = Self(text.split_ascii_whitespace().peekable());
         intact(numbers.skip(word))?;
         Ok(numbers)
     }
 
     /// Passes over `word`, if it comes next.
-    fn skip(&mut self, word: &str) -> bool {
+    pub(super) fn skip(&mut self, word: &str) -> bool {
         self.0.next_if_eq(&word).is_some()
     }
 
@@ -109,7 +112,7 @@ impl<'a> Numbers<'a> {
         self.next(1..=2 * Schedule::MAX_MATCH_LENGTH)
     }
 
-    fn finish(mut self) -> Result<(), TallyError> {
+    pub(super) fn finish(mut self) -> Result<(), TallyError> {
         intact(self.0.next().is_none())
     }
 }

@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt;
 
-use super::{Fouls, Numbers, TallyError, add_counts, intact, write_counts};
+use super::{Fouls, Learning, Numbers, Subtotal, TallyError, add_counts, intact, write_counts};
 use crate::arena::statistics::Sums;
 use crate::arena::{Estimate, Outcome, Schedule};
 use crate::vocabulary::{Rules, Scoring};
@@ -24,13 +24,15 @@ pub struct ShotTally {
     volleys: Option<(usize, Sums)>,
     /// The games finished within the rules' points, if they were counted.
     within_points: Option<u64>,
+    pub(crate) learning: Option<Learning>,
 }
 
 impl ShotTally {
-    pub(crate) fn new(rules: &Rules, has_points: bool) -> Self {
+    pub(crate) fn new(rules: &Rules, has_points: bool, schedule: Schedule) -> Self {
         Self {
             volleys: rules.has_volleys().then(|| (rules.first_volley_size(), Sums::default())),
             within_points: has_points.then_some(0),
+            learning: Learning::new(schedule.match_length()),
             ..Self::of_shots(rules.board().area(), rules.fleet_cells())
         }
     }
@@ -44,6 +46,7 @@ impl ShotTally {
             worst: (0, Reverse(0)),
             volleys: None,
             within_points: None,
+            learning: None,
         }
     }
 
@@ -55,6 +58,13 @@ impl ShotTally {
     /// The mean shots a game, unless there were no games.
     pub fn mean(&self) -> Option<Estimate> {
         self.sums.mean()
+    }
+
+    /// The mean shots in the first game of a match, and in the later ones. It is `None` unless
+    /// there were games of both kinds.
+    pub fn first_and_later(&self) -> Option<[Estimate; 2]> {
+        let learning = self.learning?;
+        Some([learning.first.mean()?, learning.later.mean()?])
     }
 
     /// The mean volleys a game, if the rules have volleys and there were games.
@@ -122,7 +132,7 @@ impl ShotTally {
         self.volleys.map(|(size, _)| size)
     }
 
-    pub(super) fn area(&self) -> usize {
+    pub(crate) fn area(&self) -> usize {
         self.finished.len() - 1
     }
 
@@ -139,8 +149,8 @@ impl ShotTally {
 
     /// Counts a round, and returns its shots.
     pub(crate) fn add_round(&mut self, round: impl Iterator<Item = Outcome>) -> i64 {
-        let mut games = 0;
-        let mut total = 0;
+        let mut all = Subtotal::default();
+        let mut first = Subtotal::default();
         let mut volleys = 0;
         for outcome in round {
             let shots = self.charge(outcome);
@@ -149,8 +159,10 @@ impl ShotTally {
                 None => self.finished[shots] += 1,
             }
             self.worst = self.worst.max((shots, Reverse(outcome.index())));
-            games += 1;
-            total += shots as i64;
+            all.add(shots as i64);
+            if self.learning.as_ref().is_some_and(|learning| learning.is_first(outcome)) {
+                first.add(shots as i64);
+            }
             if let Some(size) = self.volley_size() {
                 volleys += shots.div_ceil(size) as i64;
             }
@@ -158,14 +170,17 @@ impl ShotTally {
                 *games += u64::from(outcome.is_within_points);
             }
         }
-        self.sums.add_round(games, total);
+        self.sums.add_round(all.games, all.total);
         if let Some((_, sums)) = &mut self.volleys {
-            sums.add_round(games, volleys);
+            sums.add_round(all.games, volleys);
         }
-        total
+        if let Some(learning) = &mut self.learning {
+            learning.add_round(first, all);
+        }
+        all.total
     }
 
-    pub(super) fn merge(&mut self, other: &Self) {
+    pub(crate) fn merge(&mut self, other: &Self) {
         add_counts(&mut self.finished, &other.finished);
         self.fouls.merge(&other.fouls);
         self.sums.merge(&other.sums);
@@ -174,6 +189,12 @@ impl ShotTally {
             sums.merge(more);
         }
         self.within_points = self.within_points.zip(other.within_points).map(|(a, b)| a + b);
+        self.learning = Learning::merged(self.learning, other.learning);
+    }
+
+    /// Reads a tally of the same board and fleet.
+    pub(crate) fn read_alike(&self, numbers: &mut Numbers<'_>) -> Result<Self, TallyError> {
+        Self::read(numbers, self.area(), self.fleet_cells)
     }
 
     pub(super) fn read(
@@ -194,6 +215,7 @@ impl ShotTally {
         if numbers.skip("points") {
             tally.within_points = Some(numbers.next(0..=finished)?);
         }
+        tally.learning = Learning::read(numbers, &tally.sums, area)?;
         // The sums must agree with the histogram: those of shots, as volleys of one, and of volleys.
         for (size, sums) in [(1, tally.sums)].into_iter().chain(tally.volleys) {
             let by_shots = tally.finished.iter().copied().enumerate().chain([(area, forfeits)]);
@@ -204,7 +226,7 @@ impl ShotTally {
         Ok(tally)
     }
 
-    pub(super) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(crate) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.sums)?;
         self.fouls.write(f)?;
         let (most_shots, Reverse(worst_game)) = self.worst;
@@ -215,6 +237,9 @@ impl ShotTally {
         }
         if let Some(games) = self.within_points {
             write!(f, " points {games}")?;
+        }
+        if let Some(learning) = self.learning {
+            write!(f, "{learning}")?;
         }
         Ok(())
     }

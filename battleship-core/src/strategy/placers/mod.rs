@@ -54,6 +54,10 @@ pub trait Placer: Send + Sync {
     /// Forgets what [`game_over`](Self::game_over) taught, as a new opponent is coming.
     fn new_match(&mut self) {}
 
+    /// Is told that its next layout is for this game of a [bench](crate::arena::Bench), which goes
+    /// back over the same games for each contender. A placer that follows a list needs to know.
+    fn go_to_game(&mut self, _game: u64) {}
+
     /// What it knows of this opponent, if it keeps that as a [`Memory`].
     fn memory(&self) -> Option<&Memory> {
         None
@@ -74,6 +78,10 @@ impl<P: Placer + ?Sized> Placer for Box<P> {
 
     fn new_match(&mut self) {
         (**self).new_match();
+    }
+
+    fn go_to_game(&mut self, game: u64) {
+        (**self).go_to_game(game);
     }
 
     fn memory(&self) -> Option<&Memory> {

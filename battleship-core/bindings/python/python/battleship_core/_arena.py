@@ -101,7 +101,7 @@ def bench(
 
 def duel(
     players: _Entries,
-    games: int = DEFAULT_GAMES,
+    games: int | None = None,
     *,
     rules: Rules | str = "classic",
     seed: int | None = None,
@@ -113,10 +113,12 @@ def duel(
 ) -> dict[str, Any]:
     """A round robin with the first move swapped: `battleship duel --json`, as a dict.
 
-    Each pair plays `games`, rounded up to an even number. With `sprt` the run stops sooner, once
-    every pair has a clear winner or is within `margin` Elo points (10 by default). The other
-    arguments are those of `bench`.
+    Each pair plays `games` (10,000 by default), rounded up to an even number. With `sprt` the run
+    stops once every pair has a clear winner or is within `margin` Elo points (10 by default), and
+    `games` is its limit (1,000,000 by default). The other arguments are those of `bench`.
     """
+    if games is None:
+        games = _native.DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES
     with reporting(progress, "games") as callback:
         options = _entries(players), games, rules, seed, match_length, threads, callback
         results: dict[str, Any] = json.loads(_native.duel(options, sprt, margin))

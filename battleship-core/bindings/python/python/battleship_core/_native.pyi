@@ -9,6 +9,7 @@ from ._values import Cell, Report, ShipStatus, Shot
 
 __all__ = [
     "DEFAULT_GAMES",
+    "DEFAULT_SPRT_GAMES",
     "LEVELS",
     "MAX_PLAYERS",
     "PLACERS",
@@ -47,6 +48,7 @@ _Options: TypeAlias = tuple[
 
 VERSION: str
 DEFAULT_GAMES: int
+DEFAULT_SPRT_GAMES: int
 MAX_PLAYERS: int
 PRESETS: dict[str, str]
 SHOOTERS: dict[str, str]

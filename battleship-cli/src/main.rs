@@ -45,7 +45,7 @@ enum Command {
     Assist(odds::assist::Args),
     #[cfg(feature = "arena")]
     #[command(flatten)]
-    Arena(arena::Command),
+    Arena(Box<arena::Command>),
     List(list::Args),
 
     /// Print a script that completes commands and flags in a shell

@@ -12,6 +12,7 @@ mod names;
 mod players;
 mod records;
 mod report;
+mod resume;
 mod roster;
 mod rows;
 mod runner;

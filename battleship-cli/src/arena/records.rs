@@ -190,10 +190,14 @@ impl<'a> RecordFolder<'a> {
         Ok(paths.filter_map(|path| Some((index_of(&path)?, path))))
     }
 
+    pub fn path_of(&self, index: u64) -> PathBuf {
+        let width = self.width;
+        self.path.join(format!("game-{index:0width$}.txt"))
+    }
+
     pub fn write(&self, lineup: usize, bout: &Bout) -> anyhow::Result<()> {
         let index = self.notes.contest.index(lineup, bout.index());
-        let width = self.width;
-        let path = self.path.join(format!("game-{index:0width$}.txt"));
+        let path = self.path_of(index);
         let text = self.notes.record(lineup, bout).to_string();
         let failure = || format!("--records: can't write {}", path.display());
         let file = if self.is_resumed { File::create(&path) } else { File::create_new(&path) };

@@ -14,9 +14,9 @@ use super::names;
 use super::players::Entry;
 use super::records::{self, RecordFolder};
 use super::report::{Format, Games, Sample};
+use super::resume::{can_carry_on, refill};
 use super::rows::RowWriter;
 use super::signals::Signals;
-use super::spool::Spool;
 use super::workers::Workers;
 use crate::shared::output::{conclude, is_closed_pipe, remark};
 use crate::shared::outside::Supervision;
@@ -78,6 +78,10 @@ impl<'a> Runner<'a> {
         let signals = Signals::watch(&self.supervision.halt)?;
         let collector = self.start(contest, resumed, folder.as_ref())?;
         let sample = report.sample(contest);
+        if let Some(sample) = &sample {
+            let plan = &collector.plan;
+            refill(sample, contest, plan, self.entries, &self.supervision, folder.as_ref())?;
+        }
         let (results, played) = self.play(contest, collector, folder.as_ref(), sample.as_ref());
         self.warn_of_kills(contest);
         let is_interrupted = played.is_ok() && !results.is_complete();
@@ -189,40 +193,6 @@ impl<'a> Runner<'a> {
             }
         }
     }
-}
-
-/// Whether the rows and records that are wanted are there for each game that `plan` has finished.
-/// If not, only playing those games again can give them. It says which it is.
-fn can_carry_on(
-    contest: &Contest,
-    plan: &Plan,
-    spool: Option<&Spool>,
-    folder: Option<&RecordFolder<'_>>,
-) -> anyhow::Result<bool> {
-    let games = plan.finished_games();
-    let mut missing = None;
-    if let Some(spool) = spool {
-        let mut rows = 0;
-        spool.for_each(contest.games(), |lineup, game, _| {
-            rows += u64::from(plan.has_finished(contest.index(lineup, game)));
-            Ok(())
-        })?;
-        if rows < games {
-            missing = Some("--csv lacks rows");
-        }
-    }
-    if let Some(folder) = folder
-        && folder.count_finished(plan)? < games
-    {
-        missing = Some("--records lacks records");
-    }
-    match missing {
-        Some(what) => remark(format_args!(
-            "{what} of the checkpoint's {games} games, so those are played again"
-        )),
-        None => remark(format_args!("carrying on after the checkpoint's {games} games")),
-    }
-    Ok(missing.is_none())
 }
 
 fn finished_games(results: &Results) -> u64 {

@@ -144,3 +144,14 @@ fn a_second_run_on_one_checkpoint_is_refused() {
     first.wait().unwrap();
     assert!(failure(&second).contains("another run is using it"));
 }
+
+#[test]
+fn a_resumed_run_publishes_the_same_page() {
+    for records in ["", "--records games"] {
+        let folder = tempfile::tempdir().unwrap();
+        let line =
+            format!("duel hunt random {TINY} --games 4 --checkpoint saved {records} --html -");
+        let first = success(&run_in(folder.path(), &line));
+        assert_eq!(success(&run_in(folder.path(), &line)), first);
+    }
+}

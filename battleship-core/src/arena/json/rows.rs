@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use serde::{Serialize, Serializer};
 
 use crate::arena::statistics::Sums;
-use crate::arena::tally::Learning;
+use crate::arena::tally::learning::Learning;
 use crate::arena::{
     BenchTally, Contest, DuelTally, Entrant, Estimate, Fouls, PairTally, ShotTally, Standing,
     Verdict, pairings,

@@ -85,11 +85,11 @@ impl Task {
             let found = self.probations.iter().find(|(other, _)| other == player);
             judges.push(Judge::new(found.map_or(&cleared, |(_, probation)| probation)));
         }
-        let mut judged = Vec::new();
+        let mut wrapped = Vec::new();
         for (contender, judge) in sides.iter_mut().zip(&judges) {
-            judged.push(Judged { contender: &mut **contender, judge });
+            wrapped.push(Judged { contender: &mut **contender, judge });
         }
-        let mut sides: Vec<_> = judged.iter_mut().collect();
+        let mut sides: Vec<_> = wrapped.iter_mut().collect();
         let played = referee.fill(tally, &mut sides, |bout| {
             watch(bout)?;
             for (side, judge) in judges.iter().enumerate() {

@@ -2,7 +2,8 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use super::{Fouls, Learning, Numbers, Subtotal, TallyError, check_room, check_rounds, intact};
+use super::learning::{Learning, Subtotal};
+use super::{Fouls, Numbers, TallyError, check_room, check_rounds, intact};
 use crate::arena::statistics::{self, Sums};
 use crate::arena::{Estimate, Outcome, Schedule, pairings};
 

@@ -3,7 +3,7 @@
 mod bench;
 mod duel;
 mod fouls;
-mod learning;
+pub(super) mod learning;
 mod shots;
 
 use core::fmt;
@@ -14,8 +14,6 @@ use core::str::{FromStr, SplitAsciiWhitespace};
 pub use bench::BenchTally;
 pub use duel::{DuelTally, PairTally, Standing};
 pub use fouls::Fouls;
-pub(super) use learning::Learning;
-use learning::Subtotal;
 pub use shots::ShotTally;
 
 use super::{Outcome, Schedule};

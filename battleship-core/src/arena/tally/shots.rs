@@ -3,7 +3,8 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt;
 
-use super::{Fouls, Learning, Numbers, Subtotal, TallyError, add_counts, intact, write_counts};
+use super::learning::{Learning, Subtotal};
+use super::{Fouls, Numbers, TallyError, add_counts, intact, write_counts};
 use crate::arena::statistics::Sums;
 use crate::arena::{Estimate, Outcome, Schedule};
 use crate::vocabulary::{Rules, Scoring};

@@ -40,7 +40,8 @@ pub struct Reviews {
 impl Reviews {
     pub fn of(games: Games<'_>, results: &Results) -> anyhow::Result<Self> {
         let Games { sample, threads, stop } = games;
-        let records = sample.into_records(|_| results.next_game());
+        let first = results.contest().games().start;
+        let records = sample.into_records(|lineup| first + results.games_of(lineup));
         let mut survey = Survey::default();
         let mut by_name = BTreeMap::new();
         for (index, text) in records {

@@ -45,6 +45,16 @@ impl<'a> Sample<'a> {
         }
     }
 
+    /// The games of `lineup` that are in the sample.
+    pub fn games_of(&self, lineup: usize) -> Range<u64> {
+        if self.includes(lineup) { self.games.clone() } else { 0..0 }
+    }
+
+    /// Keeps the record of a game that was played before the run was resumed.
+    pub fn restore(&self, index: u64, record: String) {
+        lock(&self.records).insert(index, record);
+    }
+
     fn includes(&self, lineup: usize) -> bool {
         let &[one, other] = self.contest.sides(lineup) else { return true };
         let distance = one.abs_diff(other);

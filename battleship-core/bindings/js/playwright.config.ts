@@ -3,7 +3,10 @@ import { delimiter, join } from "node:path";
 
 import { defineConfig } from "@playwright/test";
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+const folders = (process.env.PATH ?? "").split(delimiter);
+// The shell comes first, as it opens no browser window for each test.
+const names = ["chromium-headless-shell", "chromium"];
+const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
 
 export default defineConfig({
   testDir: "tests/page",

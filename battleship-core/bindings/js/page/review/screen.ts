@@ -49,6 +49,8 @@ function reviewOf(record: string, id: string | undefined, left: AbortSignal): HT
   const replay = replayOf(record);
   const { verdict } = replay.end();
   adoptCoordinates(notesOf(record).coordinates);
+  // Only finished games are shared, and a record that is cut between two shots still reads.
+  const unfinished = id ? "This game is not over." : "This game is not over, or was cut short.";
   const label = verdict ? "Final boards" : "Continue";
   const open = id
     ? h("a", { class: "button", href: `#play/${id}` }, label)
@@ -60,12 +62,7 @@ function reviewOf(record: string, id: string | undefined, left: AbortSignal): HT
   return h(
     "div",
     { class: "review" },
-    h(
-      "div",
-      { class: "banner" },
-      h("h1", {}, "Review"),
-      h("p", {}, verdict ?? "This game is not over."),
-    ),
+    h("div", { class: "banner" }, h("h1", {}, "Review"), h("p", {}, verdict ?? unfinished)),
     judged(record, replay, left),
     h(
       "div",

@@ -107,6 +107,11 @@ test("a link carries a finished game and its names, and nothing private", async 
   await expect(button(page, "Rematch")).toBeVisible();
 });
 
+test("a link that is cut between two shots says that it may be", async ({ page }) => {
+  await page.goto(`${PAGE}#review?record=${encodeURIComponent(SHORT)}`);
+  await expect(page.getByText("not over, or was cut short")).toBeVisible();
+});
+
 test("a bad or huge link gets a clear message", async ({ page }) => {
   for (const [query, cause] of [
     ["record=", "It has no record"],

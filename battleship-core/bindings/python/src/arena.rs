@@ -184,8 +184,8 @@ fn play_here(
             let mut sides: Vec<_> = contest.pick(lineup, &mut *players).collect();
             let needs_gil = sides.iter().any(|side| matches!(side, Computer::Outside(_)));
             let started = Instant::now();
-            let play = || task.play(&mut referee, &mut sides, watch);
-            if needs_gil { play() } else { py.detach(play) }.or_raise()?;
+            let play_task = || task.play(&mut referee, &mut sides, watch);
+            if needs_gil { play_task() } else { py.detach(play_task) }.or_raise()?;
             status?;
             plan.count(&mut task, started.elapsed());
         }

@@ -6,7 +6,7 @@ use battleship_core::strategy::{Random, Shooter, ShooterKind};
 use battleship_core::{ByPlayer, Game, Player, Rules};
 use criterion::Criterion;
 
-use crate::{fire_next, peers, seeded};
+use crate::peers;
 
 pub fn benchmarks(criterion: &mut Criterion) {
     two_random_players(criterion);
@@ -15,13 +15,28 @@ pub fn benchmarks(criterion: &mut Criterion) {
 
 fn two_random_players(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("random game");
-    group.bench_function("10x10/lib_battleship", seeded(peers::random_game));
+    let mut seed = 0;
+    group.bench_function("10x10/lib_battleship", |b| {
+        b.iter(|| {
+            seed += 1;
+            peers::random_game(seed)
+        });
+    });
     for (board, rules) in crate::boards() {
         let mut shooters = [Random::new(0), Random::new(0)];
-        let planned = seeded(|seed| play_planned(&rules, seed, &mut shooters));
-        group.bench_function(format!("{board}/planned"), planned);
-        let shot_by_shot = seeded(|seed| play(&rules, seed, &mut shooters));
-        group.bench_function(format!("{board}/shot by shot"), shot_by_shot);
+        let mut seed = 0;
+        group.bench_function(format!("{board}/planned"), |b| {
+            b.iter(|| {
+                seed += 1;
+                play_planned(&rules, seed, &mut shooters)
+            });
+        });
+        group.bench_function(format!("{board}/shot by shot"), |b| {
+            b.iter(|| {
+                seed += 1;
+                play(&rules, seed, &mut shooters)
+            });
+        });
     }
 }
 
@@ -32,8 +47,13 @@ fn one_fleet_sunk(criterion: &mut Criterion) {
     let rules = crate::rules("classic players=1");
     for kind in ShooterKind::ALL {
         let mut shooters = [kind.build(0), kind.build(0)];
-        let game = seeded(|seed| play(&rules, seed, &mut shooters));
-        group.bench_function(format!("10x10/{kind}"), game);
+        let mut seed = 0;
+        group.bench_function(format!("10x10/{kind}"), |b| {
+            b.iter(|| {
+                seed += 1;
+                play(&rules, seed, &mut shooters)
+            });
+        });
     }
 }
 
@@ -47,7 +67,8 @@ fn start(rules: &Rules, seed: u64, shooters: &mut [impl Shooter; 2]) -> Game {
 fn play(rules: &Rules, seed: u64, shooters: &mut [impl Shooter; 2]) -> Player {
     let mut game = start(rules, seed, shooters);
     while let Some(player) = game.turn() {
-        fire_next(&mut game, player, &mut shooters[player as usize]);
+        let cell = shooters[player as usize].shoot(game.view(player)).expect("a cell is left");
+        game.fire(player, cell).expect("a legal shot");
     }
     black_box(&game).winner().expect("the game is over")
 }

@@ -11,7 +11,7 @@ mod targeting;
 
 use battleship_core::strategy::Shooter;
 use battleship_core::{Game, Player, Rules};
-use criterion::{Bencher, Criterion};
+use criterion::Criterion;
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
@@ -33,18 +33,6 @@ fn boards() -> [(&'static str, Rules); 2] {
     ["10x10", "26x26"].map(|board| (board, rules(&format!("classic board={board}"))))
 }
 
-/// A benchmark that gives `work` a new seed each time.
-fn seeded<T>(mut work: impl FnMut(u64) -> T) -> impl FnMut(&mut Bencher<'_>) {
-    let mut seed = 0;
-    move |bencher| {
-        bencher.iter(|| {
-            seed += 1;
-            work(seed)
-        });
-    }
-}
-
-#[inline]
 fn fire_next(game: &mut Game, player: Player, shooter: &mut impl Shooter) {
     let cell = shooter.shoot(game.view(player)).expect("a cell is left");
     game.fire(player, cell).expect("a legal shot");

@@ -30,8 +30,8 @@ pub struct Args {
     #[command(flatten)]
     cells: CoordinatesOption,
 
-    /// For many games: about how many seconds of one core to spend, on a sample if need be
-    #[arg(long, value_name = "SECONDS", default_value_t = 100)]
+    /// For many games: about how many seconds of a fast core to spend, on a sample if need be
+    #[arg(long, value_name = "SECONDS", default_value_t = 45)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     effort: u32,
 

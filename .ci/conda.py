@@ -4,6 +4,7 @@ Usage: python .ci/conda.py FOLDER PACKAGE...
 """
 
 import asyncio
+import os
 import sys
 
 from rattler import VirtualPackage, install, solve
@@ -17,3 +18,5 @@ async def create(folder: str, packages: list[str]) -> None:
 
 if __name__ == "__main__":
     asyncio.run(create(sys.argv[1], sys.argv[2:]))
+    # Rattler's threads are still running, and can crash the interpreter as it shuts down.
+    os._exit(0)

@@ -53,6 +53,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Ask anything else
+//!
+//! [`Layouts`] lists every layout that agrees, to be narrowed by any test.
+//!
 //! # Play on from a guess at the fleet
 //!
 //! A [`LayoutSampler`] draws layouts that agree with a view, and
@@ -74,6 +78,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cell_odds;
 mod closed_form;
 mod error;
 mod estimate;
@@ -81,6 +86,7 @@ mod exact_count;
 mod forecast;
 mod guide;
 mod layout_count;
+mod layouts;
 mod partial_layout;
 mod particles;
 mod places;
@@ -97,6 +103,7 @@ mod weights;
 
 use alloc::vec::Vec;
 
+pub use cell_odds::CellOdds;
 pub use error::AnalysisError;
 use estimate::{Estimate, Estimator, NoLayout};
 pub(crate) use exact_count::Work;
@@ -105,6 +112,7 @@ pub(crate) use forecast::{
     Even, Forecast, Prior, cell_weights, even_clash, extent_products, untouched_layouts,
 };
 pub use layout_count::LayoutCount;
+pub use layouts::{Layouts, LayoutsError};
 use places::Places;
 pub use report_list::{ReportList, ReportListError};
 pub use sampler::LayoutSampler;

@@ -54,7 +54,7 @@ pub fn agreement(rules: &Rules, layout: &[Position], reports: &[Report]) -> usiz
 }
 
 /// Small boards with up to five ships, and boards of over 128 cells with fewer.
-fn small_rules() -> impl Strategy<Value = Rules> {
+pub fn small_rules() -> impl Strategy<Value = Rules> {
     let sizes = prop_oneof![
         8 => (1..=5_usize, 1..=4_usize, prop::collection::vec(1..=4_usize, 1..=4)),
         2 => (2..=4_usize, 2..=3_usize, prop::collection::vec(1..=3_usize, 5)),
@@ -80,7 +80,7 @@ fn small_rules() -> impl Strategy<Value = Rules> {
 }
 
 /// Reports from one true layout, each being another layout's answer once in `honesty` shots.
-fn reports(
+pub fn reports(
     rules: &Rules,
     layouts: &[Vec<Position>],
     honesty: usize,

@@ -3,6 +3,7 @@
 mod brute_force;
 mod counts;
 mod estimates;
+mod layouts;
 mod lists;
 mod sampling;
 mod shooters;

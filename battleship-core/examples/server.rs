@@ -1,131 +1,127 @@
-//! A server's loop with no network: it keeps each game as JSON, and sends a player only what they
-//! may know.
+//! A server with no network. It keeps each game as text, and nothing else between requests.
 //!
 //! `cargo run --example server --features serde`
 
 use std::collections::HashMap;
 use std::error::Error;
+use std::time::Duration;
 
+use battleship_core::session::{Move, NamedMove, Room, RoomState, Seat, Session, Setup, Stage};
 use battleship_core::strategy::{Density, Shooter};
-use battleship_core::{Cell, Game, Perspective, Player, Rules};
+use battleship_core::{Coin, Player, Rules};
 use serde_json::{Value, json};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const SECONDS_FOR_A_MOVE: u32 = 60;
 
 /// A real one would know the player from their login, and keep the games in a database.
 #[derive(Default)]
 struct Server {
     games: HashMap<u32, String>,
+    /// A real one would read the system's clock.
+    now: Duration,
 }
 
 impl Server {
-    /// The seed gives both fleets away, so a real one draws it from the system.
-    fn create(&mut self, id: u32, rules: Rules, secret_seed: u64) -> Result<()> {
-        let game = Game::random(rules, secret_seed)?;
-        self.store(id, &game)
-    }
-
-    fn look(&self, id: u32, player: Player) -> Result<Value> {
-        Ok(json!(self.load(id)?.perspective(player)))
-    }
-
-    fn watch(&self, id: u32) -> Result<Value> {
-        Ok(json!(self.load(id)?.spectator()))
-    }
-
-    /// A request has all the cells of a volley, or one cell under rules without them.
-    fn fire(&mut self, id: u32, player: Player, request: &str) -> Result<Value> {
-        let cells: Vec<Cell> = serde_json::from_str(request)?;
-        self.change(id, |game| json!(game.fire_volley(player, &cells)))
-    }
-
-    fn resign(&mut self, id: u32, player: Player) -> Result<Value> {
-        self.change(id, |game| json!(game.resign(player)))
-    }
-
-    /// For when the clock of the player to move runs out.
-    fn time_out(&mut self, id: u32) -> Result<Value> {
-        self.change(id, |game| json!(game.turn().map(|player| game.forfeit(player))))
-    }
-
-    /// A refused action leaves the game as it was, so it can be stored either way.
-    fn change(&mut self, id: u32, act: impl FnOnce(&mut Game) -> Value) -> Result<Value> {
-        let mut game = self.load(id)?;
-        let reply = act(&mut game);
-        self.store(id, &game)?;
-        Ok(reply)
-    }
-
-    fn load(&self, id: u32) -> Result<Game> {
-        let stored = self.games.get(&id).ok_or("there is no such game")?;
-        Ok(serde_json::from_str(stored)?)
-    }
-
-    fn store(&mut self, id: u32, game: &Game) -> Result<()> {
-        self.games.insert(id, serde_json::to_string(game)?);
+    /// The seed gives random fleets away, so a real one draws it from the system.
+    fn create(&mut self, id: u32, rules: Rules, opponent: Seat, secret_seed: u64) -> Result<()> {
+        let session = Session::new(rules, Setup::new().against(opponent), secret_seed)?;
+        let room = Room::new(session, Some(SECONDS_FOR_A_MOVE), self.now)?;
+        self.games.insert(id, room.save().to_string());
         Ok(())
+    }
+
+    fn join(&mut self, id: u32, name: &str) -> Result<Value> {
+        self.answer(id, |room, now| Ok(json!(room.join(name, now))))
+    }
+
+    /// With no `player`, it is the state for those who watch.
+    fn look(&mut self, id: u32, player: Option<Player>) -> Result<Value> {
+        self.answer(id, |room, now| Ok(json!(room.state(player, now))))
+    }
+
+    fn play(&mut self, id: u32, player: Player, request: &str) -> Result<Value> {
+        let named: NamedMove = serde_json::from_str(request)?;
+        self.answer(id, |room, now| {
+            let action = named.resolve(room.rules())?;
+            Ok(json!(room.play(player, action, now)))
+        })
+    }
+
+    fn answer(
+        &mut self,
+        id: u32,
+        act: impl FnOnce(&mut Room, Duration) -> Result<Value>,
+    ) -> Result<Value> {
+        let stored = self.games.get_mut(&id).ok_or("there is no such game")?;
+        let mut room = Room::restore(&stored.parse()?)?;
+        room.tick(self.now);
+        let answer = act(&mut room, self.now);
+        *stored = room.save().to_string();
+        answer
     }
 }
 
-/// Two clients that keep nothing between requests play to the end. Returns the winner.
-fn play(server: &mut Server, id: u32) -> Result<Player> {
-    loop {
-        for player in Player::ALL {
-            let seen: Perspective = serde_json::from_value(server.look(id, player)?)?;
-            if let Some(winner) = seen.winner() {
-                return Ok(winner);
-            }
-            if seen.turn() == Some(player) {
-                let cells = Density::new(1).volley(seen.view(), seen.volley_size());
-                let reply = server.fire(id, player, &json!(cells).to_string())?;
-                println!("{player}: {reply}");
-            }
+/// A client that keeps nothing: it looks, and makes one move. Returns whether it had one to make.
+fn take_turn(server: &mut Server, id: u32, player: Player) -> Result<bool> {
+    let state: RoomState = serde_json::from_value(server.look(id, Some(player))?)?;
+    let seat = state.seat();
+    let action = match seat.stage() {
+        Stage::Placing(_) if seat.is_fleet_ready() => Move::Ready,
+        Stage::Placing(_) => Move::Fill,
+        Stage::Toss => Move::Call(Coin::Heads),
+        Stage::Aiming(_) => {
+            Move::Fire(Density::new(1).volley(seat.view(player), seat.volley_size()))
         }
-    }
+        _ => return Ok(false),
+    };
+    let answer = server.play(id, player, &json!(action.named(seat.rules())).to_string())?;
+    Ok(answer.get("Ok").is_some())
 }
 
 fn main() -> Result<()> {
     let mut server = Server::default();
+
+    server.create(1, "volley".parse()?, Seat::Person, 1)?;
+    server.join(1, "Bo")?;
+    while take_turn(&mut server, 1, Player::One)? || take_turn(&mut server, 1, Player::Two)? {}
+
+    server.create(2, "skirmish".parse()?, Seat::Computer("expert".into()), 2)?;
+    while take_turn(&mut server, 2, Player::One)? {}
+
+    // Nobody places in time.
+    server.create(3, Rules::classic(), Seat::Person, 3)?;
+    server.join(3, "Bo")?;
+    server.now += Duration::from_secs(SECONDS_FOR_A_MOVE.into());
+
     for id in 1..=3 {
-        server.create(id, "volley".parse()?, id.into())?;
-    }
-    println!("game 1: {} wins", play(&mut server, 1)?);
-    server.resign(2, Player::Two)?;
-    server.time_out(3)?;
-    for id in 1..=3 {
-        println!("game {id} ended: {}", server.watch(id)?["ending"]);
+        println!("game {id}: {}", server.look(id, None)?["verdict"]);
     }
     Ok(())
 }
 
 #[test]
 fn a_fleet_is_sent_to_others_only_once_the_game_is_over() -> Result<()> {
-    for rules in ["classic", "volley"] {
-        let mut server = Server::default();
-        server.create(1, rules.parse()?, 7)?;
-        let fleet = server.load(1)?.layout(Player::Two).ok_or("no fleet")?;
-        let carrier = fleet.positions()[0].to_string();
-        let is_sent = |server: &Server| -> Result<_> {
-            let replies = [server.look(1, Player::One)?, server.watch(1)?];
-            Ok(replies.map(|reply| reply.to_string().contains(&carrier)))
-        };
-        assert_eq!(is_sent(&server)?, [false; 2]);
-        assert_eq!(Some(play(&mut server, 1)?), server.load(1)?.winner());
-        assert_eq!(is_sent(&server)?, [true; 2]);
-    }
+    let mut server = Server::default();
+    server.create(1, Rules::classic(), Seat::Person, 7)?;
+    server.join(1, "Bo")?;
+    server.play(1, Player::Two, r#"{"type":"place","ship":"carrier","position":"C2-C6"}"#)?;
+    let is_sent = |server: &mut Server| -> Result<_> {
+        let answers = [server.look(1, Some(Player::One))?, server.look(1, None)?];
+        Ok(answers.map(|answer| answer.to_string().contains("C2-C6")))
+    };
+    assert_eq!(is_sent(&mut server)?, [false; 2]);
+    while take_turn(&mut server, 1, Player::One)? || take_turn(&mut server, 1, Player::Two)? {}
+    assert_eq!(is_sent(&mut server)?, [true; 2]);
     Ok(())
 }
 
 #[test]
-fn a_refusal_is_sent_back_and_a_game_can_end_early() -> Result<()> {
+fn a_refusal_is_sent_back() -> Result<()> {
     let mut server = Server::default();
-    server.create(1, "volley".parse()?, 7)?;
-    assert_eq!(server.fire(1, Player::Two, r#"["A1"]"#)?["Err"]["kind"], "out_of_turn");
-    assert_eq!(server.fire(1, Player::One, r#"["A1"]"#)?["Err"]["kind"], "volley_size");
-
-    server.time_out(1)?;
-    assert_eq!(server.resign(1, Player::Two)?["Err"]["kind"], "game_over");
-    let seen = server.watch(1)?;
-    assert_eq!([&seen["winner"], &seen["ending"]], [&json!(2), &json!("forfeit")]);
+    server.create(1, Rules::classic(), Seat::Computer("easy".into()), 7)?;
+    assert_eq!(server.join(1, "Bo")?["Err"]["kind"], "seat_taken");
+    assert_eq!(server.play(1, Player::One, r#"{"type":"ready"}"#)?["Err"]["kind"], "awaits_ship");
     Ok(())
 }

@@ -167,6 +167,11 @@ impl Game {
     }
 
     /// The setup seed, if `player` may place ships now.
+    /// Puts 0 in place of the seed, which a game that ended before play still has.
+    pub(crate) fn forget_seed(&mut self) {
+        self.setup_seed = self.setup_seed.map(|_| SetupSeed::new(0));
+    }
+
     #[inline]
     fn setup_seed_for(&self, player: Player) -> Result<SetupSeed, PlaceError> {
         let setup_seed = self.setup_seed().ok_or(PlaceError::AlreadyStarted)?;

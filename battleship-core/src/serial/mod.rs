@@ -34,10 +34,12 @@ macro_rules! serde_as {
 
 mod analysis;
 mod game;
+mod moves;
 mod perspective;
 mod refusal;
 mod report;
 mod review;
+mod room;
 mod rules;
 mod seat;
 mod spectator;

@@ -4,11 +4,12 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Form, Invalid};
 use crate::game::{ConcedeError, FireError, StartError};
 use crate::placement::{FillError, PlaceError};
+use crate::session::{MoveError, RoomError};
 use crate::text::Excerpt;
 use crate::vocabulary::{Board, Cell, Player, Position, ShipId};
 
@@ -108,6 +109,34 @@ refusals! {
     }
     ConcedeError {
         "game_over" => GameOver,
+    }
+    RoomError {
+        "seat_taken" => SeatTaken,
+        "nobody_joined" => NobodyJoined,
+        "not_over" => NotOver,
+    }
+}
+
+/// It is only written. A refusal by the game is written as the game's own.
+impl Serialize for MoveError {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let kind = match self {
+            Self::Place(error) => return error.serialize(serializer),
+            Self::Fill(error) => return error.serialize(serializer),
+            Self::Start(error) => return error.serialize(serializer),
+            Self::Fire(error) => return error.serialize(serializer),
+            Self::Concede(error) => return error.serialize(serializer),
+            Self::AwaitsHandOver(_) => "awaits_hand_over",
+            Self::AwaitsShip(_) => "awaits_ship",
+            Self::AwaitsCall => "awaits_call",
+            Self::AwaitsComputer => "awaits_computer",
+            Self::AwaitsOpponent => "awaits_opponent",
+            Self::NotSeated(_) => "not_seated",
+            Self::TooLateToCallOff => "too_late_to_call_off",
+            Self::NeedsTwoScreens => "needs_two_screens",
+        };
+        let message = Some(self.to_string());
+        RefusalForm { kind: kind.into(), message, ..RefusalForm::default() }.serialize(serializer)
     }
 }
 

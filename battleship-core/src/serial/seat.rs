@@ -39,6 +39,8 @@ struct SeatForm {
     winner: Option<Player>,
     ending: Option<Ending>,
     forfeit: Option<String>,
+    #[serde(default)]
+    called_off: bool,
     #[serde(skip_deserializing)]
     verdict: Option<String>,
     #[serde(skip_deserializing)]
@@ -58,6 +60,7 @@ enum StageName {
     Aiming,
     ComputerTurn,
     Over,
+    Waiting,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -84,6 +87,7 @@ impl Form<SeatState> for SeatForm {
             Stage::Aiming(player) => (StageName::Aiming, Some(player)),
             Stage::ComputerTurn => (StageName::ComputerTurn, Some(Player::Two)),
             Stage::Over => (StageName::Over, None),
+            Stage::Waiting => (StageName::Waiting, state.turn),
         };
         let named = |shot: &Shot| ShotForm {
             player: shot.player(),
@@ -112,6 +116,7 @@ impl Form<SeatState> for SeatForm {
             winner: state.winner(),
             ending: state.ending(),
             forfeit: state.forfeit.clone(),
+            called_off: state.is_called_off,
             verdict: state.verdict(),
             scores: ByPlayer::from_fn(|player| state.view(player).score()),
             next_ship: state.next_ship().map(|ship| ship.name().into()),
@@ -142,6 +147,7 @@ impl Form<SeatState> for SeatForm {
             volley_size: self.volley_size.into(),
             result: self.winner.zip(self.ending),
             forfeit: self.forfeit,
+            is_called_off: self.called_off,
         };
         let agrees = state.phase() == self.phase && is_consistent(&state);
         ensure(agrees, "the stage, phase, turn and result don't agree")?;
@@ -159,6 +165,7 @@ impl SeatForm {
             StageName::Aiming => Stage::Aiming(player()?),
             StageName::ComputerTurn => Stage::ComputerTurn,
             StageName::Over => Stage::Over,
+            StageName::Waiting => Stage::Waiting,
         })
     }
 
@@ -198,7 +205,9 @@ impl SeatForm {
 fn is_consistent(state: &SeatState) -> bool {
     let suits_the_stage = match state.stage {
         Stage::HandOver(player) => state.turn.is_none_or(|turn| turn == player),
+        Stage::Over if state.is_called_off => state.result.is_none() && state.history.is_empty(),
         Stage::Placing(_) | Stage::Toss | Stage::Over => state.turn.is_none(),
+        Stage::Waiting => true,
         Stage::Aiming(player) => state.turn == Some(player),
         Stage::ComputerTurn => state.turn == Some(Player::Two),
     };
@@ -206,8 +215,9 @@ fn is_consistent(state: &SeatState) -> bool {
         Some(player) => 1..=state.view(player).untried().len(),
         None => 0..=0,
     };
+    let has_ended = state.result.is_some() || state.is_called_off;
     suits_the_stage
-        && state.result.is_some() == (state.stage == Stage::Over)
+        && has_ended == (state.stage == Stage::Over)
         && volley_sizes.contains(&state.volley_size)
 }
 

@@ -40,6 +40,34 @@ pub enum SetupError {
         /// What it holds.
         found: Excerpt,
     },
+    /// A [`Room`](super::Room) was given rules for one player.
+    #[error("these rules are for one player, and this game needs two")]
+    SoloRoom,
+    /// A [`Room`](super::Room) was given a [`Seat::Outside`](super::Seat::Outside), which can't be
+    /// stored.
+    #[error("an outside bot can't play in a room")]
+    OutsideBotInRoom,
+    /// The record is not one that [`Room::save`](super::Room::save) gave.
+    #[error("this record is not of a room")]
+    NotARoom,
+    /// A later version saved the room, in this format.
+    #[error("it is in room format {0}, which needs a newer version of battleship")]
+    NewerRoom(u64),
+}
+
+/// Why a [`Room`](super::Room) refused a player or a rematch. Nothing has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RoomError {
+    /// There is no free seat.
+    #[error("both seats are taken")]
+    SeatTaken,
+    /// The game ended before anyone joined.
+    #[error("the game ended before anyone joined")]
+    NobodyJoined,
+    /// A rematch comes after the game.
+    #[error("the game is not over")]
+    NotOver,
 }
 
 /// Why a move was refused. Nothing has changed.
@@ -73,6 +101,18 @@ pub enum MoveError {
     /// Nobody can resign now.
     #[error(transparent)]
     Concede(#[from] ConcedeError),
+    /// The other player has yet to place their fleet, or to call the toss.
+    #[error("your fleet is ready; wait for the other player")]
+    AwaitsOpponent,
+    /// No person sits as this player.
+    #[error("no person sits as {0}")]
+    NotSeated(Player),
+    /// A game is called off only before its first shot.
+    #[error("a game can't be called off after its first shot; resign instead")]
+    TooLateToCallOff,
+    /// Only a game in a [`Room`](super::Room) can be called off.
+    #[error("only a game on two screens can be called off")]
+    NeedsTwoScreens,
 }
 
 /// Why there is no hint.

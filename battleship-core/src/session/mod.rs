@@ -1,7 +1,8 @@
 //! The game loop for people: who must act, what they may see, and what came of it.
 //!
 //! A frontend draws the [`SeatState`] of a [`Session`], and turns what the person does into a
-//! [`Move`]. It needs no rule of its own. A [`Replay`] gives the same state for a recorded game.
+//! [`Move`]. It needs no rule of its own. A [`Room`] plays a session on two screens, and a
+//! [`Replay`] gives the same state for a recorded game.
 //!
 //! ```
 //! use battleship_core::Rules;
@@ -31,6 +32,7 @@ mod opponent;
 mod play;
 mod profile;
 mod replay;
+mod room;
 mod save;
 mod sentences;
 mod setup;
@@ -45,12 +47,13 @@ use alloc::vec::Vec;
 #[doc(no_inline)]
 pub use chart::Hull as Part;
 pub use chart::{Chart, Hull, Mark};
-pub use error::{HintError, MoveError, SetupError};
+pub use error::{HintError, MoveError, RoomError, SetupError};
 pub use hint::Hint;
-pub use moves::{Event, Move, Stage};
+pub use moves::{Event, Move, NamedMove, Stage};
 pub use opponent::{Opponent, describe};
 pub use profile::{Profile, ProfileError};
 pub use replay::Replay;
+pub use room::{Room, RoomState};
 pub use save::noted_name;
 pub use sentences::rules_in_words;
 pub use setup::{Seat, Setup};
@@ -71,8 +74,8 @@ pub struct Session {
     /// `None` between two people.
     opponent: Option<Opponent>,
     has_hints: bool,
-    /// The person who has yet to say that their fleet is ready.
-    placing: Option<Player>,
+    /// Who has yet to say that their fleet is ready.
+    is_placing: ByPlayer<bool>,
     /// The person whose fleet may be shown.
     viewer: Option<Player>,
     is_uncovered: bool,
@@ -83,37 +86,64 @@ pub struct Session {
 impl Session {
     /// All that the person at the screen may see. It is a copy, so take one after each move.
     pub fn state(&self) -> SeatState {
-        let names = self.names.clone();
-        let state = SeatState::new(&self.game, self.stage(), names, |it| self.is_open(it));
+        self.state_at(self.stage(), self.viewer(), |owner| self.is_open(owner))
+    }
+
+    fn state_at(
+        &self,
+        stage: Stage,
+        viewer: Player,
+        is_open: impl Fn(Player) -> bool,
+    ) -> SeatState {
+        let seen = SeatState::new(&self.game, stage, self.names.clone(), is_open);
         SeatState {
-            viewer: self.viewer(),
+            viewer,
             preset: self.preset,
             computer: self.opponent.as_ref().map(Opponent::seat),
             has_hints: self.has_hints,
             forfeit: self.forfeit.clone(),
-            ..state
+            ..seen
         }
     }
 
     /// What the session is waiting for.
     pub fn stage(&self) -> Stage {
-        match (self.placing, self.game.turn()) {
-            _ if self.game.phase() == Phase::Over => Stage::Over,
-            (None, None) => Stage::Toss,
-            (None, Some(player)) if !self.is_person(player) => Stage::ComputerTurn,
-            (Some(player), _) | (None, Some(player)) if self.viewer != Some(player) => {
+        let next = self.next_placer().or(self.game.turn()).unwrap_or(Player::One);
+        match self.stage_of(next) {
+            Stage::Aiming(player) if !self.is_person(player) => Stage::ComputerTurn,
+            Stage::Placing(player) | Stage::Aiming(player) if self.viewer != Some(player) => {
                 Stage::HandOver(player)
             }
-            (Some(player), _) => Stage::Placing(player),
-            (None, Some(player)) => Stage::Aiming(player),
+            stage => stage,
         }
+    }
+
+    /// What `player` is to do, wherever they sit.
+    fn stage_of(&self, player: Player) -> Stage {
+        let awaits_call = self.game.phase() == Phase::Placement && self.next_placer().is_none();
+        if self.game.phase() == Phase::Over {
+            Stage::Over
+        } else if self.is_placing[player] {
+            Stage::Placing(player)
+        } else if awaits_call && player == Player::One {
+            Stage::Toss
+        } else if self.game.turn() == Some(player) {
+            Stage::Aiming(player)
+        } else {
+            Stage::Waiting
+        }
+    }
+
+    /// At one screen, people place in the order of their seats.
+    fn next_placer(&self) -> Option<Player> {
+        Player::ALL.into_iter().find(|&player| self.is_placing[player])
     }
 
     /// The person whose side is on show.
     pub fn viewer(&self) -> Player {
         // In a solo game, whoever hid the fleet has no side once it is placed.
         let seated = self.viewer.filter(|_| !self.rules().is_solo());
-        seated.or(self.placing).unwrap_or(Player::One)
+        seated.or(self.next_placer()).unwrap_or(Player::One)
     }
 
     /// `owner`'s board, as far as the person at the screen may see it.
@@ -161,7 +191,7 @@ impl Session {
 
     /// The first ship that the person placing has yet to place.
     pub fn next_ship(&self) -> Option<&Ship> {
-        self.game.unplaced(self.placing?).next()
+        self.game.unplaced(self.next_placer()?).next()
     }
 
     /// Whether someone is placing, and has placed every ship.

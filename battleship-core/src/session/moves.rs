@@ -1,8 +1,10 @@
 use alloc::boxed::Box;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::game::{Coin, Shot};
-use crate::vocabulary::{Cell, Layout, Player, Position, ShipId};
+use crate::text::UnknownName;
+use crate::vocabulary::{Cell, Layout, Player, Position, Rules, Ship, ShipId};
 
 /// What a session is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,8 +20,10 @@ pub enum Stage {
     Aiming(Player),
     /// The frontend calls [`play_computer`](super::Session::play_computer), at its own pace.
     ComputerTurn,
-    /// There is a winner.
+    /// There is a winner, or the game was [called off](Move::CallOff).
     Over,
+    /// In a [`Room`](super::Room), somebody else is to act.
+    Waiting,
 }
 
 /// Something that the person at the screen does.
@@ -47,6 +51,44 @@ pub enum Move {
     Fire(Vec<Cell>),
     /// Gives up, at any stage but a hand-over.
     Resign,
+    /// Ends a game in a [`Room`](super::Room) with no winner, before its first shot.
+    CallOff,
+}
+
+/// A [`Move`] with its ship by name, as it is sent to a server. It has a JSON form under the `serde`
+/// feature, such as `{"type":"place","ship":"carrier","position":"A1-A5"}`.
+#[derive(Clone, Debug)]
+pub struct NamedMove {
+    /// Its ship's id means nothing.
+    pub(crate) action: Move,
+    /// Empty, unless the move is of one ship.
+    pub(crate) ship: String,
+}
+
+impl Move {
+    /// This move, with the name that `rules` give its ship.
+    pub fn named(self, rules: &Rules) -> NamedMove {
+        let ship = match self {
+            Self::Place(ship, _) | Self::Remove(ship) => rules.ship(ship),
+            _ => None,
+        };
+        NamedMove { action: self, ship: ship.map_or("", Ship::name).into() }
+    }
+}
+
+impl NamedMove {
+    /// The move under `rules`.
+    ///
+    /// # Errors
+    /// If they have no ship of its name.
+    pub fn resolve(self, rules: &Rules) -> Result<Move, UnknownName> {
+        let ship = || rules.ship_named(&self.ship).map(Ship::id);
+        Ok(match self.action {
+            Move::Place(_, position) => Move::Place(ship()?, position),
+            Move::Remove(_) => Move::Remove(ship()?),
+            action => action,
+        })
+    }
 }
 
 /// What came of a move, where there is something to tell.
@@ -59,4 +101,6 @@ pub enum Event {
     Fired(Vec<Shot>),
     /// This player resigned or forfeited.
     Conceded(Player),
+    /// The game was called off.
+    CalledOff,
 }

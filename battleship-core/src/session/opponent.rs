@@ -116,6 +116,14 @@ impl Opponent {
         self.memory.as_ref()
     }
 
+    /// What it knows now, which has this game too once that is over.
+    pub(super) fn learnt(&self) -> Option<&Memory> {
+        match &self.computer {
+            Computer::Bot(bot) => bot.memory(),
+            Computer::Outside(_) => None,
+        }
+    }
+
     pub(super) fn recall(&mut self, memory: &Memory) {
         if let Computer::Bot(bot) = &mut self.computer {
             bot.recall(memory);

@@ -13,33 +13,54 @@ impl Session {
     /// # Errors
     /// If the stage calls for something else, or the rules refuse it.
     pub fn play(&mut self, action: Move) -> Result<Option<Event>, MoveError> {
-        let event = match (self.stage(), action) {
+        match (self.stage(), action) {
             (Stage::HandOver(player), Move::TakeOver) => {
                 self.viewer = Some(player);
-                None
+                Ok(None)
             }
-            (Stage::HandOver(player), _) => return Err(MoveError::AwaitsHandOver(player)),
+            (Stage::HandOver(player), _) => Err(MoveError::AwaitsHandOver(player)),
+            (_, Move::CallOff) => Err(MoveError::NeedsTwoScreens),
+            (_, action) => self.play_as(self.viewer(), action),
+        }
+    }
+
+    /// Makes a move for `player`, wherever they sit.
+    pub(super) fn play_as(
+        &mut self,
+        player: Player,
+        action: Move,
+    ) -> Result<Option<Event>, MoveError> {
+        let event = match (self.stage_of(player), action) {
             (_, Move::Resign) => {
-                self.game.resign(self.viewer())?;
-                Some(Event::Conceded(self.viewer()))
+                self.game.resign(player)?;
+                Some(Event::Conceded(player))
             }
-            (Stage::Placing(player), action) => {
+            (Stage::Placing(_), action) => {
                 self.arrange(player, action)?;
                 None
             }
             (Stage::Toss, Move::Call(call)) => self.game.start_calling(call)?.map(Event::Tossed),
-            (Stage::Aiming(player), Move::Fire(cells)) => {
+            (Stage::Toss, _) => return Err(MoveError::AwaitsCall),
+            (Stage::Over, _) => return Err(FireError::GameOver.into()),
+            _ if self.stage() == Stage::ComputerTurn => return Err(MoveError::AwaitsComputer),
+            (_, Move::Fire(cells)) => {
                 let before = self.game.history().len();
                 self.game.fire_volley(player, &cells)?;
                 Some(self.fired_since(before))
             }
-            (Stage::Aiming(_), _) => return Err(PlaceError::AlreadyStarted.into()),
-            (Stage::Toss, _) => return Err(MoveError::AwaitsCall),
-            (Stage::ComputerTurn, _) => return Err(MoveError::AwaitsComputer),
-            (Stage::Over, _) => return Err(FireError::GameOver.into()),
+            _ if self.game.turn().is_some() => return Err(PlaceError::AlreadyStarted.into()),
+            _ => return Err(MoveError::AwaitsOpponent),
         };
         self.debrief();
         Ok(event)
+    }
+
+    /// Ends the game against `player`, unless it is over.
+    pub(super) fn impose_forfeit(&mut self, player: Player, reason: &str) {
+        if self.game.forfeit(player).is_ok() {
+            self.forfeit = Some(reason.into());
+            self.debrief();
+        }
     }
 
     /// Fires the computer's next shot or volley, if it is the computer's turn. If it has no legal shot to
@@ -86,7 +107,8 @@ impl Session {
     }
 
     fn arrange(&mut self, player: Player, action: Move) -> Result<(), MoveError> {
-        match (action, self.next_ship()) {
+        let next_ship = self.game.unplaced(player).next();
+        match (action, next_ship) {
             (Move::Place(ship, position), _) => self.game.place(player, ship, position)?,
             (Move::PlaceFleet(layout), _) => self.game.place_fleet(player, &layout)?,
             (Move::Remove(ship), _) => _ = self.game.remove(player, ship)?,
@@ -97,7 +119,7 @@ impl Session {
                 game.place_randomly(player)?;
                 self.game = game;
             }
-            (Move::Ready, None) => self.call_next_placer(),
+            (Move::Ready, None) => self.set_ready(player),
             (_, Some(ship)) => return Err(MoveError::AwaitsShip(ship.name().into())),
             (_, None) => return Err(FireError::NotStarted.into()),
         }

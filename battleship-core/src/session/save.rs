@@ -7,7 +7,7 @@ use super::{Opponent, Seat, Session, Setup, SetupError};
 use crate::game::{Game, Phase};
 use crate::record::Record;
 use crate::text;
-use crate::vocabulary::Player;
+use crate::vocabulary::{ByPlayer, Player};
 
 /// The `opponent` note of a game between two people.
 const PERSON: &str = "person";
@@ -22,6 +22,39 @@ pub fn noted_name(record: &Record, player: Player) -> Option<&str> {
 
 fn name_key(player: Player) -> String {
     format!("name{}", player.number())
+}
+
+/// A note with the numbers of the players who are `chosen`, if any is.
+pub(super) fn players_note(chosen: impl Fn(Player) -> bool) -> Option<String> {
+    let players = Player::ALL.into_iter().filter(|&player| chosen(player));
+    let note = text::join(players.map(Player::number), " ").to_string();
+    (!note.is_empty()).then_some(note)
+}
+
+/// Reads a [`players_note`].
+pub(super) fn noted_players(record: &Record, key: &str) -> ByPlayer<bool> {
+    let note = record.note(key).unwrap_or_default();
+    ByPlayer::from_fn(|player| text::words(note).any(|word| word.parse() == Ok(player.number())))
+}
+
+pub(super) fn noted_number(record: &Record, key: &'static str) -> Result<Option<u64>, SetupError> {
+    let Some(note) = record.note(key) else { return Ok(None) };
+    let damaged =
+        || SetupError::DamagedNote { key, expected: "a whole number", found: note.into() };
+    note.parse().map(Some).map_err(|_| damaged())
+}
+
+pub(super) fn note_says(record: &Record, key: &str, word: &str) -> bool {
+    record.note(key).is_some_and(|note| note.eq_ignore_ascii_case(word))
+}
+
+/// Sets each of the notes that has a text.
+pub(super) fn set_notes<const N: usize>(record: &mut Record, notes: [(&str, Option<String>); N]) {
+    for (key, text) in notes {
+        if let Some(text) = text {
+            record.set_note(key, text);
+        }
+    }
 }
 
 impl Session {
@@ -45,11 +78,7 @@ impl Session {
             ("memory", memory.filter(|it| !it.is_empty()).map(ToString::to_string)),
             ("forfeit", self.forfeit.clone()),
         ];
-        for (key, text) in notes {
-            if let Some(text) = text {
-                record.set_note(key, text);
-            }
-        }
+        set_notes(&mut record, notes);
         for player in Player::ALL {
             record.set_note(&name_key(player), &self.names[player]);
         }
@@ -63,19 +92,14 @@ impl Session {
     /// Those of [`Session::new`]; if a note is damaged; or if the opponent was from outside and
     /// `setup` gives no other.
     pub fn resume(record: &Record, mut setup: Setup, spare_seed: u64) -> Result<Self, SetupError> {
-        let says = |key, word| record.note(key).is_some_and(|it| it.eq_ignore_ascii_case(word));
         let level = record.note("level").filter(|_| setup.seat.is_none());
         if setup.seat.is_none() {
             setup.seat = record.note("opponent").map(read_seat).transpose()?;
         }
-        setup.has_hints.get_or_insert(!says("hints", "no"));
-        let seed = match (setup.seed, record.note("seed")) {
-            (None, Some(seed)) => seed.parse().map_err(|_| SetupError::DamagedNote {
-                key: "seed",
-                expected: "a whole number",
-                found: seed.into(),
-            })?,
-            (seed, _) => seed.unwrap_or(spare_seed),
+        setup.has_hints.get_or_insert(!note_says(record, "hints", "no"));
+        let seed = match setup.seed {
+            Some(seed) => seed,
+            None => noted_number(record, "seed")?.unwrap_or(spare_seed),
         };
         setup.memory = record.note("memory").map(str::parse).transpose()?.unwrap_or_default();
         let (game, forfeit) = record.game_and_forfeit();
@@ -91,8 +115,8 @@ impl Session {
                 session.rename(player, name);
             }
         }
-        session.restore_ready(record.note("ready").unwrap_or_default());
-        session.is_uncovered = says("uncovered", "yes");
+        session.restore_ready(record);
+        session.is_uncovered = note_says(record, "uncovered", "yes");
         session.forfeit = forfeit.map(Into::into);
         Ok(session)
     }
@@ -102,17 +126,17 @@ impl Session {
         if self.game.phase() != Phase::Placement {
             return None;
         }
-        let ready = self.placers().take_while(|&player| Some(player) != self.placing);
-        let note = text::join(ready.map(Player::number), " ").to_string();
-        (!note.is_empty()).then_some(note)
+        let is_ready = |player| self.places_a_fleet(player) && !self.is_placing[player];
+        players_note(is_ready)
     }
 
     /// Someone who is noted as ready, but has a ship to place, is asked again.
-    fn restore_ready(&mut self, note: &str) {
-        let is_noted =
-            |player: Player| text::words(note).any(|word| word.parse() == Ok(player.number()));
-        while self.placing.is_some_and(is_noted) && self.next_ship().is_none() {
-            self.call_next_placer();
+    fn restore_ready(&mut self, record: &Record) {
+        let is_noted = noted_players(record, "ready");
+        for player in Player::ALL {
+            if is_noted[player] && self.is_placing[player] && self.game.layout(player).is_some() {
+                self.set_ready(player);
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! Beginning a game or a rematch.
 
-use super::{Opponent, Session, Setup, SetupError};
+use super::{Opponent, Session, Setup, SetupError, Stage};
 use crate::dice::Dice;
 use crate::game::{Game, Phase};
 use crate::placement::{FillError, Fit};
@@ -28,7 +28,7 @@ impl Session {
             game: game.clone(),
             seed,
             preset,
-            placing: None,
+            is_placing: ByPlayer::default(),
             viewer: None,
             is_uncovered: false,
             forfeit: None,
@@ -83,27 +83,32 @@ impl Session {
             None => {}
         }
         self.game = game;
-        self.placing = None;
-        self.call_next_placer();
+        let is_placement = self.game.phase() == Phase::Placement;
+        self.is_placing = ByPlayer::from_fn(|player| is_placement && self.places_a_fleet(player));
+        self.cover_fleets();
+        self.start_if_ready();
         Ok(())
     }
 
-    /// The people who have a fleet to place, in the order that they do.
-    pub(super) fn placers(&self) -> impl Iterator<Item = Player> + Clone {
-        let places = |&player: &Player| self.is_person(player) && self.rules().has_fleet(player);
-        Player::ALL.into_iter().filter(places)
+    /// Whether `player` is a person with a fleet to place.
+    pub(super) fn places_a_fleet(&self, player: Player) -> bool {
+        self.is_person(player) && self.rules().has_fleet(player)
     }
 
-    /// Moves on to the next person with a fleet to place, or else to the toss or the battle.
+    /// Ends the placement of `player`, whose fleet is whole.
+    pub(super) fn set_ready(&mut self, player: Player) {
+        self.is_placing[player] = false;
+        self.cover_fleets();
+        self.start_if_ready();
+    }
+
     /// Between two people, both fleets are covered until one of them takes over.
-    pub(super) fn call_next_placer(&mut self) {
+    fn cover_fleets(&mut self) {
         self.viewer = self.opponent.is_some().then_some(Player::One);
-        if self.game.phase() != Phase::Placement {
-            return;
-        }
-        let next = self.placers().find(|&player| Some(player) > self.placing);
-        self.placing = next;
-        if self.placing.is_none() && !self.rules().has_toss() {
+    }
+
+    fn start_if_ready(&mut self) {
+        if self.stage_of(Player::One) == Stage::Toss && !self.rules().has_toss() {
             self.game.start().expect("the computer and each person have placed their fleets");
         }
     }

@@ -11,8 +11,8 @@ use crate::vocabulary::{ByPlayer, Cell, Player, Position, Preset, Report, Rules,
 /// Everything that one seat may see, and nothing else: no hidden fleet, and no seed.
 ///
 /// It is plain data, with a JSON form under the `serde` feature. A frontend draws from it alone. A
-/// [`Session`](super::Session) gives one for the person at the screen, and a
-/// [`Replay`](super::Replay) for any moment of a recorded game.
+/// [`Session`](super::Session) gives one for the person at the screen, a [`Room`](super::Room) for
+/// each of its screens, and a [`Replay`](super::Replay) for any moment of a recorded game.
 ///
 /// ```
 /// use battleship_core::session::{Move, Session, Setup, Stage};
@@ -46,6 +46,7 @@ pub struct SeatState {
     /// The winner, and why.
     pub(crate) result: Option<(Player, Ending)>,
     pub(crate) forfeit: Option<String>,
+    pub(crate) is_called_off: bool,
 }
 
 /// What a person is told of the computer that they play.
@@ -90,6 +91,7 @@ impl SeatState {
             volley_size: game.volley_size(),
             result: game.winner().zip(game.ending()),
             forfeit: None,
+            is_called_off: false,
         }
     }
 
@@ -192,8 +194,17 @@ impl SeatState {
         self.result.map(|(_, ending)| ending)
     }
 
+    /// Whether the game was [called off](super::Move::CallOff). Then the stage is [`Stage::Over`],
+    /// and all else is as it was.
+    pub fn is_called_off(&self) -> bool {
+        self.is_called_off
+    }
+
     /// A sentence on who won and why, once the game is over. It has the names, so escape it.
     pub fn verdict(&self) -> Option<String> {
+        if self.is_called_off {
+            return Some("The game was called off.".into());
+        }
         let (winner, ending) = self.result?;
         Some(sentences::verdict(self.rules(), &self.names, winner, ending))
     }

@@ -5,6 +5,7 @@ mod moves;
 mod opponents;
 mod profiles;
 mod replays;
+mod rooms;
 mod saves;
 mod stages;
 mod states;

@@ -1,18 +1,17 @@
 //! The file that `--checkpoint` names, and the two that it keeps beside it.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use atomic_write_file::AtomicWriteFile;
 use battleship_core::arena::{Checkpoint, Contest, Plan};
 use same_file::Handle;
 
 use super::inputs::{self, Inputs};
 use super::records;
 use super::spool::Spool;
-use crate::shared::input;
+use crate::shared::{folder, input};
 
 /// In bytes.
 const LARGEST_CHECKPOINT: u64 = 256 << 20;
@@ -91,12 +90,8 @@ impl CheckpointFile {
 
     pub fn save(&mut self, news: Option<(Checkpoint, u64)>) -> anyhow::Result<()> {
         let Some((checkpoint, games)) = news else { return Ok(()) };
-        let write = || -> io::Result<()> {
-            let mut file = AtomicWriteFile::open(&self.path)?;
-            file.write_all(checkpoint.to_string().as_bytes())?;
-            file.commit()
-        };
-        write().with_context(|| format!("{}: can't write it", self.flag))?;
+        folder::replace(&self.path, &checkpoint.to_string())
+            .with_context(|| format!("{}: can't write it", self.flag))?;
         self.games_saved = Some(games);
         Ok(())
     }

@@ -113,6 +113,11 @@ pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 
 /// Leaves at `path` either all of `text` or whatever was there before. A link stays a link.
 pub fn write_whole(path: &Path, text: &str) -> anyhow::Result<()> {
+    replace(path, text).with_context(|| format!("could not save to {}", path.display()))
+}
+
+/// [`write_whole`], for a caller with a message of its own.
+pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     let write = || -> io::Result<()> {
         let mut file = AtomicWriteFile::open(follow_links(path)?)?;
         file.write_all(text.as_bytes())?;
@@ -128,7 +133,7 @@ pub fn write_whole(path: &Path, text: &str) -> anyhow::Result<()> {
         thread::sleep(RETRY_PAUSE);
         written = write();
     }
-    written.with_context(|| format!("could not save to {}", path.display()))
+    written
 }
 
 /// The file that `path` leads to. Unlike `fs::canonicalize`, this needs no such file to exist.

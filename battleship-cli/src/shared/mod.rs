@@ -4,6 +4,7 @@ pub mod boards;
 pub mod console;
 pub mod display;
 pub mod exit;
+pub mod folder;
 pub mod hider;
 pub mod input;
 pub mod names;

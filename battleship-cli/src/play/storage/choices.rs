@@ -2,9 +2,9 @@
 //! read or written is passed over without a word.
 
 use super::Storage;
-use super::folder::write_whole;
 use crate::play::args::Args;
 use crate::play::choices::Choices;
+use crate::shared::folder::write_whole;
 use crate::shared::input::read_file;
 
 const FILE: &str = "menu.json";

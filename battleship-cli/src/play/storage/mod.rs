@@ -2,7 +2,6 @@
 
 #[cfg(feature = "tui")]
 mod choices;
-mod folder;
 mod players;
 mod profiles;
 mod saves;
@@ -16,9 +15,9 @@ use battleship_core::{Player, Preset, Record};
 
 use super::args::Args;
 use super::start::{self, OpenGame};
+use crate::shared::folder::{self, Folder};
 use crate::shared::options::{CoordinatesOption, outside_command};
 use crate::shared::{input, names, wording};
-use folder::Folder;
 pub use players::Remark;
 
 /// A run has one, which its menu and its games share.

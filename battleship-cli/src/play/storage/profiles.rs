@@ -9,7 +9,7 @@ use battleship_core::session::{Profile, ProfileError};
 use battleship_core::strategy::MemoryError;
 use unicode_normalization::UnicodeNormalization;
 
-use super::folder::{self, Folder, write_whole};
+use crate::shared::folder::{self, Folder, write_whole};
 use crate::shared::input::read_file;
 
 /// `name`'s profile, which is empty until they have a file.

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use battleship_core::Phase;
 
-use super::folder::{self, Folder, write_whole};
 use crate::play::start::OpenGame;
+use crate::shared::folder::{self, Folder, write_whole};
 use crate::shared::input::read_record;
 
 /// What the files of battles that were left unfinished are called, before any number.

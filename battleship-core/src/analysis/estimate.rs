@@ -8,7 +8,7 @@ use super::partial_layout::PartialLayout;
 use super::particles::Particles;
 use super::places::Places;
 use crate::bitboard::Bits;
-use crate::clues::Clues;
+use crate::clues::{Clues, Unresolved};
 use crate::dice::Dice;
 
 const RUNS: usize = 32;
@@ -26,6 +26,13 @@ const SHRINKAGE: f64 = 0.001;
 
 pub(super) struct Estimate {
     pub(super) layouts: f64,
+    pub(super) fleet: Odds,
+    /// For each group of ships that was asked about.
+    pub(super) groups: Vec<Odds>,
+}
+
+/// The chance that one of some ships covers each cell.
+pub(super) struct Odds {
     /// In reading order.
     pub(super) odds: Vec<f64>,
     pub(super) margin: f64,
@@ -46,7 +53,7 @@ pub(super) struct Estimator<'a, B> {
     dice: Dice,
 }
 
-/// What one run found.
+/// What one run found of some ships.
 struct Run {
     layouts: f64,
     /// For each cell in reading order, how many of the layouts cover it.
@@ -62,22 +69,28 @@ impl<'a, B: Bits> Estimator<'a, B> {
 
     /// Adds runs while the margin is too wide and the budget lasts. If it is far too wide, it starts
     /// again with larger runs, as small ones may all miss what matters.
-    pub(super) fn estimate(mut self) -> Result<Estimate, NoLayout> {
+    ///
+    /// `groups` are sets of ships, a bit for each. They have no say in how many runs there are.
+    pub(super) fn estimate(mut self, groups: &[u32]) -> Result<Estimate, NoLayout> {
         let mut particles = self.affordable(RUNS).min(FIRST_PARTICLES);
-        let mut runs = Vec::new();
+        let groups = [&[self.clues.rules.all_ships()], groups].concat();
+        // The same runs for each group.
+        let mut runs: Vec<Vec<Run>> = groups.iter().map(|_| Vec::new()).collect();
         // The estimate from smaller runs, in case the larger ones find no layout.
         let mut earlier = None;
         loop {
             let before = self.budget;
             for _ in 0..RUNS {
                 let run = self.run(particles)?;
-                runs.push(Run { layouts: run.layouts(), covering: run.covering() });
-                if self.budget == 0 && runs.len() >= RUNS / 2 {
+                for (runs, &ships) in runs.iter_mut().zip(&groups) {
+                    runs.push(Run { layouts: run.layouts(), covering: run.covering(ships) });
+                }
+                if self.budget == 0 && runs[0].len() >= RUNS / 2 {
                     break;
                 }
             }
-            let estimate = self.combine(&runs, particles);
-            let margin = estimate.as_ref().map_or(1.0, |estimate| estimate.margin);
+            let estimate = self.combine(&runs, &groups, particles);
+            let margin = estimate.as_ref().map_or(1.0, |estimate| estimate.fleet.margin);
             if margin <= GOAL || self.budget == 0 {
                 return estimate.or(earlier).ok_or(NoLayout::NoneFound);
             }
@@ -88,7 +101,7 @@ impl<'a, B: Bits> Estimator<'a, B> {
             if margin > 3.0 * GOAL && larger >= 2 * particles {
                 particles = larger;
                 earlier = estimate.or(earlier);
-                runs.clear();
+                runs.iter_mut().for_each(Vec::clear);
             }
         }
     }
@@ -118,26 +131,37 @@ impl<'a, B: Bits> Estimator<'a, B> {
         trials.clamp(1, (MOST_PARTICLES / FEWEST_PARTICLES) as Work) as usize * FEWEST_PARTICLES
     }
 
-    fn combine(&self, runs: &[Run], particles: usize) -> Option<Estimate> {
-        let total: f64 = runs.iter().map(|run| run.layouts).sum();
+    /// The first of `groups` is the whole fleet.
+    fn combine(&self, runs: &[Vec<Run>], groups: &[u32], particles: usize) -> Option<Estimate> {
+        let total: f64 = runs[0].iter().map(|run| run.layouts).sum();
         if total <= 0.0 {
             return None;
         }
+        let odds = |(runs, &ships): (&Vec<Run>, _)| self.odds(runs, ships, total, particles);
+        let mut odds = runs.iter().zip(groups).map(odds);
+        let fleet = odds.next()?;
+        Some(Estimate { layouts: total / runs[0].len() as f64, fleet, groups: odds.collect() })
+    }
+
+    fn odds(&self, runs: &[Run], ships: u32, total: f64, particles: usize) -> Odds {
+        let clues = self.clues;
         let share = |cell: usize| runs.iter().map(|run| run.covering[cell]).sum::<f64>() / total;
-        let mut odds: Vec<f64> = (0..self.clues.grid.board.area()).map(share).collect();
-        let unproven = self.places.possible & !self.places.certain;
+        let mut odds: Vec<f64> = (0..clues.grid.board.area()).map(share).collect();
+        let (certain, possible) = self.places.reach(clues, ships);
+        let unproven = possible & !certain;
         // The rule of three: a bound, at 95%, on the chance of what no particle found.
         let unseen = 3.0 / (runs.len() * particles) as f64;
         let margin = margin(runs, total, &odds, unproven) + unseen + SHRINKAGE;
-        let ship_cells = self.clues.rules.fleet_cells() - self.places.certain.count();
+        let ships = Unresolved { afloat: ships, ..clues.unresolved }.ships();
+        let ship_cells = ships.map(|ship| clues.length(ship)).sum::<usize>() - certain.count();
         let mean = ship_cells as f64 / unproven.count().max(1) as f64;
         for cell in unproven.indices() {
             odds[cell] += SHRINKAGE * (mean - odds[cell]);
         }
-        for cell in self.places.certain.indices() {
+        for cell in certain.indices() {
             odds[cell] = 1.0;
         }
-        Some(Estimate { layouts: total / runs.len() as f64, odds, margin: margin.min(1.0) })
+        Odds { odds, margin: margin.min(1.0) }
     }
 }
 

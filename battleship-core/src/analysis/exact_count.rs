@@ -10,14 +10,20 @@ pub(crate) type Work = u64;
 
 /// How many layouts agree with `clues`, and how many use each position. `None` if counting would
 /// take more than `budget`, or more than 128 bits.
-pub(super) fn count_layouts<B: Bits>(
+pub(super) fn count_layouts<B: Bits>(clues: &Clues<B>, budget: Work) -> Option<(u128, Weights)> {
+    count_with(clues, budget, Weights::new(&clues.rules))
+}
+
+/// As [`count_layouts`], adding to `weights`.
+pub(super) fn count_with<B: Bits>(
     clues: &Clues<B>,
     mut budget: Work,
+    weights: Weights,
 ) -> Option<(u128, Weights)> {
     if budget != Work::MAX && !afford(clues, clues.root(), &mut budget) {
         return None;
     }
-    let mut counter = ExactCount::new(clues);
+    let mut counter = ExactCount::with(clues, weights);
     let layouts = counter.count(clues.root())?;
     Some((layouts, counter.weights))
 }
@@ -31,11 +37,11 @@ pub(super) struct ExactCount<'a, B> {
 
 impl<'a, B: Bits> ExactCount<'a, B> {
     pub(super) fn new(clues: &'a Clues<B>) -> Self {
-        Self {
-            clues,
-            closed_form: ClosedForm::new(&clues.rules),
-            weights: Weights::new(&clues.rules),
-        }
+        Self::with(clues, Weights::new(&clues.rules))
+    }
+
+    fn with(clues: &'a Clues<B>, weights: Weights) -> Self {
+        Self { clues, closed_form: ClosedForm::new(&clues.rules), weights }
     }
 
     /// The layouts below `node`, or `None` if there are more than 128 bits can count.
@@ -66,7 +72,7 @@ impl<'a, B: Bits> ExactCount<'a, B> {
                 let below = self.walk(clues.after(node, step), scale)?;
                 if below > 0 {
                     let length = clues.length(step.ship);
-                    self.weights.add(&clues.grid, length, step.cells, scale * below as f64);
+                    self.weights.add(&clues.grid, step, length, scale * below as f64);
                 }
                 total.checked_add(below.checked_mul(step.ways.into())?)
             });

@@ -211,16 +211,17 @@ pub(crate) fn extent_products<B: Bits>(clues: &Clues<B>, node: Unresolved<B>) ->
 /// How likely each untried cell is to hold a ship, on any scale: exactly if that takes no more than
 /// `budget`, and otherwise roughly.
 pub(crate) fn cell_weights<B: Bits>(clues: &Clues<B>, budget: Work) -> Option<Vec<f64>> {
+    if let Some((1.., counted)) = count_layouts(clues, budget) {
+        let mut weights = counted.by_cell(&clues.grid);
+        clues.hits.indices().for_each(|cell| weights[cell] = 0.0);
+        return Some(weights);
+    }
     let mut weights = vec![0.0; clues.grid.board.area()];
     let mut add = |cells: B, weight| {
         for cell in (cells & clues.untried).indices() {
             weights[cell] += weight;
         }
     };
-    if let Some((1.., counted)) = count_layouts(clues, budget) {
-        counted.places(&clues.grid).for_each(|(cells, weight)| add(cells, weight));
-        return Some(weights);
-    }
     let mut forecast = Forecast::default();
     forecast.make(clues, &Even, Forecast::<B>::nodes_for(1))?;
     for (cells, weight) in forecast.wounded {

@@ -96,6 +96,7 @@ mod report_list;
 mod resampling;
 mod sampler;
 mod ship_meant;
+mod ship_odds;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -116,6 +117,7 @@ pub use layouts::{Layouts, LayoutsError};
 use places::Places;
 pub use report_list::{ReportList, ReportListError};
 pub use sampler::LayoutSampler;
+pub use ship_odds::ShipOdds;
 
 use crate::bitboard::{Bits, Wide};
 use crate::clues::Clues;
@@ -140,7 +142,7 @@ use crate::vocabulary::{Board, Cell, Report, Rules};
 /// assert!(analysis.odds("A2".parse()?) > 0.5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Analysis {
     pub(crate) board: Board,
     pub(crate) best: Option<Cell>,
@@ -148,6 +150,16 @@ pub struct Analysis {
     pub(crate) margin: f64,
     /// In reading order.
     pub(crate) odds: Vec<f64>,
+    /// What it was allowed, unless it was read from a stored form.
+    pub(crate) budget: Option<Budget>,
+}
+
+/// Equal figures make equal analyses, whatever their budgets.
+impl PartialEq for Analysis {
+    fn eq(&self, other: &Self) -> bool {
+        let figures = |it: &Self| (it.board, it.best, it.layouts, it.margin);
+        figures(self) == figures(other) && self.odds == other.odds
+    }
 }
 
 impl Analysis {
@@ -210,18 +222,19 @@ impl Analysis {
                     *odds =
                         if clues.hits.has(cell) { 1.0 } else { (*odds / count as f64).min(1.0) };
                 }
-                Ok(Self::new(view, LayoutCount::counted(count), odds, 0.0))
+                Ok(Self::new(view, budget, LayoutCount::counted(count), odds, 0.0))
             }
             None => {
-                let Estimate { layouts, odds, margin } = Estimator::new(&clues, budget.estimate)
-                    .and_then(Estimator::estimate)
+                let Estimate { layouts, fleet, .. } = Estimator::new(&clues, budget.estimate)
+                    .and_then(|estimator| estimator.estimate(&[]))
                     .map_err(|cause| failure::<B>(view, budget, cause))?;
-                Ok(Self::new(view, LayoutCount::estimated(layouts), odds, margin))
+                let layouts = LayoutCount::estimated(layouts);
+                Ok(Self::new(view, budget, layouts, fleet.odds, fleet.margin))
             }
         }
     }
 
-    fn new(view: &View, layouts: LayoutCount, odds: Vec<f64>, margin: f64) -> Self {
+    fn new(view: &View, budget: Budget, layouts: LayoutCount, odds: Vec<f64>, margin: f64) -> Self {
         let board = view.board();
         let mut best = None;
         let mut best_odds = 0.0;
@@ -231,7 +244,7 @@ impl Analysis {
                 best_odds = odds[board.index(cell)];
             }
         }
-        Self { board, best, layouts, margin, odds }
+        Self { board, best, layouts, margin, odds, budget: Some(budget) }
     }
 
     /// Whether the layouts were counted, and not estimated from a sample.
@@ -264,6 +277,34 @@ impl Analysis {
     pub fn best(&self) -> Option<Cell> {
         self.best
     }
+
+    /// Works out each ship's own odds in `view`, which is the one that was analysed. That is the
+    /// analysis's work again, on the same budget, so they are exact if it is. An analysis that was
+    /// deserialized has the budget of [`Analysis::of`].
+    ///
+    /// ```
+    /// use battleship_core::{Analysis, Report, Rules, View};
+    ///
+    /// let mut view = View::new(Rules::classic());
+    /// view.push(Report::parse(view.rules(), "E5 hit")?)?;
+    /// let ships = Analysis::of(&view)?.ship_odds(&view)?;
+    /// let carrier = ships.get(view.rules().ship_named("carrier")?.id()).unwrap();
+    /// assert!(carrier.at("E5".parse()?) > 0.3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`Analysis::of`], if the view or the budget is not the analysis's own.
+    pub fn ship_odds(&self, view: &View) -> Result<ShipOdds, AnalysisError> {
+        // Only rules in the exact range may be counted with no limit.
+        let limited = self.budget.filter(|budget| budget.count != Work::MAX);
+        let budget = limited.unwrap_or_else(|| Budget::usual(view.rules()));
+        if view.board().area() <= u128::CAPACITY {
+            ShipOdds::of::<u128>(view, budget)
+        } else {
+            ShipOdds::of::<Wide>(view, budget)
+        }
+    }
 }
 
 /// Whether every position under `rules` is counted, however much work that takes.
@@ -272,8 +313,8 @@ pub(crate) fn is_in_exact_range(rules: &Rules) -> bool {
 }
 
 /// The work that a count may take, and that an estimate may take if that is too little.
-#[derive(Clone, Copy)]
-struct Budget {
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Budget {
     count: Work,
     estimate: Work,
 }

@@ -174,8 +174,8 @@ impl<'a, B: Bits> Particles<'a, B> {
         self.living.iter().map(|particle| particle.weight).sum()
     }
 
-    /// For each cell in reading order, how many of them seem to cover it.
-    pub(super) fn covering(&self) -> Vec<f64> {
+    /// For each cell in reading order, how many of them seem to have one of `ships` on it.
+    pub(super) fn covering(&self, ships: u32) -> Vec<f64> {
         let board = self.clues.grid.board;
         let mut covering = vec![0.0; board.area()];
         // For each placed ship, the weight of all the particles that grew from it.
@@ -187,8 +187,10 @@ impl<'a, B: Bits> Particles<'a, B> {
             let weight = weights[index];
             if weight > 0.0 {
                 weights[placed.previous as usize] += weight;
-                for cell in placed.position.cells() {
-                    covering[board.index(cell)] += weight;
+                if ships & placed.ship.bit() != 0 {
+                    for cell in placed.position.cells() {
+                        covering[board.index(cell)] += weight;
+                    }
                 }
             }
         }

@@ -71,6 +71,17 @@ impl<B: Bits> Places<B> {
         (with_room == clues.rules.all_ships()).then_some(places)
     }
 
+    /// The cells that some of `ships` certainly cover, and those that they may.
+    pub(super) fn reach(&self, clues: &Clues<B>, ships: u32) -> (B, B) {
+        if ships == clues.rules.all_ships() {
+            return (self.certain, self.possible);
+        }
+        let places = self.all.iter().filter(|place| place.ships & ships != 0);
+        places.fold((self.possible, B::EMPTY), |(certain, possible), place| {
+            (certain & place.cells, possible | place.cells & self.possible)
+        })
+    }
+
     /// Uses the fact that every layout has exactly one of the needed places. The cells that they all
     /// share are certain, and any other place that clashes with those is dropped. `None` if no
     /// needed place is left.

@@ -1,8 +1,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::steps::Step;
 use crate::bitboard::{Axis, Bits, Grid};
-use crate::vocabulary::{Board, Rules};
+use crate::vocabulary::{Board, Rules, ShipId};
 
 /// Counts are worked on in blocks of this many lanes, or of half as many.
 pub(super) const WIDEST_BLOCK: usize = 112;
@@ -23,20 +24,27 @@ pub(super) fn lane(board: Board, cell_index: usize) -> usize {
 #[derive(Clone, Debug)]
 pub(super) struct Weights {
     board: Board,
-    /// By length, then axis, then the lane of the ship's start.
-    by_length: Vec<[Vec<f64>; 2]>,
+    by_length: Vec<ByStart>,
+    /// The ships that have weights of their own, and no part in those of their length.
+    apart: Vec<(ShipId, ByStart)>,
 }
+
+/// By axis, then the lane of the ship's start.
+type ByStart = [Vec<f64>; 2];
 
 impl Weights {
     pub(super) fn new(rules: &Rules) -> Self {
-        let board = rules.board();
-        let mut by_length = vec![[Vec::new(), Vec::new()]; Board::MAX_SIDE + 1];
-        for ship in rules.ships() {
-            for plane in &mut by_length[ship.length()] {
-                plane.resize(lanes(rules), 0.0);
-            }
+        Self::with_apart(rules, core::iter::empty())
+    }
+
+    /// Keeps `ships` apart. They must have been hit, as the closed form goes by length alone.
+    pub(super) fn with_apart(rules: &Rules, ships: impl Iterator<Item = ShipId>) -> Self {
+        let zeros = || Axis::BOTH.map(|_| vec![0.0; lanes(rules)]);
+        let mut by_length = vec![ByStart::default(); rules.longest_ship() + 1];
+        for length in rules.distinct_lengths() {
+            by_length[length] = zeros();
         }
-        Self { board, by_length }
+        Self { board: rules.board(), by_length, apart: ships.map(|ship| (ship, zeros())).collect() }
     }
 
     pub(super) fn plane(&mut self, length: usize, axis: Axis) -> &mut [f64] {
@@ -44,30 +52,53 @@ impl Weights {
     }
 
     #[inline]
-    pub(super) fn add<B: Bits>(&mut self, grid: &Grid<B>, length: usize, ship: B, weight: f64) {
-        let start = lane(self.board, ship.lowest());
-        self.plane(length, grid.axis(ship))[start] += weight;
+    pub(super) fn add<B: Bits>(
+        &mut self,
+        grid: &Grid<B>,
+        step: Step<B>,
+        length: usize,
+        weight: f64,
+    ) {
+        let own = self.apart.iter_mut().find(|(ship, _)| *ship == step.ship);
+        let planes = own.map_or(&mut self.by_length[length], |(_, planes)| planes);
+        planes[grid.axis(step.cells) as usize][lane(self.board, step.cells.lowest())] += weight;
     }
 
-    /// Each position that some layout uses: its cells and its weight.
-    pub(super) fn places<B: Bits>(&self, grid: &Grid<B>) -> impl Iterator<Item = (B, f64)> {
-        let stride = self.board.width() + 1;
-        self.by_length.iter().enumerate().flat_map(move |(length, planes)| {
-            Axis::BOTH.into_iter().zip(planes).flat_map(move |(axis, plane)| {
-                let used = plane.iter().enumerate().filter(|&(_, &weight)| weight > 0.0);
-                used.map(move |(lane, &weight)| {
-                    (grid.ship(lane - lane / stride, length, axis), weight)
-                })
-            })
-        })
-    }
-
-    /// For each cell in reading order, how many layouts cover it.
+    /// For each cell in reading order, how many layouts cover it. No ship may be apart.
     pub(super) fn by_cell<B: Bits>(&self, grid: &Grid<B>) -> Vec<f64> {
         let mut covering = vec![0.0; self.board.area()];
-        for (cells, weight) in self.places(grid) {
-            cells.indices().for_each(|cell| covering[cell] += weight);
+        for (length, planes) in self.by_length.iter().enumerate() {
+            self.cover(&mut covering, grid, length, planes);
         }
         covering
+    }
+
+    /// As [`Self::by_cell`] for `ship` if it is apart, or else for all of its length that are not.
+    pub(super) fn of_ship<B: Bits>(&self, grid: &Grid<B>, ship: ShipId, length: usize) -> Vec<f64> {
+        let own = self.apart.iter().find(|(apart, _)| *apart == ship);
+        let planes = own.map_or(&self.by_length[length], |(_, planes)| planes);
+        let mut covering = vec![0.0; self.board.area()];
+        self.cover(&mut covering, grid, length, planes);
+        covering
+    }
+
+    /// Adds the weight of each position to its cells.
+    fn cover<B: Bits>(
+        &self,
+        covering: &mut [f64],
+        grid: &Grid<B>,
+        length: usize,
+        planes: &ByStart,
+    ) {
+        let width = self.board.width();
+        for (axis, plane) in Axis::BOTH.into_iter().zip(planes) {
+            for (row, lanes) in plane.chunks(width + 1).enumerate() {
+                for (column, &weight) in lanes.iter().enumerate().filter(|&(_, &it)| it > 0.0) {
+                    for along in 0..length {
+                        covering[row * width + column + along * grid.step(axis)] += weight;
+                    }
+                }
+            }
+        }
     }
 }

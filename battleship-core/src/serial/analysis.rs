@@ -48,6 +48,13 @@ impl Form<Analysis> for AnalysisForm {
         let layouts = layouts.ok_or("`layouts` is a whole number from 1, in quotes")?;
         let margin = self.margin.unwrap_or(if self.exact { 0.0 } else { 1.0 });
         ensure((0.0..=1.0).contains(&margin), "`margin` is a number from 0 to 1")?;
-        Ok(Analysis { board, best: self.best, layouts, margin, odds: self.odds.concat() })
+        Ok(Analysis {
+            board,
+            best: self.best,
+            layouts,
+            margin,
+            odds: self.odds.concat(),
+            budget: None,
+        })
     }
 }

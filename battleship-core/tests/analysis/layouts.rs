@@ -71,6 +71,7 @@ proptest! {
             let list = Layouts::up_to(&view, layouts.len()).unwrap();
             prop_assert_eq!(&sorted(&list), &layouts);
             check_answers(&list, dice);
+            assert_matches_the_count(&list);
             let limit = layouts.len() - 1;
             prop_assert_eq!(Layouts::up_to(&view, limit), Err(LayoutsError::TooMany { limit }));
         }
@@ -81,6 +82,9 @@ fn assert_matches_the_count(list: &Layouts) {
     let analysis = Analysis::of(list.view()).unwrap();
     assert_eq!(analysis.layouts().exact(), Some(list.len() as u128), "{list:?}");
     assert!(list.odds().rows().eq(analysis.rows()), "{list:?}");
+    let ships = analysis.ship_odds(list.view()).unwrap();
+    assert!(ships.is_exact());
+    assert!(ships.iter().eq(&list.ship_odds()), "{list:?}");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod estimates;
 mod layouts;
 mod lists;
 mod sampling;
+mod ship_odds;
 mod shooters;
 
 use battleship_core::{Game, Player, Report, Rules, Shooter, View};

@@ -27,7 +27,7 @@ CORE_LAYERS = [
     {"serial", "testing"},
 ]
 
-CLI_JOBS = {"play", "odds", "review", "arena", "list", "place"}
+CLI_JOBS = {"play", "odds", "review", "arena", "online", "list", "place"}
 # The first may use what the second's mod.rs exports.
 CLI_JOB_IMPORTS = {("play", "review")}
 

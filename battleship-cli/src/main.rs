@@ -4,6 +4,8 @@
 mod arena;
 mod list;
 mod odds;
+#[cfg(feature = "online")]
+mod online;
 mod place;
 mod play;
 mod review;
@@ -37,6 +39,8 @@ const EXAMPLES: &str = "Examples:
 #[derive(Subcommand)]
 enum Command {
     Play(play::Args),
+    #[cfg(feature = "online")]
+    Serve(online::serve::Args),
     Forget(play::forget::Args),
     Place(place::Args),
     Replay(review::ReplayArgs),
@@ -60,6 +64,8 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     output::conclude(match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(&args),
+        #[cfg(feature = "online")]
+        Command::Serve(args) => online::serve::run(&args),
         Command::Forget(args) => play::forget::run(&args),
         Command::Place(args) => place::run(&args),
         Command::Replay(args) => review::replay(&args),

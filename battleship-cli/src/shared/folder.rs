@@ -10,7 +10,7 @@ use anyhow::{Context, ensure};
 use atomic_write_file::AtomicWriteFile;
 
 /// Overrides the usual folder.
-const VARIABLE: &str = "BATTLESHIP_DATA_DIR";
+pub const VARIABLE: &str = "BATTLESHIP_DATA_DIR";
 
 /// An empty file, which a terminal locks while it writes.
 const LOCK_FILE: &str = ".lock";
@@ -27,6 +27,27 @@ pub fn for_user() -> Option<PathBuf> {
         Some(chosen) if !chosen.is_empty() => Some(chosen.into()),
         _ => Some(dirs::data_dir()?.join("battleship")),
     }
+}
+
+/// As [`for_user`], for a command that can't do without.
+#[cfg(feature = "online")]
+pub fn required_for_user() -> anyhow::Result<PathBuf> {
+    for_user().with_context(|| format!("there is no data folder; set {VARIABLE}"))
+}
+
+/// Makes a folder if need be, and takes it for as long as the answer is held. It is `None` if
+/// another process has.
+#[cfg(feature = "online")]
+pub fn claim(path: &Path) -> anyhow::Result<Option<File>> {
+    make(path)?;
+    let failure = || format!("could not save in {}", path.display());
+    let file = open_lock(&path.join(LOCK_FILE)).with_context(failure)?;
+    // As in `lock`, a file system that has no locks does without.
+    if matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)) {
+        return Ok(None);
+    }
+    remove_leftovers(path);
+    Ok(Some(file))
 }
 
 /// Where games and players are kept.
@@ -74,8 +95,9 @@ impl LockedFolder<'_> {
 fn remove_leftovers(folder: &Path) {
     let is_leftover = |name: &str| {
         let (file, random) = name.strip_prefix('.')?.rsplit_once('.')?;
+        let is_json = file.rsplit('.').next() == Some("json");
         let is_ours =
-            ["unfinished", "game-", "player-", "menu."].iter().any(|it| file.starts_with(it));
+            is_json || ["unfinished", "game-", "player-"].iter().any(|it| file.starts_with(it));
         Some(is_ours && random.len() == 6)
     };
     for path in entries(folder) {
@@ -86,8 +108,12 @@ fn remove_leftovers(folder: &Path) {
     }
 }
 
+fn open_lock(path: &Path) -> io::Result<File> {
+    File::options().write(true).create(true).truncate(false).open(path)
+}
+
 fn lock(path: &Path) -> io::Result<File> {
-    let file = File::options().write(true).create(true).truncate(false).open(path)?;
+    let file = open_lock(path)?;
     match file.lock() {
         // On a file system that has no locks, saving without one is better than never saving.
         Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),

@@ -18,6 +18,11 @@ impl RulesOption {
         self.change(&default.rules())
     }
 
+    /// The preset that the text starts with, if it names one.
+    pub fn preset(&self) -> Option<Preset> {
+        self.rules.as_ref()?.split_whitespace().next()?.parse().ok()
+    }
+
     /// `rules` as the flag changes them.
     pub fn change(&self, rules: &Rules) -> anyhow::Result<Rules> {
         rules.with(self.rules.as_deref().unwrap_or_default()).context("--rules")

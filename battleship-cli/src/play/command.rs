@@ -28,6 +28,10 @@ pub enum Command {
     Save(Option<PathBuf>),
     /// Go on with an unfinished battle, counted from 1 for the latest.
     Continue(usize),
+    /// In a script, go on only when it is this player's turn or the game is over.
+    Wait,
+    /// Show the host's invitation.
+    Invite,
     Quit,
     /// An answer to a question.
     Confirm(bool),
@@ -48,9 +52,11 @@ pub fn parse(line: &str, state: &SeatState, coordinates: Coordinates) -> anyhow:
         ("", _) => Command::Comment,
         ("h" | "head" | "heads", Stage::Toss) => Command::Play(Move::Call(Coin::Heads)),
         ("t" | "tail" | "tails", Stage::Toss) => Command::Play(Move::Call(Coin::Tails)),
+        ("heads", Stage::Waiting) => Command::Play(Move::Call(Coin::Heads)),
+        ("tails", Stage::Waiting) => Command::Play(Move::Call(Coin::Tails)),
         ("h" | "help", _) => Command::Help,
         ("p" | "new" | "rematch", _) => Command::NewGame,
-        ("t", _) if state.computer().is_some() => Command::Cheat,
+        ("t", _) => Command::Cheat,
         ("q" | "quit" | "exit", _) => Command::Quit,
         ("y" | "yes", _) => Command::Confirm(true),
         ("n" | "no", _) => Command::Confirm(false),
@@ -62,6 +68,9 @@ pub fn parse(line: &str, state: &SeatState, coordinates: Coordinates) -> anyhow:
             Ok(number) => Command::Continue(number),
             Err(_) => bail!("type `continue`, or `continue 2` for the battle before the latest"),
         },
+        ("wait", _) => Command::Wait,
+        ("invite" | "link", _) => Command::Invite,
+        ("call off" | "call-off" | "calloff", _) => Command::Play(Move::CallOff),
         ("resign" | "surrender", _) => Command::Play(Move::Resign),
         ("r" | "random", Stage::Placing(_)) => Command::Play(Move::Fill),
         ("c" | "clear", Stage::Placing(_)) => Command::Play(Move::Clear),

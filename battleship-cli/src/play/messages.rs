@@ -8,20 +8,25 @@ use battleship_core::{Coin, Coordinates, Ending, Fit, Player};
 use crate::shared::output::{percent, printable};
 use crate::shared::wording::count;
 
+pub const INVITE: &str = "Send your friend this link, for `battleship join`:";
+
 /// What is being played, against whom, and with which seed.
 pub fn header(state: &SeatState, seed: u64) -> [String; 3] {
-    let rules = match state.preset() {
-        Some(preset) if state.rules().preset() == Some(preset) => format!("{preset} rules"),
-        Some(preset) => format!("custom {preset} rules"),
-        None => "custom rules".into(),
-    };
     let players = match state.computer() {
         Some(_) if state.rules().is_solo() => "one player".into(),
         Some(computer) if computer.peeks => format!("against {}, who peeks", computer.name),
         Some(computer) => format!("against {}", computer.name),
         None => "two players".into(),
     };
-    [rules, players, format!("seed {seed}")]
+    [rules_name(state), players, format!("seed {seed}")]
+}
+
+pub fn rules_name(state: &SeatState) -> String {
+    match state.preset() {
+        Some(preset) if state.rules().preset() == Some(preset) => format!("{preset} rules"),
+        Some(preset) => format!("custom {preset} rules"),
+        None => "custom rules".into(),
+    }
 }
 
 /// A warning, if the ships that are placed leave no room for the others.
@@ -39,19 +44,19 @@ pub fn toss(state: &SeatState, coin: Coin) -> String {
     format!("The coin shows {coin}: {} fires first.", state.names()[first])
 }
 
-/// Whether the game is over, and the computer has not won it.
-pub fn is_victory(state: &SeatState) -> bool {
-    state.winner().is_some_and(|winner| winner == Player::One || state.computer().is_none())
+/// Whether the game is won, and not against the `owner` of the screen.
+pub fn is_victory(state: &SeatState, owner: Option<Player>) -> bool {
+    state.winner().is_some_and(|winner| owner != Some(winner.opponent()))
 }
 
 /// A greeting for the end of a game, and why it ended.
-pub fn ending(state: &SeatState) -> [String; 2] {
+pub fn ending(state: &SeatState, owner: Option<Player>) -> [String; 2] {
     let names = state.names();
     let winner = state.winner().unwrap_or(Player::One);
     let loser = &names[winner.opponent()];
     let greeting = match state.ending() {
-        _ if is_victory(state) => format!("Congratulations, {}!", names[winner]),
-        Some(Ending::Resigned | Ending::Forfeit) => "Game over.".into(),
+        _ if is_victory(state, owner) => format!("Congratulations, {}!", names[winner]),
+        None | Some(Ending::Resigned | Ending::Forfeit) => "Game over.".into(),
         _ => format!("Bad luck, {loser}."),
     };
     let reason = match state.forfeit() {
@@ -89,6 +94,12 @@ pub fn hint(hint: &Hint, coordinates: Coordinates) -> String {
 
 pub fn saved(path: &Path) -> String {
     printable(&format!("Saved to {}", path.display()))
+}
+
+/// The refusal to save over another game.
+pub fn holds_another_game(path: &Path) -> anyhow::Error {
+    anyhow::anyhow!("give the command again to replace it")
+        .context(format!("not saved, as {} holds another game", path.display()))
 }
 
 /// Says where a battle was saved on quitting.

@@ -12,13 +12,18 @@ pub enum Received {
     Line(String),
     /// The end of input, or a signal.
     Exit(Exit),
+    /// Something has come from a server. The line is still to come.
+    News,
 }
 
 /// Standard input, read on a thread of its own because a signal doesn't cut a read short.
 pub struct Keyboard {
     /// Lines are read only on request, which leaves to the shell what is typed after `Q`.
     requests: Sender<()>,
+    sender: Sender<io::Result<Received>>,
     received: Receiver<io::Result<Received>>,
+    /// Whether a line has been requested, and has not come.
+    is_reading: bool,
 }
 
 impl Keyboard {
@@ -29,28 +34,39 @@ impl Keyboard {
         if is_interactive() {
             exit::forward_signals(sender.clone(), |exit| Ok(Received::Exit(exit)))?;
         }
+        let typed = sender.clone();
         thread::Builder::new().spawn(move || {
             let mut lines = TypedLines::default();
             for () in requested {
-                if sender.send(read(&mut lines)).is_err() {
+                if typed.send(read(&mut lines)).is_err() {
                     break;
                 }
             }
         })?;
-        Ok(Self { requests, received })
+        Ok(Self { requests, sender, received, is_reading: false })
+    }
+
+    /// Something for another thread to call, which cuts the wait for a line short.
+    pub fn alarm(&self) -> impl Fn() + Send + Sync + 'static {
+        let sender = self.sender.clone();
+        move || drop(sender.send(Ok(Received::News)))
     }
 
     /// A signal that has come while no line was asked for.
     pub fn signal(&self) -> Option<Exit> {
-        match self.received.try_recv() {
-            Ok(Ok(Received::Exit(exit))) => Some(exit),
+        self.received.try_iter().find_map(|received| match received {
+            Ok(Received::Exit(exit)) => Some(exit),
             _ => None,
-        }
+        })
     }
 
-    pub fn receive(&self) -> io::Result<Received> {
-        self.requests.send(()).map_err(io::Error::other)?;
-        self.received.recv().map_err(io::Error::other)?
+    pub fn receive(&mut self) -> io::Result<Received> {
+        if !self.is_reading {
+            self.requests.send(()).map_err(io::Error::other)?;
+        }
+        let received = self.received.recv().map_err(io::Error::other)??;
+        self.is_reading = matches!(received, Received::News);
+        Ok(received)
     }
 }
 

@@ -7,13 +7,13 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use battleship_core::session::{Event, Stage, rules_in_words};
 use battleship_core::{Cell, Record};
 
-use super::table::{HAND_OVER_PAUSE, News, Table};
+use super::table::{HAND_OVER_PAUSE, News, RemoteGame, Table};
 use super::{messages, storage};
 use crate::review;
 use crate::shared::console::{is_capable_terminal, is_interactive};
@@ -31,11 +31,13 @@ const SCREENFUL: usize = 60;
 /// The most unfinished battles that are listed.
 const MOST_OFFERED: usize = 9;
 
+/// How long a script waits for the server at a time.
+const SCRIPT_WAIT: Duration = Duration::from_mins(1);
+
 /// Plays until the player quits, the input ends or a signal comes. `waiting` are the unfinished
 /// battles to offer.
 pub fn play(table: Table, waiting: &[PathBuf]) -> anyhow::Result<()> {
-    let mut dialogue =
-        Dialogue { table, text: String::new(), has_prompted: false, covered_at: None };
+    let mut dialogue = Dialogue { table, text: String::new(), prompt: None, covered_at: None };
     let exit = dialogue.run(waiting);
     let Dialogue { table, mut text, .. } = dialogue;
     // Even a terminal that has gone away must not cost the battle.
@@ -60,7 +62,8 @@ struct Dialogue {
     table: Table,
     /// What is yet to be written. It goes out with the next prompt.
     text: String,
-    has_prompted: bool,
+    /// The last question that was asked, without its asides.
+    prompt: Option<String>,
     /// When the boards were last covered, or Enter was last pressed too soon after that.
     covered_at: Option<Instant>,
 }
@@ -76,18 +79,19 @@ struct Changes {
 
 impl Dialogue {
     fn run(&mut self, waiting: &[PathBuf]) -> anyhow::Result<Exit> {
-        let keyboard = Keyboard::open()?;
+        let mut keyboard = Keyboard::open()?;
+        self.table.wake_by(keyboard.alarm());
         loop {
             self.table.finish_computer_turn();
             if let ControlFlow::Break(exit) = self.show_news(&keyboard) {
                 return Ok(exit);
             }
-            if !self.has_prompted {
+            if self.prompt.is_none() {
                 self.offer_battles(waiting);
             }
             self.prompt()?;
-            let received = keyboard.receive().context("standard input")?;
-            if matches!(received, Received::Exit(_)) || !is_interactive() {
+            let received = self.receive(&mut keyboard)?;
+            if !matches!(received, Received::Line(_)) || !is_interactive() {
                 // No Enter was echoed, so the prompt's line is still open.
                 self.say("");
             }
@@ -98,12 +102,68 @@ impl Dialogue {
                     self.say("That came too soon. Wait a moment, and press Enter once.");
                 }
                 Received::Line(line) => {
-                    if let Some(command) = self.table.accept(&line) {
-                        self.table.run(command);
+                    if let ControlFlow::Break(exit) = self.obey(&line, &keyboard)? {
+                        return Ok(exit);
                     }
                 }
+                Received::News => {}
             }
         }
+    }
+
+    /// Waits for a line, or for news that is worth breaking into the prompt for.
+    fn receive(&mut self, keyboard: &mut Keyboard) -> anyhow::Result<Received> {
+        loop {
+            self.table.hear(Duration::ZERO);
+            if self.table.has_news() {
+                return Ok(Received::News);
+            }
+            let received = keyboard.receive().context("standard input")?;
+            if !matches!(received, Received::News) {
+                return Ok(received);
+            }
+        }
+    }
+
+    /// A script can't see whose turn it is, so its line waits for the turn, and then for the answer.
+    fn obey(&mut self, line: &str, keyboard: &Keyboard) -> io::Result<ControlFlow<Exit>> {
+        if !is_interactive() {
+            self.table.start_for(line);
+            let flow = self.wait_while(keyboard, |table, game| {
+                game.is_sending() || game.is_premature(table.read(line).ok().as_ref())
+            })?;
+            if flow.is_break() {
+                return Ok(flow);
+            }
+        }
+        if let Some(command) = self.table.accept(line) {
+            self.table.run(command);
+        }
+        self.wait_while(keyboard, |_, game| game.is_sending() && !is_interactive())
+    }
+
+    /// Shows the news from a server for as long as `must_wait`.
+    fn wait_while(
+        &mut self,
+        keyboard: &Keyboard,
+        must_wait: impl Fn(&Table, &RemoteGame) -> bool,
+    ) -> io::Result<ControlFlow<Exit>> {
+        let is_waiting = |table: &Table| table.remote().is_some_and(|it| must_wait(table, it));
+        while is_waiting(&self.table) {
+            write(&std::mem::take(&mut self.text))?;
+            let patience = if self.table.has_news() { Duration::ZERO } else { SCRIPT_WAIT };
+            self.table.hear(patience);
+            let flow = self.show_news(keyboard);
+            if flow.is_break() {
+                return Ok(flow);
+            }
+            let waiting = self.table.remote().and_then(RemoteGame::waiting);
+            if let Some(waiting) = waiting.filter(|it| Some(it) != self.prompt.as_ref()) {
+                self.say(&waiting);
+                self.prompt = Some(waiting);
+            }
+        }
+        Ok(ControlFlow::Continue(()))
     }
 
     fn is_stray_enter(&self, line: &str) -> bool {
@@ -123,17 +183,21 @@ impl Dialogue {
     }
 
     fn prompt(&mut self) -> io::Result<()> {
-        let usual = || prompts::question(self.table.state(), self.table.coordinates());
-        let question = self.table.question().unwrap_or_else(usual);
-        self.has_prompted = true;
-        write(&format!("{}{question} > ", std::mem::take(&mut self.text)))
+        let question = prompts::question(&self.table);
+        let asides = self.table.remote().map(RemoteGame::asides).unwrap_or_default();
+        let asides =
+            if asides.is_empty() { String::new() } else { format!(" ({})", asides.join(", ")) };
+        let text = format!("{}{question}{asides} > ", std::mem::take(&mut self.text));
+        self.prompt = Some(question);
+        write(&text)
     }
 
     fn show_news(&mut self, keyboard: &Keyboard) -> ControlFlow<Exit> {
         let mut changes: Option<Changes> = None;
         let mut is_new_game = false;
         for news in self.table.take_news() {
-            if !matches!(news, News::Seated | News::Arranged | News::Event(_)) {
+            if !matches!(news, News::Seated | News::Arranged | News::Event(_) | News::Status(None))
+            {
                 self.show_changes(changes.take());
             }
             match news {
@@ -152,11 +216,13 @@ impl Dialogue {
                     changes.has_new_commands |= matches!(event, Event::Tossed(_));
                     changes.events.push(event);
                 }
-                News::Note(_, text) => self.say(text),
-                News::Unknown => self.say_with_cells(&prompts::menu(self.table.state())),
+                News::Note(_, text) | News::Status(Some(text)) => self.say(text),
+                News::Status(None) => {}
+                News::Invitation => self.invite(),
+                News::Unknown => self.say_with_cells(&prompts::menu(&self.table)),
                 News::Help => {
                     self.explain_rules();
-                    self.say_with_cells(prompts::COMMANDS);
+                    self.say_with_cells(&prompts::help(&self.table));
                 }
                 News::Hint => self.show_hint(),
                 News::Review(record) => self.show_review(&record, keyboard)?,
@@ -168,11 +234,19 @@ impl Dialogue {
     }
 
     fn introduce(&mut self) {
-        if self.has_prompted {
+        if self.prompt.is_some() {
             self.say("");
         }
         self.say(format_args!("Battleship: {}", self.table.header().join(", ")));
         self.explain_rules();
+    }
+
+    /// The link has a line of its own, to be copied.
+    fn invite(&mut self) {
+        if let Some(invitation) = self.table.remote().and_then(RemoteGame::invitation) {
+            let text = format!("{}\n  {}", messages::INVITE, invitation.link);
+            self.say(text);
+        }
     }
 
     fn explain_rules(&mut self) {
@@ -184,7 +258,8 @@ impl Dialogue {
         let Some(changes) = changes else { return };
         let state = self.table.state();
         let coordinates = self.table.coordinates();
-        let is_covered = matches!(state.stage(), Stage::HandOver(_) | Stage::Toss);
+        let is_covered = matches!(state.stage(), Stage::HandOver(_) | Stage::Toss)
+            && self.table.remote().is_none();
         // A new game has shown no fleet yet, and its introduction should stay in sight.
         if is_covered && state.computer().is_none() && !changes.is_new_game {
             self.text += &cover();
@@ -205,14 +280,15 @@ impl Dialogue {
         }
         lines.extend(messages::crowding(state).map(String::from));
         if state.stage() == Stage::Over {
-            lines.push(messages::ending(state).join(" "));
+            lines.push(messages::ending(state, self.table.owner()).join(" "));
             lines.extend(wording::tallies(state));
         } else if changes.has_new_commands && !is_covered {
-            lines.push(coordinates.rename_cells(&prompts::menu(state)));
+            lines.push(coordinates.rename_cells(&prompts::menu(&self.table)));
         }
         for line in lines {
             self.say(line);
         }
+        self.invite();
     }
 
     /// Ctrl-C ends only the wait. Any other signal ends the program, as ever.

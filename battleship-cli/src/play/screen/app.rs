@@ -4,6 +4,8 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::time::Instant;
 
+use battleship_core::session::Stage;
+
 use super::game::{GameScreen, Leaving};
 use super::menu::{Choice, Menu};
 use crate::play::choices::Choices;
@@ -18,10 +20,10 @@ use crate::shared::screen::theme::Look;
 
 /// A review lies over a game, and a game over the menu. The top one has the window and the keys.
 pub struct App {
-    menu: Menu,
+    /// A game on a server has none.
+    menu: Option<(Menu, Rc<Storage>)>,
     game: Option<GameScreen>,
     review: Option<ReplayScreen>,
-    storage: Rc<Storage>,
     look: Look,
 }
 
@@ -29,11 +31,15 @@ impl App {
     /// Opens on `game`, or on the menu if there is none.
     pub fn new(game: Option<OpenGame>, choices: Choices, storage: Rc<Storage>, look: Look) -> Self {
         let menu = Menu::new(choices, Rc::clone(&storage));
-        let mut app = Self { menu, game: None, review: None, storage, look };
+        let mut app = Self { menu: Some((menu, storage)), game: None, review: None, look };
         if let Some(game) = game {
             app.open(game);
         }
         app
+    }
+
+    pub fn without_menu(table: Table, look: Look) -> Self {
+        Self { menu: None, game: Some(GameScreen::new(table, look)), review: None, look }
     }
 
     /// Keeps a battle that was interrupted. Returns what to say of where the last game is kept.
@@ -42,17 +48,20 @@ impl App {
     }
 
     fn open(&mut self, game: OpenGame) {
-        let table = Table::new(game, Rc::clone(&self.storage));
+        let Some((_, storage)) = &self.menu else { return };
+        let table = Table::new(game, Rc::clone(storage));
         self.game = Some(GameScreen::new(table, self.look));
     }
 }
 
 impl Screen for App {
     fn draw(&mut self, canvas: &mut Canvas) {
-        match (&mut self.review, &mut self.game) {
-            (Some(review), _) => review.draw(canvas),
-            (None, Some(game)) => game.draw(canvas),
-            (None, None) => self.menu.draw(canvas),
+        if let Some(review) = &mut self.review {
+            review.draw(canvas);
+        } else if let Some(game) = &mut self.game {
+            game.draw(canvas);
+        } else if let Some((menu, _)) = &self.menu {
+            menu.draw(canvas);
         }
     }
 
@@ -69,13 +78,14 @@ impl Screen for App {
                     self.review = Some(ReplayScreen::reviewing(&record, coordinates, self.look));
                 }
                 Some(Leaving::ToMenu) => {
-                    self.menu.return_from(game.table().state());
+                    let Some((menu, _)) = &mut self.menu else { return ControlFlow::Break(()) };
+                    menu.return_from(game.table().state());
                     self.game = None;
                 }
                 Some(Leaving::Quit) => return ControlFlow::Break(()),
             }
-        } else {
-            match self.menu.handle(&input) {
+        } else if let Some((menu, _)) = &mut self.menu {
+            match menu.handle(&input) {
                 None => {}
                 Some(Choice::Play(game)) => self.open(*game),
                 Some(Choice::Review(record, coordinates)) => {
@@ -100,5 +110,27 @@ impl Screen for App {
             (None, Some(game)) => game.tick(),
             (None, None) => {}
         }
+    }
+
+    fn wake_by(&self, wake: impl Fn() + Send + Sync + 'static) {
+        if let Some(game) = &self.game {
+            game.table().wake_by(wake);
+        }
+    }
+
+    fn hear(&mut self) -> ControlFlow<()> {
+        let Some(game) = &mut self.game else { return ControlFlow::Continue(()) };
+        if game.hear().is_some() {
+            return ControlFlow::Break(());
+        }
+        // A rematch has begun, and its clock may be running.
+        if game.table().state().stage() != Stage::Over {
+            self.review = None;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn wants_mouse(&self) -> bool {
+        !self.game.as_ref().is_some_and(GameScreen::is_inviting)
     }
 }

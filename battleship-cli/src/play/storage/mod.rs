@@ -54,7 +54,7 @@ impl Storage {
     /// Saves on request, and returns where. With no `path`, each game has a file of its own.
     pub fn save(&self, game: &OpenGame, path: Option<PathBuf>) -> anyhow::Result<PathBuf> {
         match path {
-            Some(path) => saves::save_to(&path, game).map(|()| path),
+            Some(path) => saves::save_to(&path, &game.record()).map(|()| path),
             None => saves::save_by_seed(&self.folder, game),
         }
     }
@@ -82,7 +82,22 @@ impl Storage {
         if game.session.state().history().is_empty() {
             return Ok(None);
         }
-        saves::save_finished(&self.folder, game).map(Some)
+        saves::save_finished(&self.folder, &game.record()).map(Some)
+    }
+
+    /// As [`Self::save`] to a path, for a game that was played on a server.
+    pub fn save_record(record: &Record, path: &Path) -> anyhow::Result<()> {
+        saves::save_to(path, record)
+    }
+
+    /// As [`Self::would_replace_another_game`].
+    pub fn would_replace_another_record(&self, path: &Path, record: &Record) -> bool {
+        self.is_interactive && saves::holds_another_record(path, record)
+    }
+
+    /// Puts a game from a server among the finished ones, unless it is there. Returns where.
+    pub fn keep_once(&self, record: &Record) -> anyhow::Result<PathBuf> {
+        saves::save_finished_once(&self.folder, record)
     }
 
     /// The battles that can be continued, the latest first, but for the one being played.

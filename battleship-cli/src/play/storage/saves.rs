@@ -5,10 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use battleship_core::Phase;
+use battleship_core::session::noted_name;
+use battleship_core::{Phase, Player, Record};
 
 use crate::play::start::OpenGame;
-use crate::shared::folder::{self, Folder, write_whole};
+use crate::shared::folder::{self, Folder, LockedFolder, write_whole};
 use crate::shared::input::read_record;
 
 /// What the files of battles that were left unfinished are called, before any number.
@@ -18,9 +19,9 @@ const UNFINISHED: &str = "unfinished";
 const FINISHED: &str = "finished";
 const FINISHED_GAME: &str = "game";
 
-pub fn save_to(path: &Path, game: &OpenGame) -> anyhow::Result<()> {
+pub fn save_to(path: &Path, record: &Record) -> anyhow::Result<()> {
     ensure_replaceable(path).with_context(|| format!("could not save to {}", path.display()))?;
-    write_whole(path, &game.record().to_string())
+    write_whole(path, &record.to_string())
 }
 
 pub fn save_by_seed(folder: &Folder, game: &OpenGame) -> anyhow::Result<PathBuf> {
@@ -31,13 +32,42 @@ pub fn save_unfinished(folder: &Folder, game: &OpenGame) -> anyhow::Result<PathB
     save_as(folder, game, UNFINISHED)
 }
 
-pub fn save_finished(folder: &Folder, game: &OpenGame) -> anyhow::Result<PathBuf> {
+pub fn save_finished(folder: &Folder, record: &Record) -> anyhow::Result<PathBuf> {
+    add_finished(folder, &folder.lock()?, record)
+}
+
+/// As [`save_finished`], for a game whose end may be seen again, or in two terminals.
+pub fn save_finished_once(folder: &Folder, record: &Record) -> anyhow::Result<PathBuf> {
     let locked = folder.lock()?;
+    let is_it = |path: &PathBuf| read_record(path).is_ok_and(|kept| is_same(&kept, record));
+    match finished(folder).into_iter().map(|(_, path)| path).find(is_it) {
+        Some(path) => Ok(path),
+        None => add_finished(folder, &locked, record),
+    }
+}
+
+/// Whether saving `record` to `path` would lose a game.
+pub fn holds_another_record(path: &Path, record: &Record) -> bool {
+    path.is_file() && read_record(path).is_ok_and(|saved| !is_same(&saved, record))
+}
+
+/// Whether two records have the same players, fleets and shots.
+fn is_same(one: &Record, other: &Record) -> bool {
+    let is_same_player = |player| noted_name(one, player) == noted_name(other, player);
+    Player::ALL.into_iter().all(is_same_player)
+        && one.game().to_string() == other.game().to_string()
+}
+
+fn add_finished(
+    folder: &Folder,
+    locked: &LockedFolder,
+    record: &Record,
+) -> anyhow::Result<PathBuf> {
     let subfolder = locked.subfolder(FINISHED)?;
     let latest = finished(folder).first().map_or(0, |&(number, _)| number);
     let names = (latest..u32::MAX).map(|number| format!("{FINISHED_GAME}-{:04}.txt", number + 1));
     let path = first_free(&subfolder, names)?;
-    write_whole(&path, &game.record().to_string())?;
+    write_whole(&path, &record.to_string())?;
     Ok(path)
 }
 

@@ -18,4 +18,17 @@ pub trait Screen {
     }
 
     fn tick(&mut self) {}
+
+    /// Takes something for another thread to call, whenever the screen has news to [hear](Self::hear).
+    fn wake_by(&self, _wake: impl Fn() + Send + Sync + 'static) {}
+
+    /// Breaks when the news is that there is nothing more to show.
+    fn hear(&mut self) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    /// If not, the terminal keeps the mouse, and text can be selected with it.
+    fn wants_mouse(&self) -> bool {
+        true
+    }
 }

@@ -26,6 +26,7 @@ const HANG_UP_CHECK_INTERVAL: Duration = Duration::from_millis(250);
 enum Message {
     Terminal(io::Result<Event>),
     Tick,
+    News,
     Signal(Exit),
 }
 
@@ -35,11 +36,17 @@ pub fn run(screen: &mut impl Screen, look: Look) -> io::Result<Exit> {
     exit::forward_signals(sender.clone(), Message::Signal)?;
     let _guard = FullScreenGuard::enter()?;
     forward_events(sender.clone())?;
-    watch_for_hang_up(sender)?;
+    watch_for_hang_up(sender.clone())?;
+    screen.wake_by(move || drop(sender.send(Message::News)));
     // The guard shows the cursor again. Ratatui's own attempt would panic after a hang-up.
     let mut terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?);
     let mut hotspots = None::<Hotspots>;
+    let mut has_mouse = true;
     loop {
+        if screen.wants_mouse() != has_mouse {
+            has_mouse = !has_mouse;
+            capture_mouse(has_mouse)?;
+        }
         // A burst of typing gets one frame, but a click must be looked up in a fresh one.
         let waiting = messages.try_recv().ok();
         let is_typing = matches!(waiting, Some(Message::Terminal(Ok(Event::Key(_)))));
@@ -54,6 +61,11 @@ pub fn run(screen: &mut impl Screen, look: Look) -> io::Result<Exit> {
         };
         match message {
             Message::Tick => screen.tick(),
+            Message::News => {
+                if screen.hear().is_break() {
+                    return Ok(Exit::ByPlayer);
+                }
+            }
             Message::Signal(exit) => return Ok(exit),
             Message::Terminal(event) => {
                 let event = event?;
@@ -69,6 +81,14 @@ pub fn run(screen: &mut impl Screen, look: Look) -> io::Result<Exit> {
                 }
             }
         }
+    }
+}
+
+fn capture_mouse(is_wanted: bool) -> io::Result<()> {
+    if is_wanted {
+        execute!(io::stdout(), EnableMouseCapture)
+    } else {
+        execute!(io::stdout(), DisableMouseCapture)
     }
 }
 

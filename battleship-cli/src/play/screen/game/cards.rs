@@ -40,8 +40,16 @@ const FORGET_KEYS: (&str, &str) = ("Forget", "type forget to clear the computer'
 const OTHER_KEYS: [(&str, &str); 3] = [
     ("Save", "Ctrl-S, or type save and a file name"),
     ("Leave", "P new game, Q quit, Esc menu; type resign to give up"),
-    ("", "Letters wait for Enter, as they may begin a cell."),
+    LETTERS,
 ];
+
+const REMOTE_KEYS: [(&str, &str); 3] = [
+    ("End", "type resign, or call off before the first shot"),
+    ("Leave", "Q; the same command brings you back to your seat"),
+    LETTERS,
+];
+
+const LETTERS: (&str, &str) = ("", "Letters wait for Enter, as they may begin a cell.");
 
 /// The most reports that the hand-over repeats. Of a longer turn, it takes those that did most.
 const RECAP: usize = 5;
@@ -90,7 +98,7 @@ impl GameScreen {
         if state.computer().is_some_and(|it| it.games_remembered.is_some()) {
             keys.push(FORGET_KEYS);
         }
-        keys.extend(OTHER_KEYS);
+        keys.extend(if self.table.remote().is_some() { REMOTE_KEYS } else { OTHER_KEYS });
         keys
     }
 

@@ -32,7 +32,9 @@ impl GameScreen {
             self.draw_battle(canvas, &areas);
             areas
         };
-        areas.draw_header(canvas, &self.table.header().join(" · "));
+        if !self.draw_link(canvas, areas.header) {
+            areas.draw_header(canvas, &self.table.header().join(" · "));
+        }
         canvas.buttons(areas.buttons, self.buttons());
         if self.card.is_none() {
             self.draw_prompt(canvas, areas.prompt);
@@ -42,13 +44,16 @@ impl GameScreen {
     /// Draws the card that covers the boards, and says whether there is one.
     fn draw_card(&mut self, canvas: &mut Canvas) -> bool {
         match (&self.card, self.state().stage()) {
+            _ if let Some(invitation) = self.invitation_on_show() => {
+                self.draw_invitation(canvas, invitation);
+            }
             (Some(Card::Help), _) => self.draw_help(canvas),
             (&Some(Card::Coin(coin)), _) => self.draw_toss(canvas, Some(coin)),
             (None, Stage::Toss) => self.draw_toss(canvas, None),
             (None, Stage::HandOver(player)) if !self.is_showing_a_shot() => {
                 self.draw_hand_over(canvas, player);
             }
-            (None, _) => return false,
+            (None | Some(Card::Invitation), _) => return false,
         }
         true
     }
@@ -103,8 +108,9 @@ impl GameScreen {
 
     fn draw_ending(&self, canvas: &mut Canvas, area: Rect) {
         let state = self.state();
-        let [greeting, reason] = messages::ending(state);
-        let style = if messages::is_victory(state) { theme::GOOD } else { theme::WRECK.bold() };
+        let [greeting, reason] = messages::ending(state, self.table.owner());
+        let is_victory = messages::is_victory(state, self.table.owner());
+        let style = if is_victory { theme::GOOD } else { theme::WRECK.bold() };
         let mut text = Text::from(Span::styled(format!("  {greeting}  "), style.reversed()));
         text.push_line(Line::styled(reason, theme::STRONG));
         if let Some(&last) = state.history().last() {

@@ -13,6 +13,13 @@ use crate::shared::wording;
 
 impl GameScreen {
     pub(super) fn status(&self) -> Span<'static> {
+        match self.table.remote() {
+            Some(game) => Self::distant_status(game, self.usual_status()),
+            None => self.usual_status(),
+        }
+    }
+
+    fn usual_status(&self) -> Span<'static> {
         let state = self.state();
         let names = state.names();
         let Stage::Placing(player) = state.stage() else {
@@ -57,14 +64,25 @@ impl GameScreen {
                 return Span::styled(advice, theme::FAINT);
             }
             Stage::Aiming(_) => "Click a cell, use the arrows and Enter, or type it",
+            // The ending or the coin has taken the status line's place.
+            Stage::Over | Stage::Toss if self.table.remote().is_some() => return self.status(),
             _ => "",
         };
         Span::styled(advice, theme::FAINT)
     }
 
     fn meaning_of_typed(&self) -> &'static str {
+        let is_remote = self.table.remote().is_some();
+        let is_over = self.state().stage() == Stage::Over;
         match self.table.read(&self.typed) {
             Ok(Command::Help) => "Enter shows the help",
+            Ok(Command::NewGame) if is_remote && is_over => "Enter asks for a rematch",
+            Ok(Command::Quit) if is_remote && !is_over => "Enter leaves; you can come back",
+            Ok(Command::NewGame | Command::Forget) if is_remote => "",
+            Ok(Command::Save(_) | Command::Review) if is_remote && !is_over => "",
+            Ok(Command::Play(Move::Fire(_))) if self.state().stage() == Stage::Waiting => "",
+            Ok(Command::Play(Move::CallOff)) if is_remote => "Enter ends the game with no winner",
+            Ok(Command::Invite) if is_remote => "Enter shows the invitation",
             Ok(Command::NewGame) if self.table.is_mid_battle() => {
                 "Enter keeps this battle for later, and starts a new one"
             }
@@ -88,6 +106,13 @@ impl GameScreen {
     }
 
     pub(super) fn buttons(&self) -> Vec<Button> {
+        match self.table.remote() {
+            Some(game) => self.distant_buttons(game, self.usual_buttons()),
+            None => self.usual_buttons(),
+        }
+    }
+
+    fn usual_buttons(&self) -> Vec<Button> {
         let typing = |key, action, line| (key, action, Input::Command(line));
         let help = typing("H", "help", "help");
         let save = typing("^S", "save", "save");

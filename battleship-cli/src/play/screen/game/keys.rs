@@ -5,8 +5,6 @@ use battleship_core::{Cell, Coin, Player};
 
 use super::{Card, GameScreen, Leaving, Pause};
 use crate::play::command::Command;
-use crate::play::messages;
-use crate::play::table::Tone;
 use crate::shared::output::printable;
 use crate::shared::screen::input::Input;
 
@@ -38,6 +36,10 @@ impl GameScreen {
         match self.state().stage() {
             Stage::Placing(player) => Some(player),
             Stage::Aiming(_) | Stage::ComputerTurn => Some(self.state().viewer().opponent()),
+            // The next shot can be lined up while the other player thinks.
+            Stage::Waiting if self.state().turn().is_some() => {
+                self.table.owner().map(Player::opponent)
+            }
             _ => None,
         }
     }
@@ -54,25 +56,26 @@ impl GameScreen {
         let is_deliberate = !self.typed.is_empty()
             || matches!(input, Input::Command(_))
             || matches!(input, Input::Char(c) if *c != ' ');
+        let is_letter = matches!(input, Input::Char('a'..='z' | 'A'..='Z'));
+        let has_called = self.table.remote().is_none_or(|it| it.player() == Some(Player::One));
         let notice = self.notice.take();
         let closes_notice =
             notice.is_some_and(|it| it.is_long() || (it.is_trouble() && *input == Input::Escape));
         match (self.pause(), &self.card) {
             _ if closes_notice => !is_deliberate,
             (Some(Pause::Spin(_)), _) => {
-                self.pause = None;
+                self.spin_coin(None);
                 true
             }
             // Whoever spells out `heads` has called with the first letter, and should see the coin.
-            (_, Some(Card::Coin(_))) if matches!(input, Input::Char('a'..='z' | 'A'..='Z')) => true,
-            (_, &Some(Card::Coin(coin))) => {
-                self.card = None;
-                self.note(Tone::Done, &messages::toss(self.state(), coin));
+            (_, Some(Card::Coin(_))) if is_letter && has_called => true,
+            (_, Some(Card::Coin(_))) => {
+                self.put_coin_away();
                 self.await_computer();
                 self.guard_hand_over();
                 !is_deliberate
             }
-            (_, Some(Card::Help)) => {
+            (_, Some(Card::Help | Card::Invitation)) => {
                 self.card = None;
                 self.await_computer();
                 !is_deliberate
@@ -98,7 +101,7 @@ impl GameScreen {
                 self.tick();
                 false
             }
-            (Some(Pause::BeforeComputerShot) | None, None) => false,
+            (Some(Pause::BeforeComputerShot | Pause::FallenCoin) | None, None) => false,
         }
     }
 
@@ -109,6 +112,9 @@ impl GameScreen {
             // A stray click must not leave a battle, so it only types the letter. A second confirms.
             Input::Command("P") if self.table.is_mid_battle() && self.typed != "P" => {
                 self.typed = "P".into();
+            }
+            Input::Command(line @ ("resign" | "call off")) if self.typed != line => {
+                self.typed = line.into();
             }
             Input::Command(line) => {
                 self.typed.clear();
@@ -127,6 +133,10 @@ impl GameScreen {
                 self.table.withdraw_question();
             }
             Input::Escape if !self.held.is_moving_a_ship(self.state()) => {
+                if self.table.remote().is_some() {
+                    self.decline_to_leave();
+                    return Ok(None);
+                }
                 let leaving = self.run(Command::Quit)?;
                 return Ok(leaving.map(|_| Leaving::ToMenu));
             }

@@ -1,6 +1,7 @@
 //! A game on the full screen: a table, and all that is only about showing it.
 
 mod cards;
+mod distance;
 mod draw;
 mod guidance;
 mod held_ship;
@@ -15,7 +16,7 @@ use battleship_core::{ByPlayer, Cell, Coin, Record};
 use ratatui::text::Span;
 
 use crate::play::messages;
-use crate::play::table::{HAND_OVER_PAUSE, News, Table, Tone};
+use crate::play::table::{HAND_OVER_PAUSE, News, RemoteGame, Table, Tone};
 use crate::shared::screen::board::Viewport;
 use crate::shared::screen::canvas::SMALLEST;
 use crate::shared::screen::explosion::{self, Explosion};
@@ -32,6 +33,8 @@ enum Pause {
     Explosion(Explosion),
     /// The coin is in the air, with this many frames to go.
     Spin(u8),
+    /// The coin lies still. In a game on a server no key need come to put it away.
+    FallenCoin,
     /// The computer holds its fire, so that its shots can be followed.
     BeforeComputerShot,
     /// The last shot of a turn stays in sight before the hand-over.
@@ -47,6 +50,7 @@ impl Pause {
         match self {
             Self::Explosion(_) | Self::Spin(_) => explosion::FRAME_TIME,
             Self::BeforeComputerShot => Duration::from_millis(700),
+            Self::FallenCoin => Duration::from_secs(2),
             Self::LastShot => Duration::from_millis(1200),
             Self::Covered => HAND_OVER_PAUSE,
             Self::Odds => Duration::ZERO,
@@ -58,6 +62,7 @@ impl Pause {
 enum Card {
     Help,
     Coin(Coin),
+    Invitation,
 }
 
 /// The answer to the last input.
@@ -117,6 +122,9 @@ impl GameScreen {
             notice: None,
         };
         screen.show_news();
+        if screen.table.remote().and_then(RemoteGame::invitation).is_some() {
+            screen.card = Some(Card::Invitation);
+        }
         screen
     }
 
@@ -147,6 +155,8 @@ impl GameScreen {
                 News::Arranged => self.refresh_placing(),
                 News::Event(event) => self.show(&event),
                 News::Note(tone, text) => self.note(tone, &text),
+                News::Status(_) => {}
+                News::Invitation => self.card = Some(Card::Invitation),
                 News::Unknown => {
                     self.note(Tone::Trouble, "That is not a cell or a command; H is for help.");
                 }
@@ -156,6 +166,9 @@ impl GameScreen {
                 News::Review(record) => return Some(Leaving::ToReview(record)),
                 News::Quit => return Some(Leaving::Quit),
             }
+        }
+        if matches!(self.card, Some(Card::Invitation)) && !self.is_inviting() {
+            self.card = None;
         }
         None
     }
@@ -180,10 +193,11 @@ impl GameScreen {
     fn show(&mut self, event: &Event) {
         self.hint = None;
         self.marks.clear();
+        self.put_coin_away();
         match event {
             &Event::Tossed(coin) => {
                 self.card = Some(Card::Coin(coin));
-                self.wait(self.look.animation.then_some(Pause::Spin(COIN_FRAMES)));
+                self.spin_coin(self.look.animation.then_some(COIN_FRAMES));
             }
             Event::Fired(shots) => {
                 // Of a volley, the shot that did most is the one to see.
@@ -194,6 +208,19 @@ impl GameScreen {
                 self.show_explosion(Explosion::of(shot).filter(|_| self.look.animation));
             }
             _ => self.wait(None),
+        }
+    }
+
+    /// Shows the coin with so many frames to go, or with `None` as it fell.
+    fn spin_coin(&mut self, frames: Option<u8>) {
+        let fallen = self.table.remote().map(|_| Pause::FallenCoin);
+        self.wait(frames.map(Pause::Spin).or(fallen));
+    }
+
+    fn put_coin_away(&mut self) {
+        if let Some(Card::Coin(coin)) = self.card {
+            self.card = None;
+            self.note(Tone::Done, &messages::toss(self.state(), coin));
         }
     }
 
@@ -264,13 +291,15 @@ impl GameScreen {
         if matches!(self.card, Some(Card::Help)) {
             return None;
         }
-        self.pause.map(|(_, due)| due)
+        let end_of_pause = self.pause.map(|(_, due)| due);
+        end_of_pause.or_else(|| self.table.remote()?.next_second())
     }
 
     pub fn tick(&mut self) {
         match self.pause.take().map(|(pause, _)| pause) {
             Some(Pause::Explosion(explosion)) => self.show_explosion(explosion.grown()),
-            Some(Pause::Spin(frames)) => self.wait(frames.checked_sub(1).map(Pause::Spin)),
+            Some(Pause::Spin(frames)) => self.spin_coin(frames.checked_sub(1)),
+            Some(Pause::FallenCoin) => self.put_coin_away(),
             Some(Pause::BeforeComputerShot) => {
                 self.table.play_computer();
                 self.show_news();

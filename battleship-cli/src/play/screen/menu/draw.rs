@@ -162,6 +162,7 @@ impl Menu {
             Field::Opponent if peeks() => "it peeks at your fleet",
             _ if field != self.field => "",
             Field::Name(_) => "type a name",
+            Field::Mode if cfg!(feature = "online") => "two computers: battleship host",
             Field::Board => "or type a size, such as 9x7",
             Field::Opponent => "or type a name",
             Field::Coordinates => "what a cell's letter names",

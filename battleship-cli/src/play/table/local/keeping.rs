@@ -5,14 +5,15 @@ use std::path::PathBuf;
 
 use anyhow::bail;
 
-use super::{News, Table, Tone};
+use super::LocalGame;
 use crate::play::command::Command;
 use crate::play::messages;
 use crate::play::start::OpenGame;
+use crate::play::table::news::{News, Tone};
 
 const SET_ASIDE: &str = "The last battle is kept: type `continue` to go back to it.";
 
-impl Table {
+impl LocalGame {
     /// Whether leaving now would leave a battle unfinished.
     pub fn is_mid_battle(&self) -> bool {
         self.game.session.is_mid_battle()
@@ -48,9 +49,7 @@ impl Table {
             && self.storage.would_replace_another_game(file, &self.game)
             && !self.insists(&Command::Save(path.clone()))
         {
-            let file = file.display();
-            return Err(anyhow::anyhow!("give the command again to replace it")
-                .context(format!("not saved, as {file} holds another game")));
+            return Err(messages::holds_another_game(file));
         }
         let path = self.storage.save(&self.game, path)?;
         self.news.push(News::Note(Tone::Done, messages::saved(&path)));

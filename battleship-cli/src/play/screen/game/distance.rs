@@ -1,0 +1,124 @@
+//! What a game on a server adds to the screen: news that comes by itself, and the invitation.
+
+use std::time::Duration;
+
+use battleship_core::session::Stage;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span, Text};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Card, GameScreen, Leaving, Notice};
+use crate::play::connection::Invitation;
+use crate::play::messages;
+use crate::play::table::RemoteGame;
+use crate::shared::screen::canvas::{self, Button, Canvas};
+use crate::shared::screen::input::Input;
+use crate::shared::screen::theme;
+
+impl GameScreen {
+    /// Shows what has come from the server. A notice was about the stage that it leaves behind.
+    pub fn hear(&mut self) -> Option<Leaving> {
+        let stage = self.state().stage();
+        self.table.hear(Duration::ZERO);
+        if self.state().stage() != stage {
+            self.notice = None;
+        }
+        self.show_news()
+    }
+
+    /// Whether the invitation is up. A terminal lets text be selected only if it keeps the mouse.
+    pub fn is_inviting(&self) -> bool {
+        self.invitation_on_show().is_some()
+    }
+
+    /// It is shown on request, and to a host who has nothing left to do but wait.
+    pub(super) fn invitation_on_show(&self) -> Option<&Invitation> {
+        let is_wanted = match self.card {
+            Some(Card::Invitation) => true,
+            Some(_) => false,
+            None => self.state().stage() == Stage::Waiting,
+        };
+        self.table.remote()?.invitation().filter(|_| is_wanted)
+    }
+
+    /// It has no frame, which would be copied with a link that takes two rows.
+    pub(super) fn draw_invitation(&self, canvas: &mut Canvas, invitation: &Invitation) {
+        let window = canvas.area();
+        let area = canvas::centered(window, window.width, 16);
+        canvas.put(canvas::row(area, 0), Line::styled(messages::INVITE, theme::STRONG).centered());
+        let link = Text::styled(invitation.link.as_str(), theme::ACCENT);
+        let link = if link.width() <= area.width.into() { link.centered() } else { link };
+        canvas.paragraph(Rect { y: area.y + 2, height: 2, ..area }, link);
+
+        let mut text = Text::styled("Waiting for a friend to join.", theme::STRONG);
+        if matches!(self.state().stage(), Stage::Placing(_)) {
+            text.push_span(" You can place your ships meanwhile.");
+        }
+        text.push_line("");
+        text.extend(invitation.remarks.iter().map(|it| Line::styled(it.as_str(), theme::FAINT)));
+        let below = Rect { y: area.y + 4, height: area.height - 4, ..area };
+        canvas.paragraph(below.inner(Margin::new(2, 0)), text.centered());
+    }
+
+    /// Puts the link in the header's place while the host places ships, and says whether it did.
+    pub(super) fn draw_link(&self, canvas: &mut Canvas, header: Rect) -> bool {
+        let invitation = self.table.remote().and_then(RemoteGame::invitation);
+        let Some(invitation) = invitation.filter(|_| !self.is_inviting()) else { return false };
+        let row = Rect { y: header.y, height: 1, ..canvas.area() };
+        let link = invitation.link.as_str();
+        let room = usize::from(row.width).checked_sub(link.width());
+        let label =
+            ["Invite a friend: ", "Invite: ", ""].into_iter().find(|it| Some(it.len()) <= room);
+        let line = match label {
+            Some(label) => {
+                vec![Span::styled(label, theme::FAINT), Span::styled(link, theme::ACCENT)].into()
+            }
+            None => Line::styled("Type invite for the link to send your friend", theme::ACCENT),
+        };
+        canvas.put(row, line.centered());
+        canvas.clickable(row, Input::Command("invite"));
+        true
+    }
+
+    /// The usual status, or what is awaited, with the clock and the other player's absence.
+    pub(super) fn distant_status(game: &RemoteGame, usual: Span<'static>) -> Span<'static> {
+        if let Some(trouble) = game.trouble() {
+            return Span::styled(trouble, theme::FIRE);
+        }
+        let main = game.waiting().map_or(usual, |waiting| Span::styled(waiting, theme::PLAIN));
+        let mut parts = game.asides();
+        if !main.content.is_empty() {
+            parts.insert(0, main.content.into());
+        }
+        Span::styled(parts.join(" · "), main.style)
+    }
+
+    /// `buttons` without those that lead to another game or show a fleet, and with the ways to end.
+    pub(super) fn distant_buttons(
+        &self,
+        game: &RemoteGame,
+        mut buttons: Vec<Button>,
+    ) -> Vec<Button> {
+        let state = self.state();
+        let is_playing = game.player().is_some();
+        let is_over = state.stage() == Stage::Over;
+        buttons.retain(|&(_, action, _)| match action {
+            "menu" | "new game" => false,
+            "save" => state.winner().is_some(),
+            "review" => !state.history().is_empty(),
+            "rematch" => is_playing,
+            "hint" => matches!(state.stage(), Stage::Aiming(_)),
+            _ => true,
+        });
+        if is_playing && !is_over && self.card.is_none() && state.stage() == Stage::Waiting {
+            let word = if game.can_call_off() { "call off" } else { "resign" };
+            buttons.insert(buttons.len() - 1, (word, "to end the game", Input::Command(word)));
+        }
+        buttons
+    }
+
+    /// A stray Esc would leave the other player waiting, and there is no menu to go back to.
+    pub(super) fn decline_to_leave(&mut self) {
+        self.notice = Some(Notice(Span::raw("To leave the game, type Q and press Enter.")));
+    }
+}

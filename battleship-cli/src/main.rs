@@ -40,6 +40,10 @@ const EXAMPLES: &str = "Examples:
 enum Command {
     Play(play::Args),
     #[cfg(feature = "online")]
+    Host(online::host::Args),
+    #[cfg(feature = "online")]
+    Join(online::join::Args),
+    #[cfg(feature = "online")]
     Serve(online::serve::Args),
     Forget(play::forget::Args),
     Place(place::Args),
@@ -64,6 +68,10 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     output::conclude(match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(&args),
+        #[cfg(feature = "online")]
+        Command::Host(args) => online::host::run(&args),
+        #[cfg(feature = "online")]
+        Command::Join(args) => online::join::run(&args),
         #[cfg(feature = "online")]
         Command::Serve(args) => online::serve::run(&args),
         Command::Forget(args) => play::forget::run(&args),

@@ -1,7 +1,10 @@
 //! Play between computers: `serve`, `host` and `join`.
 
-#[expect(dead_code, reason = "`host` is its only caller")]
+mod client;
+pub mod host;
 mod hosting;
+pub mod join;
 mod listening;
+mod seats;
 pub mod serve;
 mod server;

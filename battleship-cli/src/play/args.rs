@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use battleship_core::{Level, Preset};
+use battleship_core::Level;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
 use crate::shared::display::DisplayOptions;
@@ -60,11 +60,6 @@ impl Args {
             || !self.names.is_empty()
             || self.resume.is_some()
             || self.seed.seed.is_some()
-    }
-
-    /// The preset that `--rules` starts with, if it names one.
-    pub fn preset(&self) -> Option<Preset> {
-        self.rules.rules.as_ref()?.split_whitespace().next()?.parse().ok()
     }
 }
 

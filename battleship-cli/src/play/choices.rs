@@ -51,7 +51,8 @@ impl Choices {
     pub fn of_flags(args: &Args) -> anyhow::Result<Self> {
         let rules = args.rules.resolve(Preset::Standard)?;
         // Solo is a mode in the menu, which goes with any preset.
-        let preset = args.preset().filter(|&it| it != Preset::Solo).unwrap_or(Preset::Standard);
+        let preset =
+            args.rules.preset().filter(|&it| it != Preset::Solo).unwrap_or(Preset::Standard);
         let name = |player: Player| args.names.get(usize::from(player.number()) - 1).cloned();
         let mut choices = Self {
             names: Names::from_fn(|player| name(player).unwrap_or_default()),

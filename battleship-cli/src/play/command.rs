@@ -50,10 +50,12 @@ pub fn parse(line: &str, state: &SeatState, coordinates: Coordinates) -> anyhow:
     Ok(match (text.to_lowercase().as_str(), state.stage()) {
         ("", _) if word.is_empty() => Command::Blank,
         ("", _) => Command::Comment,
-        ("h" | "head" | "heads", Stage::Toss) => Command::Play(Move::Call(Coin::Heads)),
-        ("t" | "tail" | "tails", Stage::Toss) => Command::Play(Move::Call(Coin::Tails)),
-        ("heads", Stage::Waiting) => Command::Play(Move::Call(Coin::Heads)),
-        ("tails", Stage::Waiting) => Command::Play(Move::Call(Coin::Tails)),
+        ("h" | "head" | "heads", Stage::Toss) | ("heads", Stage::Waiting) => {
+            Command::Play(Move::Call(Coin::Heads))
+        }
+        ("t" | "tail" | "tails", Stage::Toss) | ("tails", Stage::Waiting) => {
+            Command::Play(Move::Call(Coin::Tails))
+        }
         ("h" | "help", _) => Command::Help,
         ("p" | "new" | "rematch", _) => Command::NewGame,
         ("t", _) => Command::Cheat,

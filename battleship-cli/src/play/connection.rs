@@ -43,13 +43,15 @@ pub enum Update {
 pub struct Invitation {
     pub link: String,
     /// Who can reach it, and the like.
-    pub remarks: Vec<String>,
+    pub advice: Vec<String>,
 }
 
 /// A seat at a server, as the player is told of it.
 pub struct Venue {
     /// The server's name or address.
     pub server: String,
+    /// Something to say once, on sitting down.
+    pub greeting: Option<String>,
     /// The command that leads back to this seat.
     pub way_back: String,
     pub invitation: Option<Invitation>,

@@ -7,7 +7,7 @@ mod args;
 mod choices;
 mod command;
 #[cfg_attr(not(feature = "online"), expect(dead_code, reason = "only a client makes one"))]
-pub mod connection;
+mod connection;
 pub mod forget;
 mod line;
 mod messages;
@@ -21,7 +21,9 @@ mod typed_move;
 use std::rc::Rc;
 
 pub use args::Args;
-use connection::Connection;
+pub use connection::Connection;
+#[cfg(feature = "online")]
+pub use connection::{Invitation, Request, Snapshot, Update, Updates, Venue};
 use storage::Storage;
 use table::Table;
 

@@ -46,7 +46,7 @@ pub fn from_flags(
     if args.no_hints {
         setup = setup.hints(false);
     }
-    if let Some(preset) = args.preset() {
+    if let Some(preset) = args.rules.preset() {
         setup = setup.based_on(preset);
     }
     let mut game = if let Some(path) = &args.resume {

@@ -55,7 +55,8 @@ impl GameScreen {
             text.push_span(" You can place your ships meanwhile.");
         }
         text.push_line("");
-        text.extend(invitation.remarks.iter().map(|it| Line::styled(it.as_str(), theme::FAINT)));
+        text.extend(self.notice.iter().filter(|it| it.is_long()).map(|it| it.0.clone()));
+        text.extend(invitation.advice.iter().map(|it| Line::styled(it.as_str(), theme::FAINT)));
         let below = Rect { y: area.y + 4, height: area.height - 4, ..area };
         canvas.paragraph(below.inner(Margin::new(2, 0)), text.centered());
     }
@@ -69,13 +70,13 @@ impl GameScreen {
         let room = usize::from(row.width).checked_sub(link.width());
         let label =
             ["Invite a friend: ", "Invite: ", ""].into_iter().find(|it| Some(it.len()) <= room);
-        let line = match label {
+        let text = match label {
             Some(label) => {
                 vec![Span::styled(label, theme::FAINT), Span::styled(link, theme::ACCENT)].into()
             }
             None => Line::styled("Type invite for the link to send your friend", theme::ACCENT),
         };
-        canvas.put(row, line.centered());
+        canvas.put(row, text.centered());
         canvas.clickable(row, Input::Command("invite"));
         true
     }

@@ -36,7 +36,7 @@ impl GameScreen {
             areas.draw_header(canvas, &self.table.header().join(" · "));
         }
         canvas.buttons(areas.buttons, self.buttons());
-        if self.card.is_none() {
+        if matches!(self.card, None | Some(Card::Invitation)) {
             self.draw_prompt(canvas, areas.prompt);
         }
     }
@@ -122,6 +122,8 @@ impl GameScreen {
 
     fn draw_prompt(&self, canvas: &mut Canvas, area: Rect) {
         let message = match &self.notice {
+            // The invitation has it, as a card would hide the link.
+            Some(notice) if notice.is_long() && self.is_inviting() => return,
             Some(notice) if notice.is_long() => return Self::draw_long_notice(canvas, &notice.0),
             Some(notice) => notice.0.clone(),
             None => self.advice(),

@@ -42,6 +42,7 @@ impl GameScreen {
     pub(super) fn advice(&self) -> Span<'static> {
         let advice = match self.state().stage() {
             _ if !self.typed.is_empty() => self.meaning_of_typed(),
+            _ if self.is_inviting() => "",
             _ if matches!(self.pause(), Some(Pause::Odds)) => "Working out the odds",
             _ if let Some(question) = self.table.question() => {
                 return Span::styled(question, theme::FIRE);

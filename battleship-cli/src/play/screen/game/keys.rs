@@ -62,6 +62,10 @@ impl GameScreen {
         let closes_notice =
             notice.is_some_and(|it| it.is_long() || (it.is_trouble() && *input == Input::Escape));
         match (self.pause(), &self.card) {
+            (_, Some(Card::Invitation)) => {
+                self.card = None;
+                !is_deliberate
+            }
             _ if closes_notice => !is_deliberate,
             (Some(Pause::Spin(_)), _) => {
                 self.spin_coin(None);
@@ -75,7 +79,7 @@ impl GameScreen {
                 self.guard_hand_over();
                 !is_deliberate
             }
-            (_, Some(Card::Help | Card::Invitation)) => {
+            (_, Some(Card::Help)) => {
                 self.card = None;
                 self.await_computer();
                 !is_deliberate

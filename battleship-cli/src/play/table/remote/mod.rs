@@ -12,7 +12,7 @@ use anyhow::{Context, bail, ensure};
 use battleship_core::session::{Move, RoomState, SeatState, Stage};
 use battleship_core::{Coordinates, Player};
 
-use super::news::News;
+use super::news::{News, Tone};
 use crate::play::command::Command;
 use crate::play::connection::{Connection, Invitation, Line, Request, Snapshot, Venue};
 use crate::play::storage::Storage;
@@ -62,6 +62,7 @@ impl RemoteGame {
             kept: None,
         };
         game.announce_game();
+        game.news.extend(game.venue.greeting.take().map(|text| News::Note(Tone::Plain, text)));
         game
     }
 
@@ -95,10 +96,11 @@ impl RemoteGame {
             _ if matches!(self.contact, Contact::Lost(_)) => false,
             Some(Command::Wait) => is_waiting,
             _ if self.player().is_none() => false,
-            Some(Command::Play(Move::Resign | Move::CallOff)) => awaits_rematch,
+            // A line that places ships can't even be read until the next game has begun.
+            Some(Command::Play(Move::Resign | Move::CallOff) | Command::Unknown) | None => {
+                awaits_rematch
+            }
             Some(Command::Play(_) | Command::Hint) => is_waiting,
-            // Placing means nothing until the next game has begun.
-            Some(Command::Unknown) | None => awaits_rematch,
             Some(_) => false,
         }
     }
@@ -116,7 +118,7 @@ impl RemoteGame {
     /// Carries out a command that depends on where the game is played.
     pub(super) fn obey(&mut self, command: Command) -> anyhow::Result<()> {
         match command {
-            Command::Play(action) => self.play(&action)?,
+            Command::Play(action) => self.play(action)?,
             Command::NewGame => self.ask_for_rematch()?,
             Command::Save(path) => self.save(path)?,
             Command::Quit => self.news.push(News::Quit),
@@ -146,10 +148,10 @@ impl RemoteGame {
     }
 
     /// The server is the referee. What is refused here only gets plainer words than it has.
-    fn play(&mut self, action: &Move) -> anyhow::Result<()> {
+    fn play(&mut self, action: Move) -> anyhow::Result<()> {
         self.player().context("you are only watching")?;
         let state = self.state();
-        match (action, state.next_ship()) {
+        match (&action, state.next_ship()) {
             _ if self.is_over() => bail!("the game is over"),
             (Move::Resign | Move::CallOff, _) => {}
             _ if state.stage() == Stage::Waiting => bail!("it is not your turn yet"),

@@ -29,7 +29,7 @@ CORE_LAYERS = [
 
 CLI_JOBS = {"play", "odds", "review", "arena", "online", "list", "place"}
 # The first may use what the second's mod.rs exports.
-CLI_JOB_IMPORTS = {("play", "review")}
+CLI_JOB_IMPORTS = {("play", "review"), ("online", "play")}
 
 COMMENT_OR_LITERAL = re.compile(
     r"""

@@ -66,7 +66,8 @@ fn sit(args: &Args, hosting: &Hosting) -> anyhow::Result<()> {
     for sentence in &hosting.advice {
         writeln!(out, "{sentence}")?;
     }
-    let invitation = Invitation { link: hosting.invitation.clone(), advice: hosting.advice.clone() };
+    let invitation =
+        Invitation { link: hosting.invitation.clone(), advice: hosting.advice.clone() };
     let venue = Venue {
         way_back: args.way_back(&link),
         server: link.server,

@@ -19,7 +19,8 @@ use crate::shared::{input, names, output, survey};
   battleship review --json - < game.txt
   battleship review games/")]
 pub struct Args {
-    /// A record, or - for standard input; several records, or folders of them, are summed up
+    /// A record, or - for standard input; several records, or folders of them (but not their
+    /// subfolders), are summed up
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
 

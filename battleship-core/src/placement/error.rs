@@ -73,6 +73,15 @@ pub enum PlaceError {
 }
 
 /// Why a fleet could not be placed automatically.
+///
+/// ```
+/// use battleship_core::{FillError, Game};
+///
+/// assert!(Game::random("russian board=7x7".parse()?, 1).is_ok());
+/// let nine_fours = "board=6x6 fleet=4,4,4,4,4,4,4,4,4".parse()?;
+/// assert_eq!(Game::random(nine_fours, 1), Err(FillError::Impossible));
+/// # Ok::<(), battleship_core::RulesError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FillError {

@@ -16,7 +16,8 @@ impl Layout {
     /// All the ships are dropped at random, and all are picked up again if any two clash. After
     /// 400,000 failures a bounded search packs them instead, and that result is legal but not
     /// uniform. This happens less than once in 10^17 fleets while at least one drop in 10,000 is
-    /// legal, as it is for every preset, and becomes usual below one in a million.
+    /// legal, as it is for every preset. It happens to 2% of fleets at one in 100,000, and becomes
+    /// usual below one in a million, as for twenty 5s on 10x10.
     ///
     /// # Errors
     /// If the fleet can't be placed, or the search gave up; either takes well under a second.

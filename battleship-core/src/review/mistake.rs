@@ -5,6 +5,14 @@ use crate::vocabulary::{Cell, CellSet};
 
 catalog! {
     /// What was wrong with a shot that was graded weak, poor or wasted.
+    ///
+    /// It is the first of these that fits:
+    ///
+    /// 1. `beside-wreck`: it was wasted beside a sunk ship, where ships may not touch.
+    /// 2. `unfinished-hit`: the best cell was beside a hit on a ship afloat, and it was not.
+    /// 3. `no-room`: it was wasted, as no ship could lie there.
+    /// 4. `wrong-side`: it was beside such a hit, as the best cell was, but on an unlikely side.
+    /// 5. `poor-search`: any other.
     pub enum Mistake: "mistake" {
         UnfinishedHit = "unfinished-hit", "leaving a hit unfinished";
         WrongSide = "wrong-side", "following up a hit on an unlikely side";

@@ -7,6 +7,9 @@ use crate::vocabulary::{Cell, Player, Report};
 
 catalog! {
     /// How good a shot was, whether or not it hit. They are ordered from good to wasted.
+    ///
+    /// Where the odds were estimated, their margin is taken off the chance that the shot is graded
+    /// against. If that leaves nothing, the grade is unknown.
     #[derive(PartialOrd, Ord)]
     pub enum Grade: "grade" {
         Good = "good", "at least half as likely to hit as the likeliest cell, or in a volley of N, the (2N - 1)th";

@@ -11,7 +11,15 @@ catalog! {
     ///
     /// A spy cuts the board into regions, and fires at a random untried cell of the one that holds
     /// the most unhit ship cells. Right after a hit it fires at a neighbouring ship cell instead,
-    /// if there is one.
+    /// if there is one; `Easy` does so only when its count of hits is even.
+    ///
+    /// On 10x10 the regions are these. Other boards are cut in the same proportions.
+    ///
+    /// | Spy | Rows | Columns |
+    /// |---|---|---|
+    /// | `Easy` | A-E, F-J | 1-5, 6-10 |
+    /// | `Medium` | A-E, F-J | 1-3, 4-5, 6-8, 9-10 |
+    /// | `Hard` | A-C, D-E, F-H, I-J | 1-3, 4-5, 6-8, 9-10 |
     ///
     /// ```
     /// use battleship_core::{Game, Player, Rules, Spy};

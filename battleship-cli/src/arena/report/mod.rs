@@ -40,15 +40,17 @@ pub struct ReportArgs {
     #[arg(long)]
     json: bool,
 
-    /// Compare every two players in the tables, however many there are
+    /// Compare every two players in the tables, even among more than 8
     #[arg(long)]
     pairs: bool,
 
-    /// Also draw a chart: of a bench, games finished against shots; of a duel, the cross-table
+    /// Also draw a chart: of a bench, games finished against shots; of a duel, the cross-table;
+    /// with - it is printed in place of the tables
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
 
-    /// Also write a page to publish: the leaderboard, the chart, and a review of each player
+    /// Also write a page to publish: the leaderboard, the chart, and a review of each player;
+    /// with - it is printed in place of the tables
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
 }

@@ -3,7 +3,7 @@
 
 use std::fmt::Debug;
 
-use battleship_core::session::SeatState;
+use battleship_core::session::{NamedMove, RoomState, SeatState};
 use battleship_core::{
     FillError, FireError, Game, Layout, NamedReport, Perspective, Player, Report, Rules, Spectator,
     View,
@@ -29,6 +29,16 @@ libfuzzer_sys::fuzz_target!(|json: &[u8]| {
     read::<Perspective>(json);
     read::<Spectator>(json);
     read::<SeatState>(json);
+    if let Some(state) = read::<RoomState>(json) {
+        assert!(state.events_since(&state).is_empty());
+    }
+    if let Ok(named) = serde_json::from_slice::<NamedMove>(json)
+        && let Ok(action) = named.resolve(&Rules::classic())
+    {
+        let json = serde_json::to_vec(&action.clone().named(&Rules::classic())).unwrap();
+        let named: NamedMove = serde_json::from_slice(&json).unwrap();
+        assert_eq!(named.resolve(&Rules::classic()), Ok(action));
+    }
     read::<FillError>(json);
     read::<FireError>(json);
     if let Some(game) = read::<Game>(json) {

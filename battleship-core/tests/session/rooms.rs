@@ -321,6 +321,15 @@ mod json {
     }
 
     #[test]
+    fn a_released_state_is_read() {
+        let state: RoomState =
+            serde_json::from_str(include_str!("../rules/json/room.json")).unwrap();
+        assert_eq!(state.player(), Some(Player::One));
+        assert_eq!(state.seat().verdict().unwrap(), "Ada wins: Bo's whole fleet is sunk.");
+        assert_eq!(state.record().unwrap().game().history().len(), 3);
+    }
+
+    #[test]
     fn calling_off_leaves_the_released_forms_as_they_were() {
         let mut room = in_battle();
         let before = json!(states(&room));

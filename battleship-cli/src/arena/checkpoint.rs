@@ -11,7 +11,7 @@ use same_file::Handle;
 use super::inputs::{self, Inputs};
 use super::records;
 use super::spool::Spool;
-use crate::shared::{folder, input};
+use crate::shared::{folder, input, output};
 
 /// In bytes.
 const LARGEST_CHECKPOINT: u64 = 256 << 20;
@@ -70,6 +70,7 @@ impl CheckpointFile {
         let Some(found) = &self.found else { return Ok(None) };
         let plan = Plan::resume(contest.clone(), threads, found).map_err(refusal);
         let plan = plan.with_context(|| self.flag.clone())?;
+        found.warning().into_iter().for_each(output::remark);
         self.games_saved = Some(plan.finished_games());
         Ok(Some(plan))
     }

@@ -71,14 +71,25 @@ fn the_first_format_carries_on() {
     for (name, line) in runs {
         let folder = tempfile::tempdir().unwrap();
         let fixture = fs::read_to_string(format!("tests/fixtures/checkpoints/{name}.txt")).unwrap();
-        // Only a run's own version carries on, so the fixture is given this one's.
-        let version = concat!("version ", env!("CARGO_PKG_VERSION"));
-        fs::write(folder.path().join("saved"), fixture.replace("version 0.1.1", version)).unwrap();
+        fs::write(folder.path().join("saved"), fixture).unwrap();
         let line = format!("{line} --rules 'board=5x5 fleet=3,2'");
         let output = run_in(folder.path(), &format!("{line} --checkpoint saved --json"));
         assert_eq!(without_timing(&success(&output)), json(&format!("{line} --seed 1")));
         assert!(text(&output.stderr).contains("carrying on"));
     }
+}
+
+#[test]
+fn another_versions_file_carries_on_with_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("saved");
+    let line = format!("{DUEL} --seed 1 --checkpoint saved");
+    success(&run_in(folder.path(), &line));
+    let is_warned = || text(&run_in(folder.path(), &line).stderr).contains("may differ");
+    assert!(!is_warned());
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("version ", "version 9")).unwrap();
+    assert!(is_warned());
+    success(&run_in(folder.path(), &line));
 }
 
 #[test]
@@ -98,7 +109,6 @@ fn another_runs_file_or_a_damaged_one_is_refused_and_left() {
         (line.replace("parity", "easy"), sound.clone(), "\"easy\""),
         (format!("{line} --hide-fleets"), sound.clone(), "hide-fleets"),
         (format!("{line} --shard 1/2"), sound.clone(), "shard 1/2"),
-        (line.clone(), sound.replace("version ", "version 9"), "`version 9"),
         (line.clone(), sound.replace("duel 3 6 12", "duel 3 6 13"), "damaged"),
         (line.clone(), sound[..sound.len() / 2].into(), "damaged"),
         (line.clone(), "Ann,hunt\n".into(), "not a checkpoint"),

@@ -42,7 +42,7 @@ pub enum CheckpointError {
     /// It has been changed, or cut short.
     #[error("the checkpoint is damaged")]
     Damaged,
-    /// It is of another contest or version.
+    /// It is of another contest.
     #[error("it is another run's checkpoint: it has `{found}` where this run has `{expected}`")]
     OtherRun {
         /// Its first line that differs.
@@ -56,6 +56,17 @@ impl Checkpoint {
     /// The seed of its run.
     pub const fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// A warning to pass on, if another version of the library played its games.
+    pub fn warning(&self) -> Option<String> {
+        (self.version != VERSION).then(|| {
+            let version = self.version.escape_default();
+            format!(
+                "version {version} played the checkpoint's games, and its built-in players may \
+                 differ from this one's; delete it to play them again"
+            )
+        })
     }
 
     /// The lines that the digest covers.
@@ -74,11 +85,9 @@ impl Checkpoint {
     }
 
     fn check_is_of(&self, contest: &Contest) -> Result<(), CheckpointError> {
-        let identity = |version: &str, seed: u64, run: &[String]| {
-            [&[format!("version {version}"), format!("seed {seed}")], run].concat()
-        };
-        let found = identity(&self.version, self.seed, &self.run);
-        let expected = identity(VERSION, contest.seed(), &describe(contest));
+        let identity = |seed: u64, run: &[String]| [&[format!("seed {seed}")], run].concat();
+        let found = identity(self.seed, &self.run);
+        let expected = identity(contest.seed(), &describe(contest));
         for (found, expected) in found.into_iter().zip(expected) {
             if found != expected {
                 return Err(CheckpointError::OtherRun { found, expected });
@@ -168,7 +177,7 @@ impl Plan {
     /// A plan for so many `threads` that carries on from `checkpoint`.
     ///
     /// # Errors
-    /// Unless the checkpoint is of this contest and version.
+    /// Unless the checkpoint is of this contest.
     pub fn resume(
         contest: Contest,
         threads: usize,

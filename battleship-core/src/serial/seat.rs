@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::game::{Fleet, restore_fleet};
+use super::view::sunk_and_remaining;
 use super::{Form, Invalid, ensure};
 use crate::game::{Ending, Game, Phase, Shot, View};
 use crate::session::{Chart, ComputerSeat, Mark, SeatState, Stage};
@@ -249,7 +250,7 @@ struct ShipForm {
     length: usize,
     position: Option<Position>,
     sunk: Option<bool>,
-    remaining: Option<usize>,
+    remaining: Option<u8>,
 }
 
 #[derive(Serialize)]
@@ -283,12 +284,7 @@ impl ChartForm {
 
 impl ShipForm {
     fn of(chart: &Chart<'_>, ship: &Ship, status: ShipStatus) -> Self {
-        let (sunk, remaining) = match status {
-            ShipStatus::Remaining(cells) => (Some(false), Some(cells)),
-            ShipStatus::Afloat => (Some(false), None),
-            ShipStatus::Sunk => (Some(true), Some(0)),
-            ShipStatus::Unknown => (None, None),
-        };
+        let (sunk, remaining) = sunk_and_remaining(status);
         let position = chart.position(ship.id());
         Self { name: ship.name().into(), length: ship.length(), position, sunk, remaining }
     }

@@ -90,12 +90,17 @@ struct ShipSummary {
 
 impl ShipSummary {
     fn of((ship, status): (&Ship, ShipStatus)) -> Self {
-        let (sunk, remaining) = match status {
-            ShipStatus::Remaining(cells) => (Some(false), Some(cells as u8)),
-            ShipStatus::Afloat => (Some(false), None),
-            ShipStatus::Sunk => (Some(true), Some(0)),
-            ShipStatus::Unknown => (None, None),
-        };
+        let (sunk, remaining) = sunk_and_remaining(status);
         Self { name: ship.name().into(), sunk, remaining }
+    }
+}
+
+/// Each is `None` where the rules don't reveal it.
+pub(super) fn sunk_and_remaining(status: ShipStatus) -> (Option<bool>, Option<u8>) {
+    match status {
+        ShipStatus::Remaining(cells) => (Some(false), Some(cells as u8)),
+        ShipStatus::Afloat => (Some(false), None),
+        ShipStatus::Sunk => (Some(true), Some(0)),
+        ShipStatus::Unknown => (None, None),
     }
 }

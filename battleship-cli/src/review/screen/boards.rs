@@ -64,7 +64,7 @@ impl ReplayScreen {
         };
         let name = &self.state.names()[last.player()];
         let number = self.state.view(last.player()).reports().len();
-        let total = self.replay.end().view(last.player()).reports().len();
+        let total = self.shots_in_all[last.player()];
         format!("replay · {name}'s shot {number} of {total}")
     }
 

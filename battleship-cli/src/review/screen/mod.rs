@@ -42,6 +42,7 @@ pub struct ReplayScreen {
     replay: Replay,
     /// The game after the shots shown so far.
     state: SeatState,
+    shots_in_all: ByPlayer<usize>,
     /// What to say of a name that could not be read.
     warning: Option<String>,
     coordinates: Coordinates,
@@ -63,8 +64,10 @@ pub struct ReplayScreen {
 impl ReplayScreen {
     pub fn new(record: &Record, coordinates: Coordinates, look: Look) -> Self {
         let replay = names::replay(record);
+        let shots_by = |player| record.game().view(player).reports().len();
         Self {
             state: replay.after(0),
+            shots_in_all: ByPlayer::from_fn(shots_by),
             reviewer: replay.reviewer(),
             replay,
             warning: names::unreadable(record),

@@ -1,4 +1,18 @@
-//! Each rule's key, and how its value is read and written.
+//! Rules as text: `key=value`.
+//!
+//! A new key is not written at its default, in text or in JSON, so that existing rules are written as
+//! they were. `volley` is an example of each step:
+//!
+//! 1. Hold it: a field of `Settings` and its getter in `mod.rs`, its default in `preset.rs`, and its
+//!    setter in `builder.rs`, which also refuses a clash with another key.
+//! 2. Read and write it: a row of `RuleKey` and its two `match` arms here, and a field of `RulesForm`
+//!    in `serial/rules.rs`. Records and the bot protocol carry the rules as text.
+//! 3. Play it, in `game/`. If it affects turns, `Rules::only_alternates` must turn off the short path
+//!    of `fire` where that would be wrong.
+//! 4. If it changes where ships can lie or what is told, reason about it in `placement/`,
+//!    `View::push`, `clues/` and `analysis/steps.rs`.
+//! 5. Test it: the generators in `testing/rules.rs` and `fuzz/src/lib.rs`, and `tests/rules/model.rs`.
+//! 6. Tell people, in `session/sentences.rs` and docs/rules.md.
 
 use alloc::format;
 use alloc::string::{String, ToString};

@@ -19,7 +19,8 @@ export default defineConfig({
   use: {
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-      args: ["--disable-gpu"],
+      // The name is for the tests of plain http, which has no secure context unless it is localhost.
+      args: ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP club.test 127.0.0.1"],
     },
     reducedMotion: "reduce",
   },

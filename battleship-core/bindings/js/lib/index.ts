@@ -5,6 +5,7 @@ export { Game, type GameRecord, parseRecord } from "./game.js";
 export { Profile } from "./profile.js";
 export { Replay } from "./replay.js";
 export * from "./review.js";
+export * from "./room.js";
 export { LayoutSampler } from "./sampler.js";
 export * from "./session.js";
 export type { Opponent, SessionState, Stage } from "./state.js";

@@ -49,6 +49,7 @@ export interface StateJson extends Omit<
   volley_size: number;
   next_ship: string | null;
   has_hints: boolean;
+  called_off: boolean;
   opponent: OpponentJson | null;
 }
 
@@ -63,7 +64,16 @@ function opponentOf({ games_remembered, ...others }: OpponentJson): Opponent {
 
 /** @internal */
 export function stateOf(json: StateJson): SessionState {
-  const { shots_left, volley_size, next_ship, has_hints, opponent, ...others } = json;
+  // Only a game on a server is called off, and its `RoomState` says so.
+  const {
+    shots_left,
+    volley_size,
+    next_ship,
+    has_hints,
+    opponent,
+    called_off: _,
+    ...others
+  } = json;
   return {
     ...others,
     shotsLeft: shots_left,

@@ -35,6 +35,11 @@ export function go(hash: string): void {
   location.hash = hash;
 }
 
+/** As `go`, but Back won't return to the screen on show. */
+export function redirect(hash: string): void {
+  location.replace(linkTo(hash));
+}
+
 /** Changes the address of the screen on show. It never throws. */
 export function replaceAddress(hash: string): void {
   replace({ ...current(), hash });

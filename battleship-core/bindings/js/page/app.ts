@@ -4,6 +4,9 @@ import { closeDialog } from "./dialog.js";
 import { element, h, notify } from "./dom.js";
 import { homeScreen } from "./home/screen.js";
 import { focusKeyHome, screenChanged, startInput } from "./input.js";
+import { idIn } from "./online/invitation.js";
+import { OnlineScreen } from "./online/screen.js";
+import { startScreen } from "./online/start.js";
 import { playScreen } from "./play/screen.js";
 import { libraryScreen } from "./review/library.js";
 import { linkedReviewScreen, reviewScreen } from "./review/screen.js";
@@ -12,12 +15,17 @@ import { solveScreen } from "./solve/screen.js";
 import { startStore } from "./storage/store.js";
 import { capitalized, sentence } from "./words.js";
 
+const ONLINE = ["join", "watch", "start"];
+
 /** `left` fires when the screen is left, to stop its timers, listeners and work. */
 function screenAt(section: string, rest: string, left: AbortSignal): HTMLElement {
   if (section === "play") return rest ? playScreen(rest, left) : homeScreen(left);
   if (section === "review" && location.hash.startsWith("#review?"))
     return linkedReviewScreen(rest, left);
   if (section === "review") return rest ? reviewScreen(rest, left) : libraryScreen(left);
+  if (section === "join" || section === "watch")
+    return new OnlineScreen(idIn(rest), section === "watch", left).element;
+  if (section === "start") return startScreen(left);
   if (section === "solve") return solveScreen(rest, left);
   throw new Error("this address is not one of this page's");
 }
@@ -51,9 +59,10 @@ export function startApp(): void {
     }
     element("#screen").replaceChildren(screen);
     document.title = "Battleship";
+    const tab = ONLINE.includes(section) ? "play" : section;
     for (const link of document.querySelectorAll<HTMLElement>("nav a")) {
-      link.ariaCurrent = link.dataset.section === section ? "page" : null;
-      if (link.ariaCurrent && named) document.title = `${capitalized(section)} · Battleship`;
+      link.ariaCurrent = link.dataset.section === tab ? "page" : null;
+      if (link.ariaCurrent && named) document.title = `${capitalized(tab)} · Battleship`;
     }
     focusKeyHome();
     screenChanged();

@@ -43,6 +43,10 @@ export function button(
   return made;
 }
 
+export function startLink(): HTMLElement {
+  return h("a", { class: "button", href: "#" }, "Go to the start");
+}
+
 export function field(label: string, control: HTMLElement): HTMLElement {
   return h("label", { class: "field" }, h("span", {}, label), control);
 }
@@ -54,21 +58,21 @@ export function element(selector: string): HTMLElement {
   return found;
 }
 
-function setText(selector: string, text: string): void {
-  const found = element(selector);
-  if (found.textContent !== text) found.textContent = text;
+/** A text that stays the same is not read out again. */
+export function setText(target: Element, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
 }
 
 /** Shows a message over the foot of the screen, until that is left or the message is dismissed. */
 export function notify(text: string, { canDismiss = true } = {}): void {
   element("#notice button").hidden = !canDismiss;
-  setText("#notice p", text);
+  setText(element("#notice p"), text);
   element("#notice").hidden = text === "";
 }
 
 /** The store's warning, which stands until the store takes it back. */
 export function warn(text: string): void {
-  setText("#unsaved", text);
+  setText(element("#unsaved"), text);
 }
 
 /** Tells a screen reader what others can see. */

@@ -58,26 +58,27 @@ export function recordInLink(query: string): string {
   return record;
 }
 
-function offerLink(link: string): void {
+/** Plain http has no `navigator.clipboard`, but may copy what is selected. */
+async function copyFrom(box: HTMLInputElement): Promise<void> {
+  if (navigator.clipboard) return navigator.clipboard.writeText(box.value);
+  box.focus();
+  box.setSelectionRange(0, box.value.length);
+  if (!document.execCommand("copy")) throw new Error("the browser refused to copy");
+}
+
+/** A link with a word `about` it, and the buttons that pass it on, which `others` stand beside. */
+function linkParts(link: string, about: string, ...others: HTMLElement[]): HTMLElement[] {
   const box = h("input", { readonly: true, value: link });
   box.addEventListener("focus", () => box.select());
-  const reach =
-    location.protocol === "file:"
-      ? "This page is a file, so elsewhere put the part from # on after the address of another copy."
-      : "Anyone who has it can watch the game.";
-  const about = h(
-    "p",
-    { class: "aside", "aria-live": "polite" },
-    `The link holds the whole game, names included. ${reach}`,
-  );
+  const aside = h("p", { class: "aside", "aria-live": "polite" }, about);
 
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(link);
+      await copyFrom(box);
       copier.textContent = "Copied";
     } catch {
       box.focus();
-      about.textContent =
+      aside.textContent =
         "This browser won't let the page copy it. It is selected for you to copy.";
     }
   }
@@ -89,15 +90,38 @@ function offerLink(link: string): void {
     class: "button primary",
     autofocus: true,
   });
-  const actions = [button("Close", closeDialog), canSend && button("Send", send), copier];
-  openDialog(
-    "Share this game",
-    field("Link", box),
-    about,
-    h("div", { class: "actions" }, ...actions),
-  );
+  const actions = [...others, canSend && button("Send", send), copier];
+  return [field("Link", box), aside, h("div", { class: "actions" }, ...actions)];
+}
+
+function offerLink(title: string, link: string, about: string): void {
+  openDialog(title, ...linkParts(link, about, button("Close", closeDialog)));
 }
 
 export function shareButton(record: () => string): HTMLButtonElement {
-  return button("Share", () => offerLink(linkOf(record())));
+  const reach =
+    location.protocol === "file:"
+      ? "This page is a file, so elsewhere put the part from # on after the address of another copy."
+      : "Anyone who has it can watch the game.";
+  const about = `The link holds the whole game, names included. ${reach}`;
+  return button("Share", () => offerLink("Share this game", linkOf(record()), about));
+}
+
+function aboutInvitation(isSeatFree: boolean): string {
+  const use = isSeatFree
+    ? "Send it to your friend. The first to join takes the seat, and others can watch."
+    : "Anyone who has it can watch, and sees no fleet until the end.";
+  const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+  return isLoopback
+    ? `${use} With ${location.hostname} in it, it works only on this computer.`
+    : use;
+}
+
+export function invitationParts(link: string): HTMLElement[] {
+  return linkParts(link, aboutInvitation(true));
+}
+
+export function offerInvitation(link: string, isSeatFree: boolean): void {
+  const title = isSeatFree ? "Invite a friend" : "Let others watch";
+  offerLink(title, link, aboutInvitation(isSeatFree));
 }

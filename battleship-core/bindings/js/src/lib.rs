@@ -8,6 +8,7 @@ mod coordinates;
 mod game;
 mod json;
 mod replay;
+mod room;
 mod sampler;
 mod session;
 mod vocabulary;

@@ -1,6 +1,6 @@
-use battleship_core::session::{self, Event, Move, Profile, Seat, SeatState, Setup, Stage};
+use battleship_core::session::{self, Event, NamedMove, Profile, Seat, SeatState, Setup, Stage};
 use battleship_core::strategy::Level;
-use battleship_core::{Cell, Coin, Fit, Layout, Player, Position, Rules};
+use battleship_core::{Cell, Coin, Fit, Player, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -37,44 +37,24 @@ impl Options {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(tag = "type", rename_all = "kebab-case", expecting = "a move: an object with a type")]
-enum MoveForm {
-    TakeOver,
-    Place { ship: String, position: Position },
-    PlaceFleet { layout: Layout },
-    Remove { ship: String },
-    Clear,
-    Fill,
-    Ready,
-    Call { coin: Coin },
-    Fire { cells: Vec<Cell> },
-    Resign,
-}
-
-impl MoveForm {
-    fn resolve(self, rules: &Rules) -> Result<Move> {
-        Ok(match self {
-            Self::TakeOver => Move::TakeOver,
-            Self::Place { ship, position } => Move::Place(ship_named(rules, &ship)?, position),
-            Self::PlaceFleet { layout } => Move::PlaceFleet(layout.into()),
-            Self::Remove { ship } => Move::Remove(ship_named(rules, &ship)?),
-            Self::Clear => Move::Clear,
-            Self::Fill => Move::Fill,
-            Self::Ready => Move::Ready,
-            Self::Call { coin } => Move::Call(coin),
-            Self::Fire { cells } => Move::Fire(cells),
-            Self::Resign => Move::Resign,
-        })
-    }
-}
-
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-enum EventForm {
+pub enum EventForm {
     Tossed { coin: Coin },
     Fired { shots: Vec<ShotForm> },
     Conceded { player: Player },
+}
+
+impl EventForm {
+    pub fn of(event: Event, rules: &Rules) -> Option<Self> {
+        let named = |shot| ShotForm::new(shot, rules);
+        Some(match event {
+            Event::Tossed(coin) => Self::Tossed { coin },
+            Event::Fired(shots) => Self::Fired { shots: shots.into_iter().map(named).collect() },
+            Event::Conceded(player) => Self::Conceded { player },
+            _ => return None,
+        })
+    }
 }
 
 #[wasm_bindgen]
@@ -102,7 +82,7 @@ impl Session {
     }
 
     pub fn play(&mut self, action: &str) -> Result<String> {
-        let event = self.0.play(read::<MoveForm>(action)?.resolve(self.0.rules())?)?;
+        let event = self.0.play(read::<NamedMove>(action)?.resolve(self.0.rules())?)?;
         self.tell(event)
     }
 
@@ -156,15 +136,7 @@ impl Session {
     }
 
     fn tell(&self, event: Option<Event>) -> Result<String> {
-        let named = |shot| ShotForm::new(shot, self.0.rules());
-        write(&match event {
-            Some(Event::Tossed(coin)) => Some(EventForm::Tossed { coin }),
-            Some(Event::Fired(shots)) => {
-                Some(EventForm::Fired { shots: shots.into_iter().map(named).collect() })
-            }
-            Some(Event::Conceded(player)) => Some(EventForm::Conceded { player }),
-            _ => None,
-        })
+        write(&event.and_then(|event| EventForm::of(event, self.0.rules())))
     }
 }
 

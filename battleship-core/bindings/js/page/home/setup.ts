@@ -1,33 +1,45 @@
 // The form that starts a game.
-import { catalog, describeOpponent, parseRules, rulesInWords, type Session } from "battleship-core";
+import { catalog, describeOpponent, parseRules, rulesInWords } from "battleship-core";
 
 import { go } from "../address.js";
 import { confirmThen } from "../dialog.js";
 import { button, field, fill, h } from "../dom.js";
 import { unsavedMark } from "../game-list.js";
 import { folded } from "../names.js";
+import { startOnline } from "../online/start.js";
 import { newSession } from "../play/new-session.js";
 import { PERSON } from "../record.js";
-import { keepGame, type Summary } from "../storage/games.js";
+import { keepChoices, loadChoices } from "../storage/choices.js";
+import { keepGame } from "../storage/games.js";
 import { isProfileSaved, loadProfile, saveProfile } from "../storage/profiles.js";
-import { loadFields, store } from "../storage/store.js";
-import { capitalized, count } from "../words.js";
+import { capitalized, count, sentence } from "../words.js";
 import { NameField } from "./name-field.js";
+import { OnlineChoices } from "./online-choices.js";
 
-const CHOICES = "choices";
 const USUAL_LEVEL = "medium";
+
+/** A game to go on with. */
+export interface Offer {
+  href: string;
+  label: string;
+}
 
 function choiceOf(radio: HTMLInputElement): HTMLElement {
   const label = radio.value === PERSON ? "A friend" : capitalized(radio.value);
   return h("label", { class: "choice" }, radio, h("span", {}, label));
 }
 
-function begin(session: Session): void {
-  go(`#play/${keepGame(session.toString())}`);
+function problemOnline(rules: string): string {
+  try {
+    return parseRules(rules).players === 1 ? "An online game is for two players." : "";
+  } catch (error) {
+    return sentence(error);
+  }
 }
 
 export class Setup {
-  readonly element: HTMLElement;
+  readonly element: HTMLFormElement;
+  readonly #online: OnlineChoices;
   readonly #first: NameField;
   readonly #second: NameField;
   readonly #preset = h(
@@ -41,12 +53,13 @@ export class Setup {
   readonly #aboutRules = h("p", { class: "aside" });
   readonly #aboutOpponent = h("p", { class: "aside" });
   readonly #continue = h("a", { class: "button" });
-  readonly #placeFirst = button("Place my ships", () => begin(this.#newSession()), {
+  readonly #placeFirst = button("Place my ships", () => this.#begin({ isQuick: false }), {
     class: "button large",
   });
 
   constructor() {
-    const earlier = loadFields(CHOICES);
+    const earlier = loadChoices();
+    this.#online = new OnlineChoices(earlier);
     this.#first = new NameField("Your name", earlier.first);
     this.#second = new NameField("Friend's name", earlier.second);
     this.#preset.value =
@@ -71,23 +84,23 @@ export class Setup {
       h("div", { class: "actions" }, playNow, this.#placeFirst),
       this.#continue,
       this.#opponents,
+      this.#online.element,
       h("div", {}, field("Game", this.#preset), this.#aboutRules),
       h("div", { class: "names" }, this.#first.element, this.#second.element),
       h("label", { class: "check" }, this.#hints, "Allow hints"),
     );
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#playNow();
+      this.#begin({ isQuick: true });
     });
     this.element.addEventListener("input", () => this.#keepChoices());
   }
 
-  /** `latest` is the battle to offer to go on with. */
-  update(latest: Summary | undefined): void {
+  update(latest: Offer | undefined): void {
     this.#continue.hidden = !latest;
     if (latest) {
-      this.#continue.href = `#play/${latest.id}`;
-      this.#continue.textContent = `Continue your battle (${latest.progress})`;
+      this.#continue.href = latest.href;
+      this.#continue.textContent = latest.label;
     }
     this.#draw();
   }
@@ -111,33 +124,54 @@ export class Setup {
     return this.#isSolo ? USUAL_LEVEL : this.#seat;
   }
 
-  #newSession(): Session {
-    return newSession({
+  get #isOnline(): boolean {
+    return this.#online.isChosen && !this.#isSolo;
+  }
+
+  get #rules(): string {
+    return this.#isOnline ? this.#online.rulesFrom(this.#preset.value) : this.#preset.value;
+  }
+
+  /** A quick start places the fleet at random. */
+  #begin({ isQuick }: { isQuick: boolean }): void {
+    if (!this.#isOnline) this.#beginHere(isQuick);
+    else if (this.element.reportValidity()) this.#beginOnline(isQuick);
+  }
+
+  #beginOnline(isQuick: boolean): void {
+    const game = {
+      rules: this.#rules,
+      name: this.#first.name,
+      hints: this.#hints.checked,
+      opponent: this.#opponent === PERSON ? undefined : this.#opponent,
+      clock: this.#online.clock,
+    };
+    startOnline(game, isQuick);
+  }
+
+  #beginHere(isQuick: boolean): void {
+    const session = newSession({
       rules: this.#preset.value,
       opponent: this.#opponent,
       hints: this.#hints.checked,
       names: [this.#first.name, this.#second.name],
     });
-  }
-
-  #playNow(): void {
-    const session = this.#newSession();
-    if (session.state.stage === "placing") {
+    if (isQuick && session.state.stage === "placing") {
       session.play({ type: "fill" });
       session.play({ type: "ready" });
     }
-    begin(session);
+    go(`#play/${keepGame(session.toString())}`);
   }
 
   #keepChoices(): void {
-    const choices = {
+    keepChoices({
       first: this.#first.input.value,
       second: this.#second.input.value,
       preset: this.#preset.value,
       opponent: this.#seat,
       hints: this.#hints.checked,
-    };
-    store(CHOICES, JSON.stringify(choices));
+      ...this.#online.choices,
+    });
     this.#draw();
   }
 
@@ -152,12 +186,15 @@ export class Setup {
 
   #describeOpponent(): void {
     const level = catalog.levels.find(({ name }) => name === this.#opponent)?.name;
-    if (!level) return fill(this.#aboutOpponent, "Two people take turns at this device.");
+    const aboutFriend = this.#isOnline
+      ? "You get a link to send to your friend."
+      : "Two people take turns at this device.";
+    if (!level) return fill(this.#aboutOpponent, aboutFriend);
     const { name } = this.#first;
     const { description, peeks } = describeOpponent(level, this.#preset.value);
     const { results, gamesRemembered } = loadProfile(name);
     const { wins, losses } = results[level];
-    const remembers = level === "expert" && gamesRemembered > 0;
+    const remembers = level === "expert" && !this.#isOnline && gamesRemembered > 0;
     fill(
       this.#aboutOpponent,
       `${capitalized(level)} ${description}.`,
@@ -171,12 +208,15 @@ export class Setup {
 
   #draw(): void {
     const isFriend = this.#opponent === PERSON;
+    const isShared = isFriend && !this.#isOnline;
+    const problem = this.#isOnline ? problemOnline(this.#rules) : "";
     this.#first.input.placeholder = isFriend ? "Player 1" : "Captain";
     this.#second.input.placeholder = "Player 2";
-    this.#second.element.hidden = !isFriend;
+    this.#second.element.hidden = !isShared;
     this.#opponents.hidden = this.#isSolo;
-    this.#placeFirst.hidden = isFriend || this.#isSolo;
-    this.#aboutRules.textContent = rulesInWords(this.#preset.value).join(" ");
+    this.#placeFirst.hidden = isShared || this.#isSolo;
+    this.#online.draw(!this.#isSolo, problem);
+    this.#aboutRules.textContent = problem || rulesInWords(this.#rules).join(" ");
     this.#describeOpponent();
   }
 }

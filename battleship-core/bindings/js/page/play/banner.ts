@@ -1,6 +1,6 @@
 import { button, h } from "../dom.js";
 import { nameOf } from "../words.js";
-import type { Match } from "./match.js";
+import type { Match, MatchState } from "./match.js";
 
 /**
  * The head of a scene. Its button uncovers a fleet or leaves the game, so it stands where no other
@@ -15,6 +15,18 @@ export class Banner {
     const words = h("div", {}, this.headline, this.instruction);
     this.element = h("div", { class: "banner turn" }, words, ...buttons);
   }
+}
+
+const REMATCH_LABELS = { open: "Rematch", asked: "Rematch asked", offered: "Accept rematch" };
+
+export function rematchButton(match: Match): HTMLButtonElement {
+  return button("", () => match.rematch(), { class: "button primary" });
+}
+
+export function drawRematch(control: HTMLButtonElement, { stage, rematch }: MatchState): void {
+  control.hidden = stage !== "over" || rematch === null;
+  control.ariaDisabled = rematch === "asked" ? "true" : null;
+  control.textContent = REMATCH_LABELS[rematch ?? "open"];
 }
 
 export function takeOverButton(match: Match): HTMLButtonElement {

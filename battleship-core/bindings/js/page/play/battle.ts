@@ -1,5 +1,5 @@
 // The battle, from the first shot to the result.
-import type { Cell, SessionEvent, SessionState, Shot } from "battleship-core";
+import type { Cell, SessionEvent, Shot } from "battleship-core";
 
 import { go } from "../address.js";
 import { cellName } from "../coordinates.js";
@@ -8,12 +8,13 @@ import { announce, button, fill, h } from "../dom.js";
 import { focusKeyHome, screenChanged, shortcuts } from "../input.js";
 import { downloadButton, shareButton } from "../share.js";
 import { playShots, playSound } from "../sound.js";
+import { keepGameAs } from "../storage/games.js";
 import { sentence, told } from "../words.js";
-import { Banner, takeOverButton, takeOverLabel } from "./banner.js";
+import { Banner, drawRematch, rematchButton, takeOverButton, takeOverLabel } from "./banner.js";
 import { headline, instruction, keysInWords, setting, subject } from "./commentary.js";
 import { Hint } from "./hint.js";
 import { History } from "./history.js";
-import type { Match } from "./match.js";
+import type { Match, MatchState } from "./match.js";
 import type { Scene } from "./scene.js";
 import { Side } from "./side.js";
 
@@ -21,14 +22,18 @@ import { Side } from "./side.js";
 const COMPUTER_PAUSE_MS = 650;
 /** The tab that made a move answers it. Another steps in only if that tab has left. */
 const FOLLOWER_PAUSE_MS = 2500;
-const PRIMARY = { class: "button primary" };
 
-function isFighting({ stage }: SessionState): boolean {
-  return stage === "aiming" || stage === "computer-turn";
+function isFighting({ stage, isWatching }: MatchState): boolean {
+  return !isWatching && (stage === "aiming" || stage === "computer-turn" || stage === "waiting");
 }
 
-function isWon({ winner, opponent }: SessionState): boolean {
-  return winner === 1 || (winner === 2 && !opponent);
+function isWon({ winner, you }: MatchState): boolean {
+  return you ? winner === you : winner !== null;
+}
+
+/** A game on a server also changes in ways that leave the turn as it was. */
+function isSameTurn(before: MatchState, after: MatchState): boolean {
+  return before.stage === after.stage && before.history.length === after.history.length;
 }
 
 export class Battle implements Scene {
@@ -39,16 +44,17 @@ export class Battle implements Scene {
   readonly #own: Side;
   readonly #history = new History();
   readonly #takeOver: HTMLButtonElement;
+  readonly #rematch: HTMLButtonElement;
   readonly #buttons = {
-    rematch: button("Rematch", () => go(`#play/${this.#match.rematch()}`), PRIMARY),
-    review: button("Review", () => go(`#review/${this.#match.id}`)),
-    share: shareButton(() => this.#match.record),
+    review: button("Review", () => this.#review()),
+    share: shareButton(() => this.#match.record ?? ""),
+    download: downloadButton(() => ({ id: this.#match.id, record: this.#match.record ?? "" })),
     hint: button("Hint", () => this.#toggleHint()),
     fire: button("", () => this.#fireVolley(), { class: "button primary fire" }),
     resign: button("Resign", () => this.#askToResign()),
   };
   /** The state on show. */
-  #shown: SessionState;
+  #shown: MatchState;
   /** The cells marked for a volley. */
   #aimed: Cell[] = [];
   #hint: Hint | null = null;
@@ -58,17 +64,17 @@ export class Battle implements Scene {
 
   constructor(match: Match, left: AbortSignal) {
     const { state } = match;
-    const { rematch, review, share, hint, fire, resign } = this.#buttons;
+    const { review, share, download, hint, fire, resign } = this.#buttons;
     this.#match = match;
     this.#shown = state;
     this.#takeOver = takeOverButton(match);
-    this.#banner = new Banner(this.#takeOver, rematch);
+    this.#rematch = rematchButton(match);
+    this.#banner = new Banner(this.#takeOver, this.#rematch);
     this.#enemy = new Side("enemy", state, review, share, hint, fire);
     this.#enemy.board.onPick = (cell) => this.#pick(cell);
     this.#own = new Side("own", state);
     this.#own.element.hidden = state.rules.players === 1;
     const keys = h("span", { class: "keys" }, keysInWords(state));
-    const download = downloadButton(() => match);
     this.element = h(
       "div",
       { class: "battle" },
@@ -95,20 +101,28 @@ export class Battle implements Scene {
     return isFighting(this.#match.state) ? this.#enemy.board.cursorElement : null;
   }
 
-  update(event: SessionEvent | null): boolean {
+  update(events: SessionEvent[]): boolean {
     const { state } = this.#match;
-    if (state.phase === "placement") return false;
+    if (state.phase === "placement" || state.isCalledOff) return false;
     const before = this.#shown;
     this.#shown = state;
+    if (isSameTurn(before, state)) {
+      this.#draw();
+      return true;
+    }
     this.#aimed = [];
     this.#dropHint();
     if (this.#doubt?.open) closeDialog();
     this.#draw();
-    if (event?.type === "fired") this.#land(event.shots);
-    if (event && state.stage === "over") playSound(isWon(state) ? "won" : "lost");
-    if (state.stage !== "computer-turn")
+    const volleys = events.filter((event) => event.type === "fired").map(({ shots }) => shots);
+    for (const shots of volleys) this.#land(shots);
+    // A level on a server answers at once, and two sounds together would tell nothing.
+    playShots(volleys[0] ?? []);
+    if (events.length > 0 && state.stage === "over") playSound(isWon(state) ? "won" : "lost");
+    if (state.stage !== "computer-turn" && state.inFlight.length === 0)
       announce(`${sentence(headline(state))} ${instruction(state)}`);
-    if (!isFighting(before) || !isFighting(state)) this.#startAfresh();
+    const isSameHands = state.isWatching || (isFighting(before) && isFighting(state));
+    if (!isSameHands || state.stage === "over") this.#startAfresh();
     this.#awaitComputer();
     return true;
   }
@@ -126,7 +140,6 @@ export class Battle implements Scene {
     const player = shots[0]?.player ?? state.viewer;
     const side = player === state.viewer ? this.#enemy : this.#own;
     side.board.animate(shots);
-    playShots(shots);
     announce(`${subject(state, player)}: ${told(shots)}.`);
   }
 
@@ -134,12 +147,13 @@ export class Battle implements Scene {
     clearTimeout(this.#timer);
     if (this.#match.state.stage !== "computer-turn") return;
     const pause = this.#match.isFollowing ? FOLLOWER_PAUSE_MS : COMPUTER_PAUSE_MS;
-    this.#timer = setTimeout(() => this.#match.playComputer(), pause);
+    this.#timer = setTimeout(() => this.#match.playComputer?.(), pause);
   }
 
   /** A player who acts during the computer's turn needn't wait for it. */
   #hurry(): void {
-    while (this.#match.state.stage === "computer-turn") this.#match.playComputer();
+    const match = this.#match;
+    while (match.playComputer && match.state.stage === "computer-turn") match.playComputer();
   }
 
   #pick(cell: Cell): void {
@@ -183,6 +197,12 @@ export class Battle implements Scene {
     });
   }
 
+  #review(): void {
+    const { id, record } = this.#match;
+    if (record !== null) keepGameAs(id, record);
+    go(`#review/${id}`);
+  }
+
   #dropHint(): void {
     this.#hint?.drop();
     this.#hint = null;
@@ -211,7 +231,8 @@ export class Battle implements Scene {
   #draw(): void {
     const { state } = this.#match;
     const advice = this.#hint?.advice;
-    const aids = { aimed: this.#aimed, odds: advice?.odds, best: advice?.cells };
+    const aimed = [...this.#aimed, ...state.inFlight];
+    const aids = { aimed, odds: advice?.odds, best: advice?.cells };
     for (const chart of state.charts) {
       if (chart.owner === state.viewer) this.#own.draw(state, chart);
       else this.#enemy.draw(state, chart, aids);
@@ -224,12 +245,14 @@ export class Battle implements Scene {
     this.#drawButtons(state);
   }
 
-  #drawButtons(state: SessionState): void {
+  #drawButtons(state: MatchState): void {
     const { stage, rules, volleySize } = state;
-    const { rematch, review, share, hint, fire, resign } = this.#buttons;
+    const { review, share, download, hint, fire, resign } = this.#buttons;
     this.#takeOver.hidden = stage !== "hand-over";
     fill(this.#takeOver, takeOverLabel(this.#match));
-    for (const ending of [rematch, review, share]) ending.hidden = stage !== "over";
+    drawRematch(this.#rematch, state);
+    for (const ending of [review, share]) ending.hidden = stage !== "over";
+    download.hidden = this.#match.record === null;
     fire.hidden = !isFighting(state) || !rules.volley;
     fire.disabled = stage !== "aiming" || this.#aimed.length < volleySize;
     fire.textContent = stage === "aiming" ? `Fire ${this.#aimed.length}/${volleySize}` : "Fire";

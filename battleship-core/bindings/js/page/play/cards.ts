@@ -1,10 +1,12 @@
-// The short scenes before the battle.
+// The short scenes before the battle, or in its place.
 import type { Coin, SessionEvent } from "battleship-core";
 
-import { announce, button, fill, h } from "../dom.js";
+import { Board } from "../board/board.js";
+import { announce, button, fill, h, setText, startLink } from "../dom.js";
 import { screenChanged } from "../input.js";
+import { invitationParts } from "../share.js";
 import { capitalized, nameOf } from "../words.js";
-import { Banner, takeOverButton, takeOverLabel } from "./banner.js";
+import { Banner, drawRematch, rematchButton, takeOverButton, takeOverLabel } from "./banner.js";
 import { headline } from "./commentary.js";
 import type { Match } from "./match.js";
 import type { Scene } from "./scene.js";
@@ -26,32 +28,93 @@ export function handOverCard(match: Match): Scene {
   return { element: h("div", {}, banner.element, advice), keyHome: null, update: () => false };
 }
 
-export function tossCard(match: Match, next: () => void): Scene {
-  const { names, opponent } = match.state;
-  const heading = h("h1", {}, opponent ? "Call the toss" : `${names[0]}, call the toss`);
+/** With `fell`, the coin was called on another screen. */
+export function tossCard(match: Match, fell: Coin | undefined, next: () => void): Scene {
+  const { names, you } = match.state;
+  const heading = h("h1", {}, you ? "Call the toss" : `${names[0]}, call the toss`);
   const coin = h("div", { class: "coin", "aria-hidden": "true" }, "?");
   const result = h("p", {}, "Whoever wins it fires first.");
   const side = (name: Coin) =>
     button(capitalized(name), () => match.play({ type: "call", coin: name }), LARGE);
   const heads = side("heads");
   const actions = h("div", { class: "actions" }, heads, side("tails"));
+  const toBattle = button("To battle", next, LARGE);
+  let shownStage = match.state.stage;
 
-  function update(event: SessionEvent | null): boolean {
-    if (event?.type !== "tossed") return false;
-    const first = match.state.turn ?? 1;
-    heading.textContent = `${capitalized(event.coin)}!`;
-    result.textContent =
-      opponent && first === 1 ? "You fire first." : `${nameOf(names, first)} fires first.`;
-    coin.textContent = capitalized(event.coin).charAt(0);
+  function showResult(face: Coin): void {
+    const { history, turn, stage } = match.state;
+    const first = history[0]?.player ?? turn ?? 1;
+    shownStage = stage;
+    heading.textContent = `${capitalized(face)}!`;
+    result.textContent = first === you ? "You fire first." : `${nameOf(names, first)} fires first.`;
+    coin.textContent = capitalized(face).charAt(0);
     coin.classList.add("tossed");
     announce(`${heading.textContent} ${result.textContent}`);
-    const toBattle = button("To battle", next, LARGE);
     fill(actions, toBattle);
+  }
+
+  function update(events: SessionEvent[]): boolean {
+    const tossed = events.find((event) => event.type === "tossed");
+    if (!tossed)
+      return events.length === 0 && match.state.stage === shownStage && !match.isFollowing;
+    showResult(tossed.coin);
     toBattle.focus();
     screenChanged();
     return true;
   }
 
+  if (fell) showResult(fell);
   const element = h("section", { class: "card narrow toss" }, heading, coin, result, actions);
-  return { element, keyHome: heads, update };
+  return { element, keyHome: fell ? toBattle : heads, update };
+}
+
+/** Until the other has joined, placed their fleet and called the toss. */
+export function waitingCard(match: Match): Scene {
+  const { rules, invitation, isWatching } = match.state;
+  const heading = h("h1", { "aria-live": "polite" });
+  const board = new Board(rules.board);
+  const advice = isWatching
+    ? "Both fleets stay covered until the end."
+    : "Your seat is kept in this browser, so you can leave and come back.";
+  const parts = invitation ? invitationParts(invitation) : [h("p", { class: "aside" }, advice)];
+
+  function update(): boolean {
+    const { state } = match;
+    const isWaiting = state.stage === "waiting" && state.phase === "placement";
+    if (!isWaiting || state.invitation !== invitation) return false;
+    setText(heading, state.waiting ?? "");
+    const [chart] = state.charts;
+    if (chart) board.draw({ label: "Your board", chart });
+    return true;
+  }
+
+  update();
+  const element = isWatching
+    ? h("section", { class: "card narrow" }, heading, ...parts)
+    : h(
+        "div",
+        { class: "waiting split" },
+        h("section", { class: "card stack" }, heading, ...parts),
+        board.element,
+      );
+  return { element, keyHome: null, update };
+}
+
+export function calledOffCard(match: Match): Scene {
+  const rematch = rematchButton(match);
+
+  function update(): boolean {
+    drawRematch(rematch, match.state);
+    return true;
+  }
+
+  update();
+  const element = h(
+    "section",
+    { class: "card narrow" },
+    h("h1", {}, "Called off"),
+    h("p", {}, match.state.verdict),
+    h("div", { class: "actions" }, rematch, startLink()),
+  );
+  return { element, keyHome: null, update };
 }

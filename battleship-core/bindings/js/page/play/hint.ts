@@ -1,4 +1,4 @@
-import { type Analysis, type Cell, locate, type SessionState } from "battleship-core";
+import { type Analysis, type Cell, locate, type SeatState } from "battleship-core";
 
 import { cellName } from "../coordinates.js";
 import { percent, precision, sentence } from "../words.js";
@@ -25,7 +25,7 @@ export class Hint {
   words = "Working out the odds…";
   readonly #dropped = new AbortController();
 
-  constructor(state: SessionState, onAnswer: () => void) {
+  constructor(state: SeatState, onAnswer: () => void) {
     void this.#ask(state, onAnswer);
   }
 
@@ -33,7 +33,7 @@ export class Hint {
     this.#dropped.abort();
   }
 
-  async #ask({ view, volleySize }: SessionState, onAnswer: () => void): Promise<void> {
+  async #ask({ view, volleySize }: SeatState, onAnswer: () => void): Promise<void> {
     const answer = await work("hint", { view, volleySize, budget: BUDGET }, this.#dropped.signal);
     if ("value" in answer) this.advice = answer.value;
     this.words = "value" in answer ? inWords(answer.value) : sentence(answer.refusal.message);

@@ -1,20 +1,19 @@
-import type { SessionState } from "battleship-core";
-
 import { fill, h } from "../dom.js";
 import { told } from "../words.js";
 import { subject } from "./commentary.js";
+import type { MatchState } from "./match.js";
 
 /** Every shot of the game, the latest first, each numbered among its player's own. */
 export class History {
   readonly #list = h("ul");
   readonly element = h("details", { class: "history" }, h("summary", {}, "History"), this.#list);
-  #state: SessionState | undefined;
+  #state: MatchState | undefined;
 
   constructor() {
     this.element.addEventListener("toggle", () => this.#state && this.draw(this.#state));
   }
 
-  draw(state: SessionState): void {
+  draw(state: MatchState): void {
     this.#state = state;
     this.element.hidden = state.history.length === 0;
     if (!this.element.open) return;

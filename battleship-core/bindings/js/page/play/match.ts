@@ -1,142 +1,45 @@
-import {
-  type Cell,
-  type Move,
-  type Position,
-  Replay,
-  Session,
-  type SessionEvent,
-  type SessionState,
-} from "battleship-core";
+import type { Cell, Move, Player, Position, SeatState, SessionEvent } from "battleship-core";
 
-import { replaceAddress } from "../address.js";
-import { notify } from "../dom.js";
-import { leadsTo, notesOf, PERSON, withNote, withShownNames } from "../record.js";
-import { BOTH_KEPT, keepGame, loadGame, saveGame, storedRecord } from "../storage/games.js";
-import { loadProfile, saveProfile } from "../storage/profiles.js";
-import { capitalized } from "../words.js";
-import { newSession } from "./new-session.js";
-
-/** It plays for an opponent that a page can't run, such as a bot of the command's. */
-const STAND_IN = "medium";
-
-function resume(stored: string): Session {
-  const record = withShownNames(stored);
-  const notes = notesOf(record);
-  const isOver = new Replay(record).end().winner !== null;
-  // Neither of an arena's players is the person at the screen.
-  if (isOver && notes.player1 && !notes.opponent)
-    return Session.resume(record, { opponent: PERSON });
-  try {
-    return Session.resume(record);
-  } catch {
-    const session = Session.resume(record, { opponent: STAND_IN });
-    const news = `This game's opponent can't play in a page, so ${capitalized(STAND_IN)} takes its place.`;
-    if (!isOver) notify(news);
-    return session;
-  }
+/** A seat's state, and what the scenes need to know of who looks at it. */
+export interface MatchState extends SeatState {
+  /** The player to call "you". Two people at one device have none, and nor has a watcher. */
+  you: Player | null;
+  isWatching: boolean;
+  /** A sentence on what the stage `waiting` waits for. */
+  waiting: string | null;
+  /** The cells that are fired at, and whose results have yet to come. */
+  inFlight: readonly Cell[];
+  /** The link to a seat that is still free. */
+  invitation: string | null;
+  isCalledOff: boolean;
+  /** `asked` by this seat, or `offered` by the other. It is `null` where there can be none. */
+  rematch: "open" | "asked" | "offered" | null;
 }
 
 /**
- * A game as one seat has it. Scenes draw its state and send it moves, and can reach nothing else.
- * It is saved after every move, and follows what other tabs save.
+ * A game as one seat has it, in this browser or on a server. Scenes draw its state and send it
+ * moves, and can reach nothing else.
  */
-export class Match {
-  id: string;
-  state: SessionState;
-  /** The record as it was last loaded or saved. */
-  record: string;
+export interface Match {
+  /** What its record is stored under. */
+  readonly id: string;
+  readonly state: MatchState;
+  /** It holds both fleets, so a server gives none until there is a winner. */
+  readonly record: string | null;
   /** Whether the latest change was made in another tab. */
-  isFollowing = false;
-  onChange: (event: SessionEvent | null) => void = () => {};
-  #session: Session;
-  #isDeleted = false;
+  readonly isFollowing: boolean;
+  /** The state has changed, by these events if there are any to tell. */
+  onChange: (events: SessionEvent[]) => void;
 
-  constructor(id: string) {
-    this.id = id;
-    this.record = loadGame(id);
-    this.#session = resume(this.record);
-    this.state = this.#session.state;
-  }
-
-  play(move: Move): void {
-    this.#tell(this.#session.play(move));
-  }
-
-  playComputer(): void {
-    this.#tell(this.#session.playComputer());
-  }
-
-  canPlace(ship: string, position: Position): boolean {
-    return this.#session.checkPlace(ship, position) === null;
-  }
-
-  isCrowded(): boolean {
-    return this.#session.restFits() === false;
-  }
-
-  wastedShot(cells: readonly Cell[]): Cell | null {
-    return this.#session.wastedShot(cells);
-  }
-
-  /** Starts another game with the same rules and players, and gives its id. */
-  rematch(): string {
-    const { rules, names, hasHints, opponent } = this.state;
-    const seat = opponent?.level ?? notesOf(this.#session.toString()).opponent ?? PERSON;
-    return keepGame(newSession({ rules, opponent: seat, hints: hasHints, names }).toString());
-  }
-
-  /** Takes in whatever another tab has done with this game. */
-  follow(): void {
-    const stored = storedRecord(this.id);
-    if (stored === undefined && !this.#isDeleted)
-      notify("Another tab deleted this game. Your next move here saves it again.", {
-        canDismiss: false,
-      });
-    this.#isDeleted = stored === undefined;
-    if (stored === undefined || stored === this.record) return;
-    if (leadsTo(this.record, stored)) this.#load(stored);
-    else if (leadsTo(stored, this.record)) saveGame(this.id, this.record);
-    else this.#moveAside();
-  }
-
-  #load(record: string): void {
-    this.#session = resume(record);
-    this.record = record;
-    this.state = this.#session.state;
-    this.isFollowing = true;
-    this.onChange(null);
-  }
-
-  #moveAside(): void {
-    this.id = keepGame(this.record);
-    replaceAddress(`#play/${this.id}`);
-    notify(BOTH_KEPT);
-  }
-
-  #tell(event: SessionEvent | null): void {
-    this.state = this.#session.state;
-    this.isFollowing = false;
-    this.#save();
-    this.onChange(event);
-    // The save may have met another tab's.
-    this.follow();
-  }
-
-  #save(): void {
-    const before = this.record;
-    // A session writes only its own notes.
-    this.record = withNote(this.#session.toString(), "coordinates", notesOf(before).coordinates);
-    const stored = storedRecord(this.id);
-    if (stored === this.record) return;
-    if (this.#isDeleted) notify("");
-    if (this.state.stage === "over") this.#countResult();
-    const isUnseen = stored !== undefined && stored !== before;
-    if (!isUnseen || leadsTo(stored, this.record)) saveGame(this.id, this.record);
-  }
-
-  #countResult(): void {
-    const { opponent, rules, names } = this.state;
-    if (!opponent || rules.players === 1) return;
-    saveProfile(names[0], this.#session.addTo(loadProfile(names[0])));
-  }
+  /** It throws if the move can be seen at once to be wrong. */
+  play(move: Move): void;
+  /** Only a computer in this browser waits to be told to move. */
+  playComputer?(): void;
+  canPlace(ship: string, position: Position): boolean;
+  isCrowded(): boolean;
+  wastedShot(cells: readonly Cell[]): Cell | null;
+  /** Opens another game with the same rules and players, as soon as they agree. */
+  rematch(): void;
+  /** Takes in whatever another tab has stored of this game. */
+  follow(): void;
 }

@@ -28,7 +28,7 @@ export class Placing implements Scene {
   #pointed: Cell | null = null;
 
   constructor(match: Match, left: AbortSignal) {
-    const { rules, names, viewer, opponent } = match.state;
+    const { rules, names, viewer, you } = match.state;
     this.#match = match;
     this.#board = new Board(rules.board);
     this.#board.onPick = (cell) => this.#pick(cell);
@@ -60,7 +60,7 @@ export class Placing implements Scene {
     this.element = h(
       "div",
       { class: "placing split" },
-      h("h1", {}, opponent ? "Place your fleet" : `${nameOf(names, viewer)}, place your fleet`),
+      h("h1", {}, you ? "Place your fleet" : `${nameOf(names, viewer)}, place your fleet`),
       this.#board.element,
       h("div", { class: "card stack" }, this.#status, actions, dock, help),
     );

@@ -6,5 +6,5 @@ export interface Scene {
   /** Where the keyboard starts. With `null` it starts on the heading, where Enter does nothing. */
   readonly keyHome: HTMLElement | null;
   /** Shows a change in the game, unless that calls for another scene. Tells whether it did. */
-  update(event: SessionEvent | null): boolean;
+  update(events: SessionEvent[]): boolean;
 }

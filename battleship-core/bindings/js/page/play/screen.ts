@@ -1,47 +1,52 @@
 // Chooses the scene for a game's stage.
+import type { SessionEvent } from "battleship-core";
+
 import { adoptCoordinates } from "../coordinates.js";
-import { closeDialog } from "../dialog.js";
-import { h } from "../dom.js";
-import { focusKeyHome, screenChanged, setKeyHome } from "../input.js";
+import { Frame } from "../frame.js";
+import { setKeyHome } from "../input.js";
 import { notesOf } from "../record.js";
 import { watch } from "../storage/store.js";
 import { Battle } from "./battle.js";
-import { handOverCard, tossCard } from "./cards.js";
-import { Match } from "./match.js";
+import { calledOffCard, handOverCard, tossCard, waitingCard } from "./cards.js";
+import { LocalMatch } from "./local-match.js";
+import type { Match } from "./match.js";
 import { Placing } from "./placing.js";
 import type { Scene } from "./scene.js";
 
-export function playScreen(id: string, left: AbortSignal): HTMLElement {
-  const match = new Match(id);
-  adoptCoordinates(notesOf(match.record).coordinates);
-  let shown = new AbortController();
-  let scene = sceneNow();
-  const screen = h("div", {}, scene.element);
+export function matchScreen(match: Match, left: AbortSignal): HTMLElement {
+  let scene: Scene;
 
-  function sceneNow(): Scene {
-    const { stage, phase } = match.state;
-    if (stage === "placing") return new Placing(match, shown.signal);
-    if (stage === "toss") return tossCard(match, next);
-    if (phase === "placement") return handOverCard(match);
-    return new Battle(match, shown.signal);
+  function sceneAfter(events: SessionEvent[], replaced: AbortSignal): Scene {
+    const { stage, phase, isCalledOff } = match.state;
+    const coin = events.find((event) => event.type === "tossed")?.coin;
+    if (isCalledOff) return calledOffCard(match);
+    if (stage === "placing") return new Placing(match, replaced);
+    if (stage === "toss" || (coin && stage !== "over"))
+      return tossCard(match, coin, () => next([]));
+    if (phase !== "placement") return new Battle(match, replaced);
+    return stage === "waiting" ? waitingCard(match) : handOverCard(match);
   }
 
-  function next(): void {
-    shown.abort();
-    shown = new AbortController();
-    closeDialog();
-    scene = sceneNow();
-    screen.replaceChildren(scene.element);
-    scrollTo(0, 0);
-    focusKeyHome();
-    screenChanged();
+  function stageScene(events: SessionEvent[], replaced: AbortSignal): HTMLElement {
+    scene = sceneAfter(events, replaced);
+    return scene.element;
   }
 
-  match.onChange = (event) => {
-    if (!scene.update(event)) next();
+  function next(events: SessionEvent[]): void {
+    frame.show((replaced) => stageScene(events, replaced));
+  }
+
+  const frame = new Frame(left, (replaced) => stageScene([], replaced));
+  match.onChange = (events) => {
+    if (!scene.update(events)) next(events);
   };
-  left.addEventListener("abort", () => shown.abort());
   watch(() => match.follow(), left);
   setKeyHome(() => scene.keyHome, left);
-  return screen;
+  return frame.element;
+}
+
+export function playScreen(id: string, left: AbortSignal): HTMLElement {
+  const match = new LocalMatch(id);
+  adoptCoordinates(notesOf(match.record).coordinates);
+  return matchScreen(match, left);
 }

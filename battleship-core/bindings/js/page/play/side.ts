@@ -1,10 +1,11 @@
-import type { Chart, SessionState } from "battleship-core";
+import type { Chart } from "battleship-core";
 
 import { Board, type Picture } from "../board/board.js";
 import { fleetList } from "../board/fleet.js";
 import { fill, h } from "../dom.js";
 import { count, nameOf, other, told } from "../words.js";
 import { boardTitle, latestShots, subject } from "./commentary.js";
+import type { MatchState } from "./match.js";
 
 /** A board in the battle, with its title and fleet, and the points and shots of who fires at it. */
 export class Side {
@@ -14,7 +15,7 @@ export class Side {
   readonly #news = h("p", { class: "news" });
   readonly #fleet = h("div", { class: "roll" });
 
-  constructor(kind: "enemy" | "own", state: SessionState, ...buttons: HTMLElement[]) {
+  constructor(kind: "enemy" | "own", state: MatchState, ...buttons: HTMLElement[]) {
     this.board = new Board(state.rules.board);
     const actions = buttons.length > 0 && h("div", { class: "actions" }, ...buttons);
     this.element = h(
@@ -27,7 +28,7 @@ export class Side {
     );
   }
 
-  draw(state: SessionState, chart: Chart, aids: Partial<Picture> = {}): void {
+  draw(state: MatchState, chart: Chart, aids: Partial<Picture> = {}): void {
     const shooter = other(chart.owner);
     const who = subject(state, shooter);
     const label = boardTitle(state, chart.owner);

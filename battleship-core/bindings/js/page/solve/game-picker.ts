@@ -2,6 +2,7 @@ import { catalog, changeRules, presetOf, rulesText } from "battleship-core";
 
 import { field, h } from "../dom.js";
 import { focusKeyHome } from "../input.js";
+import { changedText } from "../rules.js";
 import { capitalized, sentence } from "../words.js";
 
 const CUSTOM = "custom";
@@ -22,12 +23,8 @@ const GAMES = [
   { rules: "russian reveal=sinking board=8x8 fleet=4,3,3,3,2,2,2", title: "GamePigeon 8×8" },
 ];
 
-/** The text of `rules` after what was `typed`, which changes them unless it begins with a preset. */
 function changed(rules: string, typed: string): string {
-  const preset = presetOf(changeRules(rules, typed));
-  if (preset) return preset;
-  const hasPreset = !/^\w+\s*=/.test(typed) && typed !== "";
-  return hasPreset ? typed : `${rules} ${typed}`.trim();
+  return presetOf(changeRules(rules, typed)) ?? changedText(rules, typed);
 }
 
 /** A list of well-known games, and a field for other rules. */

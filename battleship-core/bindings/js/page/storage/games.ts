@@ -100,6 +100,11 @@ export function keepGame(record: string): string {
   return id;
 }
 
+/** Stores a game that has an id already, unless something is stored under that. */
+export function keepGameAs(id: string, record: string): void {
+  if (storedRecord(id) === undefined) saveGame(id, record);
+}
+
 export function deleteGame(id: string): void {
   erase(GAME + id);
   described.delete(id);
@@ -118,6 +123,10 @@ function keepBoth({ mine, theirs }: Clash): string {
 
 settleClashes(GAME, keepBoth);
 
+export function titleOf(preset: string | null, players: string): string {
+  return `${capitalized(preset ?? "custom")}: ${players}`;
+}
+
 function descriptionOf(record: string): Description {
   const { rules, preset, names, winner, history } = replayOf(record).end();
   const isSolo = rules.players === 1;
@@ -128,7 +137,7 @@ function descriptionOf(record: string): Description {
   if (isSolo && winner === 2) progress = `${names[0]} lost, ${shotsOf(1)}`;
   else if (winner) progress = `${nameOf(names, winner)} won, ${shotsOf(winner)}`;
   return {
-    title: `${capitalized(preset ?? "custom")}: ${players}`,
+    title: titleOf(preset, players),
     progress,
     hasShots: history.length > 0,
     isOver: winner !== null,

@@ -11,7 +11,7 @@ export const PAGE = pathToFileURL("dist/battleship.html").href;
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
 
 /** The page tells a stray input by this clock, which then leaps a second whenever it is read. */
-function slowTheHand(): void {
+export function slowTheHand(): void {
   let now = 0;
   performance.now = () => {
     if (!Reflect.get(window, "isInHaste")) now += 1000;

@@ -1,0 +1,65 @@
+import { type RoomState, Session } from "battleship-core";
+
+import { keepGameAs, storedRecord, titleOf } from "../storage/games.js";
+import { loadProfile, saveProfile } from "../storage/profiles.js";
+import { loadSeat, saveSeat, type Seat } from "../storage/seats.js";
+import { count, nameOf } from "../words.js";
+
+function progressOf({ seat, player, hasJoined }: RoomState): string {
+  if (!hasJoined) return "nobody has joined";
+  if (seat.stage === "over") return "over, with a rematch to come";
+  if (seat.phase === "placement") return "not begun";
+  return count(seat.history.filter((shot) => shot.player === player).length, "shot");
+}
+
+/** What is stored of the seat on show. Other tabs write it too, so it is read before each change. */
+export class HeldSeat {
+  readonly #id: string;
+  /** It stands in if another tab deletes the seat. */
+  #latest: Seat;
+
+  constructor(id: string, seat: Seat) {
+    this.#id = id;
+    this.#latest = seat;
+  }
+
+  get stored(): Seat {
+    this.#latest = loadSeat(this.#id) ?? this.#latest;
+    return this.#latest;
+  }
+
+  change(changes: Partial<Seat>): void {
+    const before = this.stored;
+    const after = { ...before, ...changes };
+    if (JSON.stringify(after) === JSON.stringify(before)) return;
+    this.#latest = { ...after, time: Date.now() };
+    saveSeat(this.#id, this.#latest);
+  }
+
+  /** Notes how the game stands, for the first screen's list, and keeps it once it has a winner. */
+  note(room: RoomState, wantsRematch: boolean): void {
+    const { preset, names, stage } = room.seat;
+    this.#keep(room);
+    this.change({
+      title: titleOf(preset, room.hasJoined ? names.join(" v ") : nameOf(names, 1)),
+      progress: progressOf(room),
+      isOver: stage === "over" && (!wantsRematch || room.next !== null),
+    });
+  }
+
+  /**
+   * Two tabs hear of the end at one instant, and plain http has no locks. The profile is read first
+   * and written last, so a tab that misses the other's marks also misses its result.
+   */
+  #keep({ record, seat }: RoomState): void {
+    if (record === null || this.stored.isKept) return;
+    const [name] = seat.names;
+    const level = seat.opponent?.level;
+    const profile = level && loadProfile(name);
+    const isCounted = this.stored.isKept || storedRecord(this.#id) !== undefined;
+    keepGameAs(this.#id, record);
+    this.change({ isKept: true, fleet: [] });
+    if (!level || !profile || isCounted) return;
+    saveProfile(name, Session.resume(record, { opponent: level }).addTo(profile));
+  }
+}

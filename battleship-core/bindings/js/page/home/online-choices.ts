@@ -19,7 +19,7 @@ export class OnlineChoices {
     spellcheck: "false",
     autocapitalize: "none",
     maxlength: 2000,
-    placeholder: "such as board=8x8",
+    placeholder: "board=8x8",
   });
   readonly #clock = h("select", {}, new Option("No limit", ""), ...CLOCKS.map(clockOption));
   readonly #more = h(

@@ -22,7 +22,7 @@ function watchersNews({ seat, away, hasJoined }: RoomState): string {
 function playersNews(room: RoomState, rival: Player): string {
   const name = nameOf(room.seat.names, rival);
   if (!room.hasJoined) return room.isCalledOff ? "Nobody joined." : "Nobody has joined yet.";
-  if (room.seat.opponent) return `Online with ${name}.`;
+  if (room.seat.opponent) return "Online, against the computer.";
   if (nameOf(room.rematch, rival)) return `${name} wants a rematch.`;
   if (nameOf(room.away, rival)) return `${name} is away.`;
   if (nameOf(room.rematch, other(rival))) return `Waiting for ${name} to agree.`;
@@ -59,8 +59,10 @@ export class Bar {
     setText(this.#news, server.isLost ? LOST : news);
     this.element.classList.toggle("lost", server.isLost);
     this.#link.textContent = hasJoined ? "Link" : "Invite";
-    this.#link.hidden = isOver;
-    this.#callOff.hidden = !player || isOver || seat.history.length > 0;
+    const canCallOff = player !== null && !isOver && seat.history.length === 0;
+    this.#callOff.hidden = !canCallOff;
+    // A phone has no room for both buttons beside a name and a clock.
+    this.#link.hidden = isOver || (hasJoined && canCallOff);
     document.title = `${isToAct(latest) && hasJoined ? "Your move" : "Play"} · Battleship`;
     this.#drawClock();
   }

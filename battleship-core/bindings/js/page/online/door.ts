@@ -3,6 +3,7 @@ import { type RoomState, rulesInWords } from "battleship-core";
 
 import { h, startLink } from "../dom.js";
 import { NameField } from "../home/name-field.js";
+import { apart } from "../names.js";
 import { keepChoices, loadChoices } from "../storage/choices.js";
 import { capitalized, count } from "../words.js";
 
@@ -29,7 +30,7 @@ function joinForm(room: RoomState, watch: HTMLElement, join: (name: string) => v
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     keepChoices({ first: field.input.value });
-    join(field.name);
+    join(apart(room.seat.names[0], field.name));
   });
   return form;
 }

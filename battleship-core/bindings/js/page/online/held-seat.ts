@@ -3,7 +3,7 @@ import { type RoomState, Session } from "battleship-core";
 import { keepGameAs, storedRecord, titleOf } from "../storage/games.js";
 import { loadProfile, saveProfile } from "../storage/profiles.js";
 import { loadSeat, saveSeat, type Seat } from "../storage/seats.js";
-import { count, nameOf } from "../words.js";
+import { count } from "../words.js";
 
 function progressOf({ seat, player, hasJoined }: RoomState): string {
   if (!hasJoined) return "nobody has joined";
@@ -38,10 +38,11 @@ export class HeldSeat {
 
   /** Notes how the game stands, for the first screen's list, and keeps it once it has a winner. */
   note(room: RoomState, wantsRematch: boolean): void {
-    const { preset, names, stage } = room.seat;
+    const { preset, names, opponent, stage } = room.seat;
+    const [first, second] = names;
     this.#keep(room);
     this.change({
-      title: titleOf(preset, room.hasJoined ? names.join(" v ") : nameOf(names, 1)),
+      title: titleOf(preset, room.hasJoined ? `${first} v ${opponent?.level ?? second}` : first),
       progress: progressOf(room),
       isOver: stage === "over" && (!wantsRematch || room.next !== null),
     });

@@ -99,9 +99,16 @@ export class Room {
   #take(state: RoomState): void {
     if (state.version < this.latest.version) return this.#settle([]);
     const events = state.eventsSince(this.latest);
+    this.deadline = this.#deadlineOf(state);
     this.latest = state;
-    this.deadline = state.secondsLeft === null ? null : Date.now() + 1000 * state.secondsLeft;
     this.#settle(events);
+  }
+
+  /** An answer that is given again has the time that was left at first, so the earliest stands. */
+  #deadlineOf({ secondsLeft, version }: RoomState): number | null {
+    if (secondsLeft === null) return null;
+    const known = version === this.latest.version ? this.deadline : null;
+    return Math.min(known ?? Infinity, Date.now() + 1000 * secondsLeft);
   }
 
   #settle(events: SessionEvent[]): void {

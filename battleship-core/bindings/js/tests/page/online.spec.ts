@@ -1,5 +1,5 @@
 import type { Page, Route } from "@playwright/test";
-import { Game } from "battleship-core";
+import { Game, RoomState } from "battleship-core";
 
 import {
   bar,
@@ -35,6 +35,18 @@ async function loseFirstAnswer(page: Page, path: string): Promise<string[]> {
     await route.abort();
   });
   return keys;
+}
+
+/** The next request to `path`, which waits for the test to deal with it. */
+function holdNext(page: Page, path: string): Promise<Route> {
+  return new Promise((resolve) => void page.route(path, resolve, { times: 1 }));
+}
+
+function setHidden(page: Page, isHidden: boolean): Promise<void> {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, isHidden);
 }
 
 test("two browsers play through reloads and a restart, are watched, and play again", async ({
@@ -125,7 +137,7 @@ test("a toss, volleys and a clock work between two browsers", async ({ club, vis
   await resign(second);
   await expect(heading(first)).toHaveText("You win!");
   await button(second, "Review").click();
-  await expect(second.locator(".review .banner")).toContainText("resigned");
+  await expect(second.locator(".review .banner")).toContainText("resigns");
 });
 
 test("lost answers and a second tab do nothing twice, and a result counts once", async ({
@@ -151,8 +163,12 @@ test("lost answers and a second tab do nothing twice, and a result counts once",
   await fire(page, "F7");
   await expect(shotsFired(page)).toHaveCount(2);
   await expect.poll(() => waiting.size).toBe(1);
+  await setHidden(page, true);
+  await expect.poll(() => waiting.size).toBe(0);
+  await setHidden(page, false);
+  await expect.poll(() => waiting.size).toBe(1);
   await page.goBack();
-  await expect(page.locator(".game")).toHaveText(/Classic: Ada v Easy.*2 shots/);
+  await expect(page.locator(".game")).toHaveText(/Classic: Ada v easy.*2 shots/);
   await expect.poll(() => waiting.size).toBe(0);
   await link(page, "Continue").click();
 
@@ -185,15 +201,14 @@ test("a late answer doesn't turn the game back, and blocked storage keeps the se
   });
   await chooseOnline(ada, club);
   await button(ada, "Play now").click();
-  const joins = await loseFirstAnswer(bo, "**/join");
+  const joining = holdNext(bo, "**/join");
   await join(bo, await invitation(ada), "Bo");
-  await expect(bo.getByText("No connection")).toBeVisible();
+  await forward(await joining);
   await bo.reload();
   await placeSmallFleet(bo);
-  expect(new Set(joins).size).toBe(1);
   await expect(heading(ada)).toHaveText("Your turn");
 
-  const held = new Promise<Route>((resolve) => void ada.route("**/moves", resolve, { times: 1 }));
+  const held = holdNext(ada, "**/moves");
   await fire(ada, "A1");
   const late = await held;
   const response = await forward(late);
@@ -205,6 +220,31 @@ test("a late answer doesn't turn the game back, and blocked storage keeps the se
   await fire(ada, "A2");
   await expect(ada.locator(".enemy .cell.sunk")).toHaveCount(2);
   await expect(bo.locator("#unsaved")).toContainText("Not saved");
+});
+
+test("a client of the package sees a browser run out of time", async ({ club, visitor }) => {
+  async function post(path: string, body: object, token?: string): Promise<string> {
+    const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
+    const request = { method: "POST", headers, body: JSON.stringify(body) };
+    return (await fetch(`${games}${path}`, request)).text();
+  }
+
+  const games = `${onLoopback(club.address)}api/1/games`;
+  const { id, token } = JSON.parse(await post("", { rules: "classic", name: "Ada", clock: 1 }));
+  await post(`/${id}/moves`, { type: "fill" }, token);
+  const ready = new RoomState(await post(`/${id}/moves`, { type: "ready" }, token));
+  expect(ready).toMatchObject({ player: 1, hasJoined: false, ready: [true, false], record: null });
+  const refusal = await post(`/${id}/moves`, { type: "fire", cells: ["A1"] }, token);
+  expect(() => new RoomState(refusal)).toThrow(/missing field/);
+
+  const page = await visitor();
+  await join(page, `${club.address}#join/${id}`, "ada");
+  await expect(page.locator(".turn")).toContainText(/You lose.*ada 2.*ran out/);
+  await button(page, "Review").click();
+  await expect(page.getByText("No shot was fired.")).toBeVisible();
+  const over = new RoomState(await (await fetch(`${games}/${id}`)).text());
+  expect(over).toMatchObject({ player: null, seat: { stage: "over", winner: 1 } });
+  expect(over.eventsSince(ready)).toEqual([{ type: "conceded", player: 2 }]);
 });
 
 test("bad rules, a bad link and a forgotten game are each explained", async ({ club, visitor }) => {

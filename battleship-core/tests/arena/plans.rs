@@ -126,7 +126,7 @@ fn a_player_that_always_fails_is_given_up_only_under_a_timeout() {
 }
 
 #[test]
-fn a_checkpoint_with_any_change_is_refused() {
+fn a_checkpoint_with_any_change_is_refused_but_for_a_warning_of_its_version() {
     let contest = contests(1).remove(0);
     let mut plan = Plan::new(contest.clone(), 2);
     play(&mut plan, &contest, 2, &mut Dice::new(1), 100);
@@ -135,7 +135,11 @@ fn a_checkpoint_with_any_change_is_refused() {
     assert!(resume(&text.replace('\n', "\r\n")).is_ok());
     for at in 0..text.len() - 1 {
         let changed = if &text[at..=at] == "1" { "2" } else { "1" };
-        assert!(resume(&format!("{}{changed}{}", &text[..at], &text[at + 1..])).is_err(), "{at}");
+        let changed = format!("{}{changed}{}", &text[..at], &text[at + 1..]);
+        if resume(&changed).is_ok() {
+            assert_eq!(text[..at].lines().count(), 2, "{at}");
+            assert!(changed.parse::<Checkpoint>().unwrap().warning().is_some(), "{at}");
+        }
         assert!(resume(&text[..at]).is_err(), "{at}");
     }
     let newer = resume(&text.replace("checkpoint 1", "checkpoint 2"));

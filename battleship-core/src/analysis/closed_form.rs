@@ -1,46 +1,47 @@
-//! Counting the layouts of up to three untouched ships without listing them.
+//! Counting the layouts of up to four untouched ships without listing them.
 //!
-//! For each position of one ship, the other two can lie in
-//! `(positions of B clear of it) × (positions of C clear of it)` ways, less the pairs of those in
-//! which B and C clash with each other. Every term is a sum over the board, so it is found for all
-//! positions at once. [`planes`](super::planes) explains lanes, planes and parts.
+//! By inclusion and exclusion over the pairs that clash, the layouts are a signed sum of *clusters*:
+//! sets of ships that clashes hold together. A cluster is built from smaller ones by sums over the
+//! board, which are found for all positions at once. `docs/analysis.md` has the formulas, and
+//! [`planes`](super::planes) explains lanes, planes and parts.
 
-use core::array;
 use core::num::Wrapping;
 
-use super::planes::{ByPosition, Geometry, Lane, Parts, Plane, block, block_mut, combine, total};
+use super::planes::{Group, Lane, Planes, Positions, add_product, combine};
 use super::weights::{WIDEST_BLOCK, Weights, lane};
 use crate::bitboard::{Axis, Bits};
 use crate::vocabulary::{Board, Rules};
 
 /// The most ships that have a closed form here.
-pub(super) const MOST_SHIPS: usize = 3;
+pub(super) const MOST_SHIPS: usize = 4;
 
-pub(super) struct ClosedForm<B> {
-    board: Board,
-    /// The open cells of the last count. Only the cells that differ are changed for the next.
-    open: B,
-    workspace: AnyWorkspace,
+/// A set of the ships being counted has a bit for each.
+const SETS: usize = 1 << MOST_SHIPS;
+
+/// A lane must hold the layouts of all the ships but one. For three ships on up to 128 cells that
+/// takes 16 bits, so twice as many lanes go in a vector instruction.
+pub(super) fn has_narrow_lanes<B: Bits>(ships: usize) -> bool {
+    B::CAPACITY <= 128 && ships < MOST_SHIPS
 }
 
-/// The largest count in a lane is of pairs of positions. On a board of up to 128 cells that fits 16
-/// bits, so twice as many lanes go in a vector instruction.
-enum AnyWorkspace {
-    Narrow(Workspace<Wrapping<u16>, WIDEST_BLOCK>),
-    Wide(Workspace<Wrapping<u32>, { WIDEST_BLOCK / 2 }>),
+/// Each set of planes has the open cells of its last count, as only those that differ are changed.
+pub(super) struct ClosedForm<B> {
+    board: Board,
+    narrow: (B, Planes<Wrapping<u16>, WIDEST_BLOCK>),
+    wide: (B, Planes<Wrapping<u32>, { WIDEST_BLOCK / 2 }>),
 }
 
 impl<B: Bits> ClosedForm<B> {
     pub(super) fn new(rules: &Rules) -> Self {
-        let workspace = if B::CAPACITY <= 128 {
-            AnyWorkspace::Narrow(Workspace::new(rules))
-        } else {
-            AnyWorkspace::Wide(Workspace::new(rules))
-        };
-        Self { board: rules.board(), open: B::EMPTY, workspace }
+        Self {
+            board: rules.board(),
+            narrow: (B::EMPTY, Planes::new(rules)),
+            wide: (B::EMPTY, Planes::new(rules)),
+        }
     }
 
-    /// The layouts of one to three ships in `open`. Adds each of them to `weights`, `scale` times.
+    /// The layouts in `open` of one to four ships, whose `lengths` are sorted. Adds each of them to
+    /// `weights`, `scale` times.
     pub(super) fn count(
         &mut self,
         open: B,
@@ -48,197 +49,199 @@ impl<B: Bits> ClosedForm<B> {
         scale: f64,
         weights: &mut Weights,
     ) -> u64 {
-        let changed = (open ^ self.open).indices().map(|cell| lane(self.board, cell));
-        self.open = open;
-        match &mut self.workspace {
-            AnyWorkspace::Narrow(space) => space.toggle(changed).count(lengths, scale, weights),
-            AnyWorkspace::Wide(space) => space.toggle(changed).count(lengths, scale, weights),
-        }
-    }
-}
-
-struct Workspace<L, const N: usize> {
-    geometry: Geometry<N>,
-    open: Plane<L>,
-    ships: [Alone<L>; MOST_SHIPS],
-    /// `clashes[a][b]` has, for each position of ship `a`, how many positions of `b` clash with it.
-    clashes: [[ByPosition<L>; MOST_SHIPS]; MOST_SHIPS],
-    /// The sum of `clashes[a][b]`: the ways in which `a` and `b` can clash.
-    clashing_pairs: [[L; MOST_SHIPS]; MOST_SHIPS],
-    scratch: Parts<L>,
-}
-
-/// One ship, as if the others were not there.
-struct Alone<L> {
-    length: usize,
-    /// 1 at each position where it fits, and 0 elsewhere.
-    places: ByPosition<L>,
-    count: L,
-    /// For each part, how many of its positions include that part.
-    parts: Parts<L>,
-}
-
-impl<L: Lane, const N: usize> Workspace<L, N> {
-    fn new(rules: &Rules) -> Self {
-        let geometry = Geometry::new(rules);
-        let places = || array::from_fn(|_| geometry.plane());
-        let parts = || array::from_fn(|_| geometry.plane());
-        let alone = |_| Alone { length: 0, places: places(), count: L::default(), parts: parts() };
-        Self {
-            geometry,
-            open: geometry.plane(),
-            ships: array::from_fn(alone),
-            clashes: array::from_fn(|_| array::from_fn(|_| places())),
-            clashing_pairs: Default::default(),
-            scratch: parts(),
-        }
-    }
-
-    /// Opens those of `lanes` that are closed, and closes those that are open.
-    fn toggle(&mut self, lanes: impl Iterator<Item = usize>) -> &mut Self {
-        for lane in lanes {
-            let open = &mut self.open[self.geometry.margin + lane];
-            *open = L::ONE - *open;
-        }
-        self
-    }
-
-    fn count(&mut self, lengths: &[usize], scale: f64, weights: &mut Weights) -> u64 {
-        // Ships of one length have the same counts, so only the first of them is worked out.
-        let first_twin = |ship| lengths.iter().position(|&length| length == lengths[ship]);
-        let first_of_length: [_; MOST_SHIPS] =
-            array::from_fn(|ship| first_twin(ship % lengths.len()).unwrap_or(0));
-        // The other ships, each by the first of its length.
-        let others = |ship: usize| {
-            (1..lengths.len()).map(move |ahead| first_of_length[(ship + ahead) % lengths.len()])
+        let board = self.board;
+        let changed = |last: &mut B| {
+            let changed = open ^ core::mem::replace(last, open);
+            changed.indices().map(move |cell| lane(board, cell))
         };
-        let distinct = (0..lengths.len()).filter(|&ship| first_of_length[ship] == ship);
-        for ship in distinct.clone() {
-            self.place_alone(ship, lengths[ship], lengths.len() > 1);
+        if has_narrow_lanes::<B>(lengths.len()) {
+            let (last, planes) = &mut self.narrow;
+            planes.restart(changed(last));
+            Expansion::new(planes, lengths).count(scale, weights)
+        } else {
+            let (last, planes) = &mut self.wide;
+            planes.restart(changed(last));
+            Expansion::new(planes, lengths).count(scale, weights)
         }
-        for ship in distinct.clone() {
-            for other in distinct.clone() {
-                if others(ship).any(|index| index == other) {
-                    self.count_clashes(ship, other);
-                }
+    }
+}
+
+/// The terms of one count. Ships of one length have the same terms, so a set is worked out only if
+/// it has the first of such twins, and a ship only if it is the last.
+struct Expansion<'a, L, const N: usize> {
+    planes: &'a mut Planes<L, N>,
+    lengths: &'a [usize],
+    /// The ships that are followed by a twin.
+    followed: usize,
+    terms: [Terms<L>; SETS],
+}
+
+/// What is known of one set of ships. Every number is a signed count.
+#[derive(Clone, Copy, Default)]
+struct Terms<L> {
+    /// The clusters of the whole set.
+    clusters: L,
+    layouts: L,
+    /// For each part, the clusters, once for each of their ships that includes it.
+    through: Group,
+    /// For each part, the ways to divide the set into clusters that all meet there.
+    meeting: Group,
+    /// For each other ship and each of its positions, the clusters that it makes with the set.
+    rooted: [Group; MOST_SHIPS],
+    /// Those of them that would hold together without it, as if it fitted everywhere.
+    branches: [Group; MOST_SHIPS],
+}
+
+impl<'a, L: Lane, const N: usize> Expansion<'a, L, N> {
+    fn new(planes: &'a mut Planes<L, N>, lengths: &'a [usize]) -> Self {
+        let is_followed = |(ship, pair): (usize, &[usize])| usize::from(pair[0] == pair[1]) << ship;
+        let followed = lengths.windows(2).enumerate().map(is_followed).sum();
+        Self { planes, lengths, followed, terms: [Terms::default(); SETS] }
+    }
+
+    fn count(&mut self, scale: f64, weights: &mut Weights) -> u64 {
+        let all = (1 << self.lengths.len()) - 1;
+        let roots = all & !self.followed;
+        self.terms[0].layouts = L::ONE;
+        for ship in members(roots) {
+            self.terms[0].rooted[ship] = self.planes.places(self.lengths[ship]);
+        }
+        for set in 1..all {
+            let first_twins = self.first_twins(set);
+            if first_twins == set {
+                self.count_set(set);
+                self.spread_set(set);
+                members(roots & !set).for_each(|ship| self.join(ship, set));
+            } else {
+                self.terms[set] = self.terms[first_twins];
             }
         }
         let mut layouts = 0;
-        for ship in distinct {
-            let twins = lengths.iter().filter(|&&length| length == lengths[ship]).count();
-            let mut others = others(ship);
-            let others = [others.next(), others.next()];
+        for ship in members(roots) {
+            let twins = self.lengths.iter().filter(|&&length| length == self.lengths[ship]).count();
             // Every ship gives the same number of layouts.
-            layouts = self.weigh(ship, others, scale * twins as f64, weights);
+            layouts = self.weigh(ship, all & !(1 << ship), scale * twins as f64, weights);
         }
         layouts
     }
 
-    /// Fills `self.ships[ship]`. Its parts are needed only if it has others to clash with.
-    #[inline]
-    fn place_alone(&mut self, ship: usize, length: usize, has_others: bool) {
-        let geometry = self.geometry;
-        let alone = &mut self.ships[ship];
-        alone.length = length;
-        alone.count = L::default();
-        for at in geometry.blocks() {
-            for axis in Axis::BOTH {
-                let starts = block_mut(&mut alone.places[axis as usize], at);
-                geometry.find_starts(starts, &self.open, length, axis, at);
-                alone.count = alone.count + total(starts);
+    /// The set of the same lengths in which no ship lacks an earlier twin.
+    fn first_twins(&self, mut set: usize) -> usize {
+        loop {
+            let gaps = self.followed & !set & set >> 1;
+            if gaps == 0 {
+                return set;
             }
-        }
-        if !has_others {
-            return;
-        }
-        for at in geometry.blocks() {
-            for part in geometry.parts() {
-                let mut including = [L::default(); N];
-                geometry.spread(&mut including, &alone.places, length, part, at);
-                *block_mut(&mut alone.parts[part], at) = including;
-            }
+            set ^= gaps | gaps << 1;
         }
     }
 
+    /// The clusters that `ship` makes with `set`, by its position.
     #[inline]
-    fn count_clashes(&mut self, ship: usize, other: usize) {
-        let geometry = self.geometry;
-        let alone = &self.ships[ship];
-        let mut pairs = L::default();
-        for at in geometry.blocks() {
-            for axis in Axis::BOTH {
-                let mut clashes = [L::default(); N];
-                geometry.gather(&mut clashes, &self.ships[other].parts, alone.length, axis, at);
-                combine(&mut clashes, block(&alone.places[axis as usize], at), L::mul);
-                pairs = pairs + total(&clashes);
-                *block_mut(&mut self.clashes[ship][other][axis as usize], at) = clashes;
+    fn rooted(&self, ship: usize, set: usize) -> Positions {
+        let last_twin = ship + (self.followed >> ship).trailing_ones() as usize;
+        Positions { length: self.lengths[ship], numbers: self.terms[set].rooted[last_twin] }
+    }
+
+    fn count_set(&mut self, set: usize) {
+        let first = set.trailing_zeros() as usize;
+        let rooted = self.rooted(first, set & !(1 << first));
+        self.terms[set].clusters = self.planes.total(rooted.numbers);
+        let product =
+            |(one, rest): (usize, usize)| self.terms[one].clusters * self.terms[rest].layouts;
+        self.terms[set].layouts = splits(set).map(product).fold(L::default(), L::add);
+    }
+
+    fn spread_set(&mut self, set: usize) {
+        let parts = self.planes.parts();
+        let through = self.planes.take(parts);
+        // The last sets are part of no other, and one ship can't be divided.
+        let is_last = set.count_ones() as usize + 1 == self.lengths.len();
+        let meeting =
+            if is_last || set.is_power_of_two() { through } else { self.planes.take(parts) };
+        for at in self.planes.blocks() {
+            for part in 0..parts {
+                let mut sum = [L::default(); N];
+                for ship in members(set) {
+                    self.planes.spread(&mut sum, self.rooted(ship, set & !(1 << ship)), part, at);
+                }
+                self.planes.set(through, part, at, &sum);
+                for (one, rest) in splits(set).filter(|&(_, rest)| rest != 0) {
+                    let one = self.planes.get(self.terms[one].meeting, part, at);
+                    add_product(&mut sum, one, self.planes.get(self.terms[rest].through, part, at));
+                }
+                self.planes.set(meeting, part, at, &sum);
             }
         }
-        self.clashing_pairs[ship][other] = pairs;
+        self.terms[set].through = through;
+        self.terms[set].meeting = meeting;
+    }
+
+    /// Finds the clusters that `ship` makes with `set`.
+    fn join(&mut self, ship: usize, set: usize) {
+        let length = self.lengths[ship];
+        let branches = self.planes.take(2);
+        let rooted = self.planes.take(2);
+        self.terms[set].branches[ship] = branches;
+        self.terms[set].rooted[ship] = rooted;
+        let rings = (set.count_ones() == 3).then(|| {
+            let others = [0, 1, 2].map(|other| self.rooted(other + usize::from(other >= ship), 0));
+            self.planes.rings(length, others)
+        });
+        for at in self.planes.blocks() {
+            for axis in Axis::BOTH {
+                let plane = axis as usize;
+                let mut sum = rings.map_or([L::default(); N], |it| *self.planes.get(it, plane, at));
+                self.planes.deduct(&mut sum, self.terms[set].meeting, length, axis, at);
+                self.planes.set(branches, plane, at, &sum);
+                let mut sum = [L::default(); N];
+                for (one, rest) in splits(set) {
+                    let one = self.planes.get(self.terms[one].branches[ship], plane, at);
+                    let rest = self.planes.get(self.terms[rest].rooted[ship], plane, at);
+                    add_product(&mut sum, one, rest);
+                }
+                self.planes.set(rooted, plane, at, &sum);
+            }
+        }
     }
 
     /// For each position of `ship`, counts the ways to place the `others` clear of it and of each
     /// other. Adds those to `weights`, and returns their sum.
-    #[inline]
-    fn weigh(
-        &mut self,
-        ship: usize,
-        others: [Option<usize>; 2],
-        scale: f64,
-        weights: &mut Weights,
-    ) -> u64 {
-        let geometry = self.geometry;
-        let length = self.ships[ship].length;
-        let pair = others[0].zip(others[1]);
-        if let Some((second, third)) = pair {
-            self.spread_clashing_pairs(second, third);
-        }
+    fn weigh(&self, ship: usize, others: usize, scale: f64, weights: &mut Weights) -> u64 {
         let mut layouts = 0;
-        for at in geometry.blocks() {
+        for at in self.planes.blocks() {
             for axis in Axis::BOTH {
-                let mut ways = [L::ONE; N];
-                for other in others.into_iter().flatten() {
-                    let clashes = block(&self.clashes[ship][other][axis as usize], at);
-                    let count = self.ships[other].count;
-                    combine(&mut ways, clashes, |ways, clashes| ways * (count - clashes));
+                let rooted =
+                    |set: usize| self.planes.get(self.terms[set].rooted[ship], axis as usize, at);
+                let mut ways = *rooted(others);
+                for set in subsets(others).skip(1) {
+                    let rest = self.terms[others & !set].layouts;
+                    combine(&mut ways, rooted(set), |ways, clusters| ways + clusters * rest);
                 }
-                let mut pairs = L::default();
-                if let Some((second, third)) = pair {
-                    // All the pairs in which the others clash are subtracted below. Those that also
-                    // meet `ship` were never in the product, so they are added here first.
-                    geometry.gather(&mut ways, &self.scratch, length, axis, at);
-                    pairs = self.clashing_pairs[second][third];
-                }
-                let places = block(&self.ships[ship].places[axis as usize], at);
-                combine(&mut ways, places, |ways, is_place| (ways - pairs) * is_place);
-                let plane = &mut weights.plane(length, axis)[at - geometry.margin..][..N];
+                let plane = &mut weights.plane(self.lengths[ship], axis)[at..at + N];
                 for (weight, ways) in plane.iter_mut().zip(&ways) {
-                    *weight += scale * f64::from(ways.get() as i32);
+                    *weight += scale * f64::from(ways.get());
                 }
-                layouts += u64::from(ways.iter().map(|ways| ways.get()).sum::<u32>());
+                layouts += L::sum(&ways);
             }
         }
         layouts
     }
+}
 
-    /// Fills `scratch`, so that gathering it at a third ship's position counts the clashing pairs of
-    /// `one` and `other` that the third ship meets. That is the pairs where it meets `one`, plus
-    /// those where it meets `other`, less those where it meets both. If three boxes meet in pairs
-    /// then all three share a rectangle, so the last term is a product of the two ships' parts.
-    #[inline]
-    fn spread_clashing_pairs(&mut self, one: usize, other: usize) {
-        let geometry = self.geometry;
-        for at in geometry.blocks() {
-            for part in geometry.parts() {
-                let mut sum = *block(&self.ships[one].parts[part], at);
-                let others = block(&self.ships[other].parts[part], at);
-                combine(&mut sum, others, |ones, others| L::default() - ones * others);
-                for (ship, met) in [(one, other), (other, one)] {
-                    let clashes = &self.clashes[ship][met];
-                    geometry.spread(&mut sum, clashes, self.ships[ship].length, part, at);
-                }
-                *block_mut(&mut self.scratch[part], at) = sum;
-            }
-        }
-    }
+#[inline]
+fn members(set: usize) -> impl Iterator<Item = usize> {
+    (0..MOST_SHIPS).filter(move |ship| set >> ship & 1 != 0)
+}
+
+/// From `set` itself down to the empty one.
+#[inline]
+fn subsets(set: usize) -> impl Iterator<Item = usize> {
+    core::iter::successors(Some(set), move |subset| Some(subset.checked_sub(1)? & set))
+}
+
+/// Each way to divide `set` into a subset with its first ship, and the rest.
+#[inline]
+fn splits(set: usize) -> impl Iterator<Item = (usize, usize)> {
+    subsets(set & (set - 1)).map(move |rest| (set & !rest, rest))
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::exact_count::Work;
+use super::cost::Work;
 use super::guide::{self, Round};
 use super::partial_layout::PartialLayout;
 use super::particles::Particles;

@@ -1,12 +1,10 @@
 //! The exact count: a walk of the tree that stops wherever the closed form can finish.
 
 use super::closed_form::{ClosedForm, MOST_SHIPS};
-use super::weights::{WIDEST_BLOCK, Weights, lanes};
+use super::cost::{Work, afford, is_closed_form_best, sorted_lengths};
+use super::weights::Weights;
 use crate::bitboard::Bits;
 use crate::clues::{Clues, Unresolved};
-
-/// Work is counted in units of roughly ten nanoseconds.
-pub(crate) type Work = u64;
 
 /// How many layouts agree with `clues`, and how many use each position. `None` if counting would
 /// take more than `budget`, or more than 128 bits.
@@ -57,13 +55,11 @@ impl<'a, B: Bits> ExactCount<'a, B> {
             if ships == 0 {
                 return Some(1);
             }
-            let mut lengths = [0; MOST_SHIPS];
-            for (length, ship) in lengths.iter_mut().zip(node.ships()) {
-                *length = clues.length(ship);
+            let lengths = &sorted_lengths(clues, node)[..ships];
+            if is_closed_form_best(clues, lengths, node.unknown) {
+                let weights = &mut self.weights;
+                return Some(self.closed_form.count(node.unknown, lengths, scale, weights).into());
             }
-            let lengths = &lengths[..ships];
-            let layouts = self.closed_form.count(node.unknown, lengths, scale, &mut self.weights);
-            return Some(layouts.into());
         }
         let mut total = Some(0_u128);
         clues.steps(node, |step| {
@@ -79,40 +75,4 @@ impl<'a, B: Bits> ExactCount<'a, B> {
         });
         total
     }
-}
-
-/// Takes the cost of counting below `node` from `budget`. Returns false as soon as that runs out.
-fn afford<B: Bits>(clues: &Clues<B>, node: Unresolved<B>, budget: &mut Work) -> bool {
-    let ships = node.afloat.count_ones() as usize;
-    let words = (B::CAPACITY / u128::CAPACITY) as Work;
-    let mut cost = words * (4 + 4 * ships as Work);
-    // With so few ships left, the cost of the subtree is known without walking it.
-    let is_leaf = clues.is_explained(node) && ships <= MOST_SHIPS + 1;
-    if is_leaf {
-        let closed_forms = match clues.longest(node) {
-            Some(ship) if ships > MOST_SHIPS => clues.room(clues.length(ship), node.unknown),
-            _ => 1,
-        };
-        cost += closed_forms as Work * closed_form_cost(clues, node);
-    }
-    if cost > *budget {
-        return false;
-    }
-    *budget -= cost;
-    let mut is_affordable = true;
-    if !is_leaf {
-        clues.steps(node, |step| {
-            is_affordable = is_affordable && afford(clues, clues.after(node, step), budget);
-        });
-    }
-    is_affordable
-}
-
-/// The cost of one closed form for up to three of the ships at `node`.
-fn closed_form_cost<B: Bits>(clues: &Clues<B>, node: Unresolved<B>) -> Work {
-    let all_ships = node.afloat.count_ones() as usize;
-    let ships = all_ships.min(MOST_SHIPS);
-    let mean_length = node.ships().map(|ship| clues.length(ship)).sum::<usize>() / all_ships.max(1);
-    let blocks = lanes(&clues.rules) / WIDEST_BLOCK * if B::CAPACITY <= 128 { 1 } else { 2 };
-    (blocks * ships * (8 + ships * mean_length * (4 + 14 * clues.rules.gap()))) as Work
 }

@@ -3,7 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::exact_count::{Work, count_layouts};
+use super::cost::Work;
+use super::exact_count::count_layouts;
 use crate::bitboard::Bits;
 use crate::clues::{Clues, Unresolved};
 use crate::vocabulary::Board;

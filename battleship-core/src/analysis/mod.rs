@@ -26,10 +26,10 @@
 //! much work, it estimates the odds and states a [margin](Analysis::margin) of error.
 //!
 //! ```
+//! use battleship_core::View;
 //! use battleship_core::analysis::Analysis;
-//! use battleship_core::{Rules, View};
 //!
-//! let analysis = Analysis::within(&View::new(Rules::classic()), 5)?;
+//! let analysis = Analysis::within(&View::new("russian".parse()?), 5)?;
 //! assert!(!analysis.is_exact());
 //! println!("{:.2} ± {:.2}", analysis.odds("E5".parse()?), analysis.margin());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -80,6 +80,7 @@
 
 mod cell_odds;
 mod closed_form;
+mod cost;
 mod error;
 mod estimate;
 mod exact_count;
@@ -94,6 +95,7 @@ mod planes;
 mod rejection;
 mod report_list;
 mod resampling;
+mod rings;
 mod sampler;
 mod ship_meant;
 mod ship_odds;
@@ -105,9 +107,9 @@ mod weights;
 use alloc::vec::Vec;
 
 pub use cell_odds::CellOdds;
+pub(crate) use cost::Work;
 pub use error::AnalysisError;
 use estimate::{Estimate, Estimator, NoLayout};
-pub(crate) use exact_count::Work;
 use exact_count::count_layouts;
 pub(crate) use forecast::{
     Even, Forecast, Prior, cell_weights, even_clash, extent_products, untouched_layouts,
@@ -180,8 +182,8 @@ impl Analysis {
     /// use battleship_core::{Analysis, Rules, View};
     ///
     /// let view = View::new(Rules::classic());
-    /// assert!(!Analysis::within(&view, 5)?.is_exact());
-    /// assert!(Analysis::within(&view, 500)?.is_exact());
+    /// assert!(!Analysis::within(&view, 1)?.is_exact());
+    /// assert!(Analysis::within(&view, 5)?.is_exact());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///

@@ -4,21 +4,28 @@
 //! inner corner than it has inner edges, so counting those *parts* with signs counts clashes, and
 //! parts can be counted cell by cell with no regard to which ship they came from.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::num::Wrapping;
-use core::ops::{Add, Mul, Sub};
+use core::ops::{Add, BitAnd, Mul, Sub};
 
 use crate::bitboard::Axis;
 use crate::vocabulary::Rules;
 
 /// A count that may wrap on the way, so long as the final answer fits.
 pub(super) trait Lane:
-    Copy + Default + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
+    Copy
+    + Default
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + BitAnd<Output = Self>
 {
     const ONE: Self;
 
     fn get(self) -> u32;
+
+    /// The sum of one block, which does not wrap.
+    fn sum(block: &[Self]) -> u64;
 }
 
 impl Lane for Wrapping<u16> {
@@ -27,6 +34,11 @@ impl Lane for Wrapping<u16> {
     #[inline]
     fn get(self) -> u32 {
         self.0.into()
+    }
+
+    #[inline]
+    fn sum(block: &[Self]) -> u64 {
+        block.iter().map(|lane| lane.get()).sum::<u32>().into()
     }
 }
 
@@ -37,136 +49,188 @@ impl Lane for Wrapping<u32> {
     fn get(self) -> u32 {
         self.0
     }
+
+    #[inline]
+    fn sum(block: &[Self]) -> u64 {
+        block.iter().map(|lane| u64::from(lane.0)).sum()
+    }
 }
 
-/// The lanes of one board between margins of zeros, so that they can be read shifted.
-pub(super) type Plane<L> = Vec<L>;
+/// The first of a few planes that follow each other: one for each axis, with a number for each
+/// position by its start, or one for each kind of part.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Group(u16);
 
-/// A number for each position of a ship: a plane for each axis, by the position's start.
-pub(super) type ByPosition<L> = [Plane<L>; 2];
-
-/// A number for each part: a plane for each of [`PARTS`].
-pub(super) type Parts<L> = [Plane<L>; 4];
+/// The positions of a ship of one length, each with a number.
+#[derive(Clone, Copy)]
+pub(super) struct Positions {
+    pub(super) length: usize,
+    pub(super) numbers: Group,
+}
 
 /// How much narrower and shorter than its box a kind of part is: cells, the edges between columns
 /// and between rows, and corners, which only ships with a margin have.
 const PARTS: [(usize, usize); 4] = [(0, 0), (1, 0), (0, 1), (1, 1)];
 
-/// The shape of the planes, which are worked on `N` lanes at a time.
-#[derive(Clone, Copy)]
-pub(super) struct Geometry<const N: usize> {
+/// Planes, each the lanes of one board, which are worked on `N` lanes at a time. They lie between
+/// margins of zeros, so that they can be read shifted. The first has a 1 for each open cell.
+pub(super) struct Planes<L, const N: usize> {
     stride: usize,
     gap: usize,
-    pub(super) margin: usize,
+    margin: usize,
     lanes: usize,
+    in_use: usize,
+    store: Vec<L>,
 }
 
-impl<const N: usize> Geometry<N> {
+impl<L: Lane, const N: usize> Planes<L, N> {
+    const OPEN: Group = Group(0);
+
     pub(super) fn new(rules: &Rules) -> Self {
         let stride = rules.board().width() + 1;
         let margin = ((rules.longest_ship() + 1) * stride).next_multiple_of(16);
-        Self { stride, gap: rules.gap(), margin, lanes: super::weights::lanes(rules) }
+        let lanes = super::weights::lanes(rules);
+        Self { stride, gap: rules.gap(), margin, lanes, in_use: 0, store: Vec::new() }
     }
 
-    pub(super) fn plane<L: Lane>(self) -> Plane<L> {
-        vec![L::default(); self.lanes + 2 * self.margin]
-    }
-
-    /// Where each block starts in a plane.
-    #[inline]
-    pub(super) fn blocks(self) -> impl Iterator<Item = usize> {
-        (0..self.lanes / N).map(move |block| self.margin + block * N)
-    }
-
-    /// The kinds of part that ships have under these rules.
-    #[inline]
-    pub(super) fn parts(self) -> core::ops::Range<usize> {
-        0..PARTS.len() - 1 + self.gap
-    }
-
-    /// Sets `starts` to one where a ship lies wholly on the ones of `open`.
-    #[inline]
-    pub(super) fn find_starts<L: Lane>(
-        self,
-        starts: &mut [L; N],
-        open: &[L],
-        length: usize,
-        axis: Axis,
-        at: usize,
-    ) {
-        // A one-cell ship has one orientation.
-        if length == 1 && axis == Axis::Down {
-            starts.fill(L::default());
-            return;
+    /// Frees every plane but that of the open cells, in which it opens or closes the `changed` lanes.
+    pub(super) fn restart(&mut self, changed: impl Iterator<Item = usize>) {
+        self.in_use = 0;
+        self.take(1);
+        for lane in changed {
+            let open = &mut self.store[self.margin + lane];
+            *open = L::ONE - *open;
         }
-        let step = if axis == Axis::Across { 1 } else { self.stride };
-        *starts = *block(open, at);
-        for along in 1..length {
-            combine(starts, block(open, at + along * step), L::mul);
+    }
+
+    /// More planes, which hold what their last user left.
+    #[inline]
+    pub(super) fn take(&mut self, count: usize) -> Group {
+        let group = Group(self.in_use as u16);
+        self.in_use += count;
+        let needed = self.start(group, count);
+        if self.store.len() < needed {
+            self.store.resize(needed, L::default());
         }
+        group
+    }
+
+    /// Where one plane of a group starts.
+    #[inline]
+    pub(super) fn start(&self, group: Group, plane: usize) -> usize {
+        self.margin + (usize::from(group.0) + plane) * (self.lanes + self.margin)
+    }
+
+    /// The first lane of each block.
+    #[inline]
+    pub(super) fn blocks(&self) -> impl Iterator<Item = usize> + use<L, N> {
+        (0..self.lanes / N).map(|block| block * N)
+    }
+
+    #[inline]
+    pub(super) fn get(&self, group: Group, plane: usize, at: usize) -> &[L; N] {
+        self.block(self.start(group, plane) + at)
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, group: Group, plane: usize, at: usize, block: &[L; N]) {
+        let at = self.start(group, plane) + at;
+        self.store[at..at + N].copy_from_slice(block);
+    }
+
+    #[inline]
+    pub(super) fn block(&self, at: usize) -> &[L; N] {
+        &self.store[at..at + N].as_chunks().0[0]
+    }
+
+    /// How many kinds of part ships have under these rules.
+    #[inline]
+    pub(super) fn parts(&self) -> usize {
+        PARTS.len() - 1 + self.gap
+    }
+
+    /// How far apart in lanes two cells are along `axis`.
+    #[inline]
+    pub(super) fn step(&self, axis: Axis) -> usize {
+        if axis == Axis::Across { 1 } else { self.stride }
+    }
+
+    /// The size along `direction` of the box of a ship that lies along `axis`. The box takes in the
+    /// gap to its right and below it.
+    #[inline]
+    pub(super) fn size(&self, length: usize, axis: Axis, direction: Axis) -> usize {
+        self.gap + if axis == direction { length } else { 1 }
+    }
+
+    /// 1 at each position where a ship lies wholly on open cells, and 0 elsewhere.
+    pub(super) fn places(&mut self, length: usize) -> Group {
+        let places = self.take(2);
+        for at in self.blocks() {
+            for axis in Axis::BOTH {
+                // A one-cell ship has one orientation.
+                let exists = length > 1 || axis == Axis::Across;
+                let mut starts = [if exists { L::ONE } else { L::default() }; N];
+                for along in 0..length {
+                    let open = self.get(Self::OPEN, 0, at + along * self.step(axis));
+                    combine(&mut starts, open, L::bitand);
+                }
+                self.set(places, axis as usize, at, &starts);
+            }
+        }
+        places
+    }
+
+    /// The sum of the numbers of all positions.
+    pub(super) fn total(&self, numbers: Group) -> L {
+        let plane = |axis| &self.store[self.start(numbers, axis as usize)..][..self.lanes];
+        let total = |axis| plane(axis).iter().fold(L::default(), |sum, &lane| sum + lane);
+        total(Axis::Across) + total(Axis::Down)
     }
 
     /// Adds to `sum`, for each part of one kind, the numbers of the positions that include it.
     #[inline]
-    pub(super) fn spread<L: Lane>(
-        self,
-        sum: &mut [L; N],
-        places: &ByPosition<L>,
-        length: usize,
-        part: usize,
-        at: usize,
-    ) {
+    pub(super) fn spread(&self, sum: &mut [L; N], ship: Positions, part: usize, at: usize) {
         for axis in Axis::BOTH {
-            let (columns, rows) = self.extent(length, axis, part);
+            let at = self.start(ship.numbers, axis as usize) + at;
+            let (columns, rows) = self.extent(ship.length, axis, part);
             for row in 0..rows {
                 for column in 0..columns {
-                    let start = at - row * self.stride - column;
-                    combine(sum, block(&places[axis as usize], start), L::add);
+                    combine(sum, self.block(at - row * self.stride - column), L::add);
                 }
             }
         }
     }
 
-    /// Adds to `sum`, for each position, the signed sum of its parts' numbers. After a spread, that
-    /// is the sum over the positions that clash with it.
+    /// Takes from `sum`, for each position, the signed sum of its parts' numbers. After a spread,
+    /// that is the sum over the positions that clash with it.
     #[inline]
-    pub(super) fn gather<L: Lane>(
-        self,
+    pub(super) fn deduct(
+        &self,
         sum: &mut [L; N],
-        parts: &Parts<L>,
+        parts: Group,
         length: usize,
         axis: Axis,
         at: usize,
     ) {
-        for part in self.parts() {
+        for (part, (narrower, shorter)) in PARTS.into_iter().enumerate().take(self.parts()) {
+            let at = self.start(parts, part) + at;
             let (columns, rows) = self.extent(length, axis, part);
-            let is_edge = PARTS[part].0 != PARTS[part].1;
+            let is_edge = narrower != shorter;
             for row in 0..rows {
                 for column in 0..columns {
-                    let term = block(&parts[part], at + row * self.stride + column);
-                    if is_edge { combine(sum, term, L::sub) } else { combine(sum, term, L::add) }
+                    let term = self.block(at + row * self.stride + column);
+                    if is_edge { combine(sum, term, L::add) } else { combine(sum, term, L::sub) }
                 }
             }
         }
     }
 
-    /// The columns and rows of a ship's parts of one kind. Its box takes in the gap to its right
-    /// and below it.
+    /// The columns and rows of a ship's parts of one kind.
     #[inline]
-    fn extent(self, length: usize, axis: Axis, part: usize) -> (usize, usize) {
-        let (columns, rows) = if axis == Axis::Across { (length, 1) } else { (1, length) };
-        (columns + self.gap - PARTS[part].0, rows + self.gap - PARTS[part].1)
+    fn extent(&self, length: usize, axis: Axis, part: usize) -> (usize, usize) {
+        let [columns, rows] = Axis::BOTH.map(|direction| self.size(length, axis, direction));
+        (columns - PARTS[part].0, rows - PARTS[part].1)
     }
-}
-
-#[inline]
-pub(super) fn block<L, const N: usize>(plane: &[L], at: usize) -> &[L; N] {
-    &plane[at..at + N].as_chunks().0[0]
-}
-
-#[inline]
-pub(super) fn block_mut<L, const N: usize>(plane: &mut [L], at: usize) -> &mut [L; N] {
-    &mut plane[at..at + N].as_chunks_mut().0[0]
 }
 
 #[inline]
@@ -181,6 +245,8 @@ pub(super) fn combine<L: Lane, const N: usize>(
 }
 
 #[inline]
-pub(super) fn total<L: Lane>(block: &[L]) -> L {
-    block.iter().fold(L::default(), |sum, &lane| sum + lane)
+pub(super) fn add_product<L: Lane, const N: usize>(sum: &mut [L; N], one: &[L; N], other: &[L; N]) {
+    for lane in 0..N {
+        sum[lane] = sum[lane] + one[lane] * other[lane];
+    }
 }

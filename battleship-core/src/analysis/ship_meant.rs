@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::exact_count::{Work, count_layouts};
+use super::cost::Work;
+use super::exact_count::count_layouts;
 use crate::bitboard::Wide;
 use crate::clues::Clues;
 use crate::game::View;

@@ -67,11 +67,21 @@ fn a_turned_board_has_the_same_count() {
 }
 
 #[test]
+fn five_ships_on_the_largest_board_are_counted() {
+    let dots = analyze("classic board=26x26 fleet=1,1,1,1,1", &[]);
+    assert_eq!(dots.layouts().exact(), Some((672..=676).product()));
+    assert!(analyze("classic board=26x26", &[]).is_exact());
+}
+
+#[test]
 fn large_positions_are_estimates_that_add_up() {
     let crowded = format!("classic board=26x26 reveal=none fleet={}", ["4,3"; 16].join(","));
-    for (rules, shots) in
-        [("russian", 0), ("russian", 8), ("classic board=26x26", 0), (&crowded, 150)]
-    {
+    for (rules, shots) in [
+        ("russian", 0),
+        ("russian", 8),
+        ("classic board=26x26 fleet=6,5,4,3,3,2", 0),
+        (&crowded, 150),
+    ] {
         let rules: Rules = rules.parse().unwrap();
         let game = played(&rules, 1, &mut Random::new(0), shots);
         let analysis = Analysis::of(game.view(Player::One)).unwrap();

@@ -91,7 +91,7 @@ fn crowded_boards_are_within_two_points() {
 #[test]
 fn a_larger_budget_narrows_the_margin_until_the_count_is_exact() {
     let empty = View::new(Rules::classic());
-    let [none, little, enough] = [0, 3, 100].map(|it| Analysis::within(&empty, it).unwrap());
+    let [none, little, enough] = [0, 2, 5].map(|it| Analysis::within(&empty, it).unwrap());
     assert!(none.margin() > 2.0 * little.margin() && !little.is_exact());
     assert!((little.layouts().to_f64() / 30_093_975_536.0 - 1.0).abs() < 0.03);
     assert_eq!(Ok(enough), Analysis::of(&empty));

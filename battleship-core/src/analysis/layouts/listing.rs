@@ -5,6 +5,7 @@ use core::array;
 
 use super::column::{Column, code};
 use super::{LayoutsError, empty_columns};
+use crate::analysis::cost::branching;
 use crate::analysis::steps::Step;
 use crate::analysis::{Budget, Work, contradiction, is_in_exact_range};
 use crate::bitboard::{Axis, Bits};
@@ -61,9 +62,8 @@ impl<B: Bits> Census<'_, B> {
         if self.layouts > self.limit || self.work_left == 0 {
             return;
         }
-        let cost = if clues.is_explained(node) { 3 } else { 4 + 2 * node.afloat.count_ones() };
-        let words = B::CAPACITY / u128::CAPACITY;
-        self.work_left = self.work_left.saturating_sub(Work::from(cost) * words as Work);
+        // One walk costs half as much as a count and its dry run.
+        self.work_left = self.work_left.saturating_sub(branching(clues, node) / 2);
         let leaves = match last_untouched(clues, node) {
             Some(ship) => clues.room(clues.length(ship), node.unknown),
             None if node.afloat == 0 => clues.is_explained(node).into(),

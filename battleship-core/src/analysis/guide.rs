@@ -4,7 +4,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::exact_count::Work;
+use super::cost::Work;
 use super::places::{Place, Places};
 use crate::bitboard::{Axis, Bits};
 use crate::clues::{Clues, Unresolved};
@@ -92,25 +92,14 @@ fn chances<B: Bits>(clues: &Clues<B>, places: &[Place<B>], budget: Work) -> Vec<
 pub(super) fn ways_to_finish<B: Bits>(clues: &Clues<B>, node: Unresolved<B>) -> f64 {
     let grid = &clues.grid;
     let gap = clues.rules.gap();
-    // The ways if ships could overlap, the cells that they could use, and the cells they need.
-    let mut ways = 1.0;
-    let mut usable = B::EMPTY;
-    let mut ship_cells = 0;
-    let mut room = 0;
-    let mut last_length = 0;
-    for length in node.ships().map(|ship| clues.length(ship)) {
-        if length != last_length {
-            room = 0;
-            for axis in Axis::BOTH {
-                let starts = grid.starts(node.unknown, length, axis);
-                room += starts.count();
-                usable = usable | grid.covered(starts, length, axis);
-            }
-        }
-        ways *= room as f64;
-        last_length = length;
-        ship_cells += length;
-    }
+    let lengths = node.ships().map(|ship| clues.length(ship));
+    let rooms = grid.rooms(node.unknown, lengths.clone().fold(0, |set, length| set | 1 << length));
+    // The ways if ships could overlap, the cells that they need, and the cells that they could use.
+    let ways: f64 = lengths.clone().map(|length| f64::from(rooms[length])).product();
+    let ship_cells: usize = lengths.sum();
+    let shortest = clues.shortest(node);
+    let reach = |axis| grid.covered(grid.starts(node.unknown, shortest, axis), shortest, axis);
+    let usable = reach(Axis::Across) | reach(Axis::Down);
     let ships = f64::from(node.afloat.count_ones());
     let mut area = usable.count();
     if ship_cells > area {

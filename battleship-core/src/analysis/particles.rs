@@ -8,7 +8,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::exact_count::Work;
+use super::cost::Work;
 use super::guide::{Round, ways_to_finish};
 use super::partial_layout::PartialLayout;
 use super::resampling::{Branches, resample, threshold};
@@ -134,8 +134,11 @@ impl<'a, B: Bits> Particles<'a, B> {
                 branches.push(Branches { particle, place: None, count: room as u16, priority });
             }
         }
-        let ships = self.living[0].node.afloat.count_ones() as usize;
-        self.spend(self.living.len() * (18 + ships));
+        let node = self.living[0].node;
+        let longest = clues.longest(node).map_or(0, |ship| clues.length(ship));
+        // A long ship takes many shifts, and wide shifts are slow.
+        let shifts = if B::CAPACITY > u128::CAPACITY { 2 * longest.saturating_sub(5) } else { 0 };
+        self.spend(self.living.len() * (18 + node.afloat.count_ones() as usize + shifts));
         let (parents, threshold) = self.start_generation(&branches);
         resample(&branches, threshold, dice, |branches, index, stands_for| {
             let mut child = parents[branches.particle as usize];

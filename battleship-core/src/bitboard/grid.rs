@@ -122,6 +122,23 @@ impl<B: Bits> Grid<B> {
         [self.starts(open, length, Axis::Across), self.starts(open, length, Axis::Down)]
     }
 
+    /// For each length that has its bit in `lengths`, how many ships lie wholly in `open`.
+    pub(crate) fn rooms(&self, open: B, lengths: u32) -> [u16; Board::MAX_SIDE + 1] {
+        let longest = lengths.checked_ilog2().unwrap_or(0) as usize;
+        let mut rooms = [0; _];
+        for axis in Axis::BOTH {
+            let mut within = open;
+            for (length, room) in (1..=longest).zip(&mut rooms[1..]) {
+                if lengths >> length & 1 != 0 {
+                    let starts = within & self.shapes_by_length[length][axis as usize].starts;
+                    *room += starts.count() as u16;
+                }
+                within = open & within.back(self.step(axis));
+            }
+        }
+        rooms
+    }
+
     /// Every ship that lies wholly in `open`.
     #[inline]
     pub(crate) fn ships_within(&self, open: B, length: usize) -> impl Iterator<Item = B> {

@@ -1,7 +1,7 @@
 import { type RoomState, Session } from "battleship-core";
 
-import { keepGameAs, storedRecord, titleOf } from "../storage/games.js";
-import { loadProfile, saveProfile } from "../storage/profiles.js";
+import { keepGameAs, titleOf } from "../storage/games.js";
+import { countOnce } from "../storage/profiles.js";
 import { loadSeat, saveSeat, type Seat } from "../storage/seats.js";
 import { count } from "../words.js";
 
@@ -48,19 +48,15 @@ export class HeldSeat {
     });
   }
 
-  /**
-   * Two tabs hear of the end at one instant, and plain http has no locks. The profile is read first
-   * and written last, so a tab that misses the other's marks also misses its result.
-   */
   #keep({ record, seat }: RoomState): void {
     if (record === null || this.stored.isKept) return;
-    const [name] = seat.names;
     const level = seat.opponent?.level;
-    const profile = level && loadProfile(name);
-    const isCounted = this.stored.isKept || storedRecord(this.#id) !== undefined;
+    if (level) {
+      const game = { id: this.#id, level, result: seat.winner === 1 ? "wins" : "losses" } as const;
+      const session = Session.resume(record, { opponent: level });
+      countOnce(seat.names[0], game, (profile) => session.addTo(profile));
+    }
     keepGameAs(this.#id, record);
     this.change({ isKept: true, fleet: [] });
-    if (!level || !profile || isCounted) return;
-    saveProfile(name, Session.resume(record, { opponent: level }).addTo(profile));
   }
 }

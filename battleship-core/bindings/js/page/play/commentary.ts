@@ -1,7 +1,7 @@
 // What the battle screen says.
 import type { Player, Rules, Shot } from "battleship-core";
 
-import { capitalized, count, nameOf } from "../words.js";
+import { capitalized, count, nameOf, sentence } from "../words.js";
 import type { MatchState } from "./match.js";
 
 export function subject({ you, names }: MatchState, player: Player): string {
@@ -25,7 +25,7 @@ export function headline(state: MatchState): string {
 
 export function instruction(state: MatchState): string {
   const { stage, rules, verdict, forfeit, shotsLeft } = state;
-  if (verdict) return forfeit ? `${verdict} ${capitalized(forfeit)}` : verdict;
+  if (verdict) return forfeit ? `${verdict} ${sentence(forfeit)}` : verdict;
   if (stage === "hand-over") return "Both fleets are covered.";
   if (stage === "waiting") return state.waiting ?? "";
   if (stage === "computer-turn") return "Taking aim…";

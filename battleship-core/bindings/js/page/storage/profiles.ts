@@ -1,5 +1,5 @@
 // Each name's wins and losses, and what Expert remembers of it.
-import { catalog, Profile } from "battleship-core";
+import { catalog, type Level, Profile } from "battleship-core";
 
 import { notify } from "../dom.js";
 import { folded } from "../names.js";
@@ -7,6 +7,11 @@ import { sentence } from "../words.js";
 import { type Clash, erase, isSaved, keysAfter, load, settleClashes, store } from "./store.js";
 
 const PROFILE = "profile:";
+
+/** How many online games a profile names. An older one's seat has long since noted that it counted. */
+const MOST_RECEIPTS = 20;
+
+type Result = "wins" | "losses";
 
 const keyOf = (name: string) => PROFILE + folded(name);
 
@@ -22,8 +27,36 @@ export function loadProfile(name: string): Profile {
   }
 }
 
-export function saveProfile(name: string, profile: Profile): void {
-  store(keyOf(name), profile.toString());
+/** The comments in a stored profile that name the online games which it has counted. */
+function receiptsIn(text: string | null): string[] {
+  return text?.match(/^# counted .*/gm) ?? [];
+}
+
+function withReceipts(text: string, receipts: string[]): string {
+  const kept = [...new Set(receipts)].slice(-MOST_RECEIPTS).map((receipt) => `${receipt}\n`);
+  return kept.join("") + text.replaceAll(/^# counted .*\n?/gm, "");
+}
+
+export function saveProfile(name: string, profile: Profile, receipts: string[] = []): void {
+  const earlier = receiptsIn(load(keyOf(name)));
+  store(keyOf(name), withReceipts(profile.toString(), [...earlier, ...receipts]));
+}
+
+/**
+ * Every tab hears of an online game's end at one instant, and plain http has no locks. So the result
+ * is stored in one piece with a receipt for it.
+ */
+export function countOnce(
+  name: string,
+  { id, level, result }: { id: string; level: Level; result: Result },
+  add: (profile: Profile) => Profile,
+): void {
+  const receipt = `# counted ${id} ${level} ${result}`;
+  const before = loadProfile(name);
+  if (receiptsIn(before.toString()).includes(receipt)) return;
+  const after = add(before);
+  const isResult = after.results[level][result] > before.results[level][result];
+  if (isResult) saveProfile(name, after, [receipt]);
 }
 
 export function isProfileSaved(name: string): boolean {
@@ -46,12 +79,17 @@ function addUp({ base, mine, theirs }: Clash): string {
     const before = new Profile(base).results;
     const here = new Profile(mine).results;
     const there = new Profile(theirs).results;
-    return catalog.levels.reduce((text, { name }) => {
-      const total = (kind: "wins" | "losses") =>
-        there[name][kind] + Math.max(0, here[name][kind] - before[name][kind]);
+    const added = receiptsIn(mine).filter((receipt) => !receiptsIn(base).includes(receipt));
+    const shared = added.filter((receipt) => receiptsIn(theirs).includes(receipt));
+    const sum = catalog.levels.reduce((text, { name }) => {
+      const total = (kind: Result) => {
+        const twice = shared.filter((receipt) => receipt.endsWith(` ${name} ${kind}`)).length;
+        return there[name][kind] + Math.max(0, here[name][kind] - before[name][kind] - twice);
+      };
       const line = `${name} won ${total("wins")} lost ${total("losses")}`;
       return text.replace(new RegExp(`^${name} .*`, "m"), line);
     }, mine);
+    return withReceipts(sum, [...receiptsIn(theirs), ...added]);
   } catch {
     return mine;
   }

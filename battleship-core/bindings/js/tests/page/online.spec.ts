@@ -13,7 +13,7 @@ import {
   test,
 } from "./club.js";
 import { button, cell, download, expect, expectAccessible, heading } from "./fixtures.js";
-import { resign, storedRecords } from "./games.js";
+import { fillStorage, freeStorage, resign, storedRecords } from "./games.js";
 
 const MARKUP = "<i>Bo</i>";
 
@@ -175,8 +175,11 @@ test("lost answers and a second tab do nothing twice, and a result counts once",
   const tab = await page.context().newPage();
   await tab.goto(page.url());
   await expect(shotsFired(tab)).toHaveCount(2);
+  await fillStorage(page);
   await resign(tab);
   for (const each of [page, tab]) await expect(heading(each)).toHaveText("You lose");
+  await freeStorage(page);
+  for (const each of [page, tab]) await expect(each.locator("#unsaved")).toBeEmpty();
   expect(await storedRecords(page)).toHaveLength(1);
   await page.goto(`${club.address}#review`);
   await button(page, /^Delete/).click();

@@ -5,11 +5,11 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::panic::RefUnwindSafe;
 
-use super::digest::Digest;
 use crate::dice::Dice;
 use crate::placement::{FillError, ParseLayoutError};
 use crate::strategy::{Placer, PlacerKind};
 use crate::text;
+use crate::text::Digest;
 use crate::vocabulary::{EMPTY_SLOTS, Layout, Position, Rules};
 
 /// Where the fleets of a bench come from: a placer, or a list. It displays as its name.

@@ -64,7 +64,6 @@ mod computer;
 mod contender;
 mod contest;
 mod counts;
-mod digest;
 mod duel;
 mod fleets;
 #[cfg(feature = "serde")]

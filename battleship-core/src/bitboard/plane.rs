@@ -43,6 +43,11 @@ impl Block {
     }
 
     #[inline]
+    pub(crate) fn sum(self) -> f32 {
+        self.0.iter().sum()
+    }
+
+    #[inline]
     pub(crate) fn min(self, other: Self) -> Self {
         // Not `f32::min`, whose care for NaN takes three more instructions.
         self.zip(other, |a, b| if a < b { a } else { b })
@@ -145,8 +150,7 @@ impl Plane {
 
     /// The sum of what `change` makes of the numbers.
     pub(crate) fn sum(&self, change: impl Fn(Block) -> Block) -> f32 {
-        let by_lane = self.blocks().fold(Block::ZERO, |sum, at| sum + change(self.get(at)));
-        by_lane.0.iter().sum()
+        self.blocks().fold(Block::ZERO, |sum, at| sum + change(self.get(at))).sum()
     }
 
     /// The greatest number, and at least zero.

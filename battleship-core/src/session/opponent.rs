@@ -75,7 +75,9 @@ impl Opponent {
         let equal_level = Level::ALL.iter().copied().find(plays_alike);
         let mut bot = Bot::of_kind(kind);
         bot.new_match(seed);
-        bot.recall(memory);
+        if bot.memory().is_some() {
+            bot.recall(&memory.cached_for(rules));
+        }
         Ok(Some(Self { computer: Computer::Bot(bot), kind: Some(kind), equal_level, memory: None }))
     }
 

@@ -31,6 +31,13 @@ impl Contacts {
         }
         Some(contacts)
     }
+
+    /// What they multiply a position's weight by, given the factors for a side and for a corner.
+    #[inline]
+    pub(crate) fn factor(self, [side, corner]: [f32; 2]) -> f32 {
+        let sides = (0..self.sides).map(|_| side);
+        sides.chain((0..self.corners).map(|_| corner)).product()
+    }
 }
 
 /// Each position that `fleet[ship]` could take, its own included, with its number among

@@ -33,6 +33,11 @@ impl Balance {
         9 * (position.length().clamp(2, 4) - 2) + 3 * beside.min(2) + at_end.min(2)
     }
 
+    /// The factors for touching another ship along a side, and only at a corner.
+    pub(crate) fn contact_factors(&self) -> [f32; 2] {
+        [self.side, self.corner].map(libm::expf)
+    }
+
     pub(crate) fn log_weight(&self, board: Board, position: Position) -> f32 {
         self.kinds[Self::kind(board, position)]
     }

@@ -73,6 +73,8 @@ mod debrief;
 mod level;
 mod memory;
 mod one_by_one;
+mod opinion;
+mod past_game;
 mod placers;
 mod shooters;
 mod spy;

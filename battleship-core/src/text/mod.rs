@@ -1,6 +1,7 @@
 //! What the readers and writers of the text forms share.
 
 mod catalog;
+mod digest;
 mod excerpt;
 mod tokens;
 mod unknown_name;
@@ -9,6 +10,7 @@ use alloc::string::ToString;
 use core::fmt;
 
 pub(crate) use catalog::catalog;
+pub(crate) use digest::Digest;
 pub use excerpt::Excerpt;
 pub(crate) use tokens::{RUSSIAN, Token, is_dash, is_punctuation, tokens};
 pub use unknown_name::UnknownName;

@@ -32,7 +32,7 @@ impl SelfPlay {
     /// # Errors
     /// If the fleet can't be placed.
     pub fn round(&mut self, games: u32, rate: f64) -> Result<f64, FillError> {
-        let mut shooter = Learner::expecting(self.balance);
+        let mut shooter = Learner::expecting(&self.rules, self.balance);
         let mut played = Vec::new();
         for _ in 0..games {
             let layout = place_weighted(&self.rules, &mut self.dice, &self.balance, |_| 1.0)?;

@@ -46,6 +46,22 @@ fn the_learner_exploits_each_habit() {
 }
 
 #[test]
+fn the_learner_learns_from_fleets_that_it_is_never_shown() {
+    let rules = Rules::classic();
+    let [mut learner, mut edges] = bots(["learner", "random+edges"]);
+    let mut later = 0;
+    for index in 0..40 {
+        let mut untaught = bots(["learner"]);
+        untaught[0].recall(learner.memory().unwrap());
+        let game = play(&mut untaught[0], &mut edges, &rules);
+        let [view, incoming] = Player::ALL.map(|player| game.view(player));
+        learner.game_over(&Debrief::new(true, view, incoming, None));
+        later += if index >= 20 { view.reports().len() } else { 0 };
+    }
+    assert!(later < 20 * 27, "{later} shots in 20 games");
+}
+
+#[test]
 fn the_edges_hide_a_fleet_from_the_admiral_but_not_from_the_learner() {
     assert!(shots("admiral", &mut Edges, 300, 1).low() > 49.0);
     assert!(shots("learner", &mut Edges, 300, 1).high() < 46.5);
@@ -71,7 +87,7 @@ fn the_learner_recovers_within_a_few_games_of_a_change_of_habit() {
 #[test]
 fn balanced_and_adaptive_fleets_cost_the_admiral_more() {
     assert!(shots("admiral", &mut PlacerKind::Balanced.build(), 4_000, 1).low() > 44.3);
-    assert!(shots("admiral", &mut PlacerKind::Adaptive.build(), 1_000, 100).low() > 47.5);
+    assert!(shots("admiral", &mut PlacerKind::Adaptive.build(), 1_000, 100).low() > 51.0);
 }
 
 #[test]
@@ -135,9 +151,12 @@ fn a_damaged_memory_gets_its_cause() {
     assert_eq!(format!("memory 1{game}").parse::<Memory>().unwrap().len(), 1);
     for (text, cause) in [
         (format!("memory one{game}"), "starts with `memory 1`"),
-        (format!("memory 2{game}"), "needs a newer version"),
+        (format!("memory 3{game}"), "needs a newer version"),
         (format!("memory 1{game}{game} C3"), "game 2 of"),
         (format!("memory 1{game} D1"), "game 1 of"),
+        (format!("memory 1{game} A0"), "game 1 of"),
+        (format!("memory 1{game} A29"), "game 1 of"),
+        ("memory 2; 3x3 / ? / /".into(), "game 1 of"),
         ("memory 1; 1x1 / A1-A2 / /".into(), "game 1 of"),
         (format!("memory 1{}", game.repeat(129)), "its first 128 games fill it"),
     ] {

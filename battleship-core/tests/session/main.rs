@@ -1,6 +1,7 @@
 //! The game loop, as a frontend drives it.
 
 mod charts;
+mod memories;
 mod moves;
 mod opponents;
 mod profiles;

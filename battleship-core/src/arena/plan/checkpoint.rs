@@ -7,11 +7,11 @@ use core::str::FromStr;
 use super::Plan;
 use super::batch::{Batch, Share};
 use super::probation::{Probation, STRIKES, Status};
-use crate::arena::digest::Digest;
 use crate::arena::fleets::Source;
 use crate::arena::results::VERSION;
 use crate::arena::tally::{Numbers, intact};
 use crate::arena::{Contest, Foul, Referee, TallyError};
+use crate::text::Digest;
 
 const FORMAT: &str = "battleship checkpoint ";
 

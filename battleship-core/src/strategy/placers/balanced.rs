@@ -34,8 +34,7 @@ pub(crate) fn place_weighted(
     let board = rules.board();
     let ships = rules.ships().len();
     let kinds = balance.kinds.map(expf);
-    let side = expf(balance.side);
-    let corner = expf(balance.corner);
+    let contact_factors = balance.contact_factors();
 
     let mut layout = Layout::random(rules, dice)?;
     let mut totals = Vec::new();
@@ -43,13 +42,8 @@ pub(crate) fn place_weighted(
         let mut total = 0.0;
         totals.clear();
         for (_, position, contacts) in alternatives(rules, layout.positions(), ship) {
-            let mut weight = kinds[Balance::kind(board, position)] * factor(position);
-            for _ in 0..contacts.sides {
-                weight *= side;
-            }
-            for _ in 0..contacts.corners {
-                weight *= corner;
-            }
+            let alone = kinds[Balance::kind(board, position)] * factor(position);
+            let weight = alone * contacts.factor(contact_factors);
             total += f64::from(weight);
             totals.push((total, position));
         }

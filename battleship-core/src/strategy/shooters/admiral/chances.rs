@@ -43,7 +43,9 @@ impl<B: Bits> Chances<B> {
     #[inline]
     pub(super) fn set_even(&mut self, clues: &Clues<B>, forecast: &Forecast<B>) {
         self.wounded.clear();
-        self.add_wounded(forecast, 1.0);
+        let scale = 1.0 / forecast.whole;
+        let chance = |&(cells, weight): &(B, f64)| (cells, (weight * scale) as f32);
+        self.wounded.extend(forecast.wounded.iter().map(chance));
         let open = clues.open_water();
         for group in &mut self.untouched {
             group.ships = (forecast.untouched[group.length] / forecast.whole) as f32;
@@ -57,23 +59,6 @@ impl<B: Bits> Chances<B> {
                 plane.blocks().for_each(|at| plane.set(at, Block::take(&mut starts) * chance));
             }
         }
-    }
-
-    /// Sets every chance to zero.
-    pub(crate) fn clear(&mut self) {
-        self.wounded.clear();
-        for plane in self.untouched.iter_mut().flat_map(|group| &mut group.starts) {
-            plane.cells_mut().fill(0.0);
-        }
-    }
-
-    /// Adds the wounded ships of a forecast that is right with chance `share`.
-    #[inline]
-    pub(crate) fn add_wounded(&mut self, forecast: &Forecast<B>, share: f64) {
-        let scale = share / forecast.whole;
-        let scaled =
-            forecast.wounded.iter().map(|&(cells, weight)| (cells, (weight * scale) as f32));
-        self.wounded.extend(scaled);
     }
 
     /// How many ships are untouched, on average.

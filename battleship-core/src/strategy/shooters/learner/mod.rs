@@ -1,28 +1,25 @@
-mod features;
-mod habit;
-mod opinion;
-mod regression;
+mod mixture;
+mod noise;
+mod open_water;
+mod prior;
 mod repeats;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use opinion::{FIRST_TRUST, Opinion, Trust};
+use mixture::Mixture;
 
 use super::admiral::{Forecaster, Workspace};
 use super::{Shooter, volley_one_by_one};
 use crate::analysis::Forecast;
-use crate::bitboard::{Bits, Plane};
+use crate::bitboard::Bits;
 use crate::clues::{Clues, Tracker};
 use crate::dice::{Dice, Purpose};
 use crate::game::View;
 use crate::strategy::balance::Balance;
+use crate::strategy::opinion::Opinion;
 use crate::strategy::{Debrief, Memory};
-use crate::vocabulary::Cell;
-
-/// What each cell is worth to search is off by up to this share for a whole game, so that no layout
-/// can count on the order of the search.
-const NOISE: f64 = 0.14;
+use crate::vocabulary::{Cell, Rules};
 
 /// The strongest shooter against real opponents: it is hard to hide from, and learns over a match.
 ///
@@ -30,32 +27,38 @@ const NOISE: f64 = 0.14;
 /// places, and trusts each as far as it has been right. Its shots depend only on its seed, its view
 /// and its [`Memory`].
 #[derive(Clone, Debug)]
-pub struct Learner(Tracker<Learning>);
+pub struct Learner(Box<Tracker<Learning>>);
 
 impl Learner {
     /// A shooter that has met nobody yet, ready for a game with `seed`.
     pub fn new(seed: u64) -> Self {
-        Self::starting_from(Balance::FITTED, FIRST_TRUST, seed)
+        let learning = Learning { seed, memory: Memory::new(), opinion: None, edition: 0 };
+        Self(Box::new(Tracker::new(learning)))
     }
 
-    /// One that is sure that the opponent places by `balance`.
-    pub(crate) fn expecting(balance: Balance) -> Self {
-        Self::starting_from(balance, [0.0, 1.0, 0.0, 0.0, 0.0, 0.0], 0)
+    /// One that is sure that the opponent places by `balance` under `rules`.
+    pub(crate) fn expecting(rules: &Rules, balance: Balance) -> Self {
+        let mut learner = Self::new(0);
+        learner.0.tactic.opinion = Some(Opinion::expecting(rules, balance));
+        learner
     }
 
-    fn starting_from(balance: Balance, trust: Trust, seed: u64) -> Self {
-        let first_opinion = Box::new((balance, trust));
-        Self(Tracker::new(Learning { first_opinion, seed, memory: Memory::new(), edition: 0 }))
+    /// The tracker, with its opinion up to date for `view`.
+    fn ready_for(&mut self, view: &View) -> &mut Tracker<Learning> {
+        let Learning { memory, opinion, .. } = &mut self.0.tactic;
+        memory.learn(view.rules(), opinion);
+        &mut self.0
     }
 }
 
 impl Shooter for Learner {
     fn shoot(&mut self, view: &View) -> Option<Cell> {
-        self.0.shoot(view)
+        self.ready_for(view).shoot(view)
     }
 
     fn volley(&mut self, view: &View, count: usize) -> Vec<Cell> {
-        self.0.volley(view, count).unwrap_or_else(|| volley_one_by_one(self, view, count))
+        let whole = self.ready_for(view).volley(view, count);
+        whole.unwrap_or_else(|| volley_one_by_one(self, view, count))
     }
 
     fn new_game(&mut self, seed: u64) {
@@ -63,13 +66,9 @@ impl Shooter for Learner {
     }
 
     fn game_over(&mut self, debrief: &Debrief<'_>) {
-        let Learning { memory, edition, .. } = &mut self.0.tactic;
-        let before = memory.len();
-        memory.add(debrief);
-        let has_dropped_games = memory.len() <= before;
-        if has_dropped_games {
-            *edition += 1;
-        }
+        let Learning { memory, opinion, edition, .. } = &mut self.0.tactic;
+        memory.add_and_learn(debrief, opinion);
+        *edition += 1;
     }
 
     fn new_match(&mut self) {
@@ -82,36 +81,38 @@ impl Shooter for Learner {
 
     fn recall(&mut self, memory: &Memory) {
         let own = &mut self.0.tactic;
-        if own.memory != *memory {
-            own.memory = memory.clone();
-            own.edition += 1;
+        if own.opinion.is_some() && own.memory == *memory {
+            return;
         }
+        own.memory.clone_from(memory);
+        // An opinion of no games is the start of any other.
+        own.opinion.take_if(|opinion| opinion.games() > 0 || !memory.is_empty());
+        own.edition += 1;
     }
 }
 
 #[derive(Clone, Debug)]
 struct Learning {
-    /// What it thinks before any game.
-    first_opinion: Box<(Balance, Trust)>,
     seed: u64,
     memory: Memory,
-    /// Goes up whenever the memory changes other than by growing.
+    /// What follows from the memory, or from its first games, once that has been needed.
+    opinion: Option<Opinion>,
+    /// Goes up whenever the memory changes.
     edition: u64,
 }
 
-/// What follows from the memory under one set of rules.
+/// The opinion, laid out for one set of rules.
 #[derive(Clone, Debug)]
-struct Learnt<B> {
-    /// It has learnt from the first `games` of this `edition` of the memory.
-    opinion: Opinion<B>,
-    edition: u64,
-    games: usize,
+struct Prepared<B> {
+    mixture: Mixture<B>,
+    /// The edition of the memory that the mixture has adopted.
+    edition: Option<u64>,
     /// The seed from which the scoring's noise was drawn, unless that must be drawn again.
     noise_seed: Option<u64>,
 }
 
 impl Forecaster for Learning {
-    type Kept<B: Bits> = Option<Learnt<B>>;
+    type Kept<B: Bits> = Option<Prepared<B>>;
 
     fn prepare<B: Bits>(
         &self,
@@ -120,26 +121,23 @@ impl Forecaster for Learning {
         shots: usize,
     ) -> Option<()> {
         let Workspace { kept, chances, scoring } = workspace;
-        kept.take_if(|learnt| learnt.edition != self.edition);
-        let learnt = kept.get_or_insert_with(|| {
-            let (balance, trust) = *self.first_opinion;
-            let opinion = Opinion::new(&clues.rules, balance, trust);
-            Learnt { opinion, edition: self.edition, games: 0, noise_seed: None }
+        let opinion = self.opinion.as_ref()?;
+        let prepared = kept.get_or_insert_with(|| Prepared {
+            mixture: Mixture::new(clues, opinion),
+            edition: None,
+            noise_seed: None,
         });
-        for game in self.memory.games().skip(learnt.games) {
-            learnt.opinion.learn(&clues.rules, game);
-            learnt.games += 1;
-            learnt.noise_seed = None;
+        if prepared.edition != Some(self.edition) {
+            prepared.edition = Some(self.edition);
+            prepared.noise_seed = None;
+            prepared.mixture.adopt(clues, opinion);
         }
-        if learnt.noise_seed != Some(self.seed) {
-            learnt.noise_seed = Some(self.seed);
+        if prepared.noise_seed != Some(self.seed) {
+            prepared.noise_seed = Some(self.seed);
             let mut dice = Dice::stream(self.seed, Purpose::SearchNoise, 0);
-            let spread = NOISE * (1.0 - learnt.opinion.trust_in_uniform());
-            let mut noise = Plane::new(&clues.rules);
-            noise.cells_mut().fill_with(|| (1.0 + spread * (2.0 * dice.fraction() - 1.0)) as f32);
-            scoring.noise = Some(noise);
+            scoring.noise = Some(noise::draw(opinion, &mut dice));
             scoring.favorite = dice.below(clues.grid.board.area());
         }
-        learnt.opinion.foresee(clues, chances, Forecast::<B>::nodes_for(shots) / 2)
+        prepared.mixture.foresee(clues, chances, Forecast::<B>::nodes_for(shots) / 2)
     }
 }

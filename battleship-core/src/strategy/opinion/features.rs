@@ -8,7 +8,7 @@ use libm::{logf, sqrtf};
 
 use crate::strategy::alternatives::Contacts;
 use crate::strategy::balance::{Balance, gaps};
-use crate::strategy::memory::PastGame;
+use crate::strategy::past_game::PastGame;
 use crate::vocabulary::{Board, Position, Rules};
 
 pub(super) const COUNT: usize = 28;
@@ -137,10 +137,13 @@ impl History {
             table.add_game(fleet.iter().flat_map(cells));
         }
         for OfLength { positions, cells: own_cells, uses } in &mut self.lengths {
-            let used = positions.iter().enumerate().filter(|(_, ship)| fleet.contains(ship));
-            own_cells.add_game(used.clone().flat_map(|(_, ship)| cells(ship)));
+            let length = positions[0].length();
+            let ships = fleet.iter().filter(|ship| ship.length() == length);
+            own_cells.add_game(ships.clone().flat_map(cells));
+            let used: Vec<usize> =
+                ships.filter_map(|ship| positions.iter().position(|it| it == ship)).collect();
             for table in uses {
-                table.add_game(used.clone().map(|(number, _)| (number, 1.0)));
+                table.add_game(used.iter().map(|&number| (number, 1.0)));
             }
         }
     }

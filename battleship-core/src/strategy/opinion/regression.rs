@@ -67,6 +67,9 @@ pub(super) struct Regression {
 impl Regression {
     const MOST_STEPS: usize = 4;
 
+    /// How many [`numbers`](Self::numbers) it has.
+    pub(super) const NUMBERS: usize = COUNT + COUNT * (COUNT + 1) / 2;
+
     pub(super) fn new(first: Vector, first_precision: f32, fade: f32) -> Self {
         let precision = from_fn(|row| from_fn(|at| if at == row { first_precision } else { 0.0 }));
         Self { coefficients: first, precision: Box::new(precision), first, first_precision, fade }
@@ -107,6 +110,23 @@ impl Regression {
         }
         self.coefficients = best;
         *self.precision = curvature;
+    }
+
+    /// All that it has learnt: the coefficients, and one triangle of the symmetric precision.
+    pub(super) fn numbers(&self) -> impl Iterator<Item = f32> {
+        let triangle = self.precision.iter().enumerate().flat_map(|(index, row)| &row[..=index]);
+        self.coefficients.iter().chain(triangle).copied()
+    }
+
+    /// Takes [`Self::NUMBERS`] numbers in place of its own.
+    pub(super) fn set_numbers(&mut self, numbers: &[f32]) {
+        let (coefficients, triangle) = numbers.split_at(COUNT);
+        self.coefficients.copy_from_slice(coefficients);
+        let entries = (0..COUNT).flat_map(|row| (0..=row).map(move |column| (row, column)));
+        for ((row, column), &entry) in entries.zip(triangle) {
+            self.precision[row][column] = entry;
+            self.precision[column][row] = entry;
+        }
     }
 
     /// Mixes in the first belief, and returns the mean of that mix.

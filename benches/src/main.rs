@@ -4,6 +4,7 @@
 mod analysis;
 mod firing;
 mod games;
+mod learning;
 mod peers;
 mod placement;
 mod serving;
@@ -20,6 +21,7 @@ fn main() {
     serving::benchmarks(&mut criterion);
     targeting::benchmarks(&mut criterion);
     games::benchmarks(&mut criterion);
+    learning::benchmarks(&mut criterion);
     analysis::benchmarks(&mut criterion);
     criterion.final_summary();
 }

@@ -1,8 +1,9 @@
-//! The count and odds for `classic` after one off-centre miss, so that no symmetry helps.
+//! The count and odds for `classic` after one off-centre miss, so that no symmetry helps, and
+//! the list of every layout of a smaller game.
 
 use std::hint::black_box;
 
-use battleship_core::analysis::{Analysis, LayoutSampler};
+use battleship_core::analysis::{Analysis, LayoutSampler, Layouts};
 use battleship_core::{Dice, Position, Report, View};
 use criterion::{Criterion, SamplingMode};
 
@@ -21,6 +22,15 @@ pub fn benchmarks(criterion: &mut Criterion) {
     let mut sampler = LayoutSampler::new(&view).expect("a possible position");
     let mut dice = Dice::new(1);
     group.bench_function("one sample", |b| b.iter(|| sampler.sample(&mut dice)));
+
+    let smaller = View::new(crate::rules("classic board=8x8 fleet=5,4,3,2"));
+    let list = || Layouts::of(black_box(&smaller)).expect("few enough");
+    group.bench_function("list 21 million", |b| b.iter(list));
+    let row = "C1-C8".parse::<Position>().expect("a row").cells().collect();
+    group.bench_function("ask them about a row", |b| {
+        let layouts = list();
+        b.iter(|| layouts.covered(black_box(&row)));
+    });
 }
 
 /// Lists four ships as bitboards, and counts the destroyer's places by popcount.

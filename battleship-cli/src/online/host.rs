@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
 fn sit(args: &Args, hosting: &Hosting) -> anyhow::Result<()> {
     let link = Link { is_local: true, ..Link::find(&hosting.own_link)? };
-    let client = Client::new(&link).seated(hosting.token.clone());
+    let client = Client::new(&link)?.seated(hosting.token.clone());
     let first = client.latest(&link.game)?;
     let greeting = hosting.is_resumed.then(|| args.going_on(&first));
     // This stays in the terminal when a full screen has come and gone.

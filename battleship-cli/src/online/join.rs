@@ -52,7 +52,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         invitation: None,
         patience: Duration::from_secs(args.patience.into()),
     };
-    let client = Client::new(&link);
+    let client = Client::new(&link)?;
     let connection = if args.watch {
         let first = client.latest(&link.game)?;
         client.connect(first, venue, |_| {})?

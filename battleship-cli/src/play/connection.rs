@@ -43,6 +43,10 @@ pub enum Update {
 pub struct Invitation {
     pub link: String,
     /// Who can reach it, and the like.
+    #[cfg_attr(
+        all(feature = "online", not(feature = "tui")),
+        expect(dead_code, reason = "only a full screen hides what `host` has printed")
+    )]
     pub advice: Vec<String>,
 }
 

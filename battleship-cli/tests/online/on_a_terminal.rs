@@ -22,9 +22,9 @@ fn a_host_on_the_full_screen_invites_and_hears_with_no_key() {
     host.send("A1-A2\r\r").wait_for("Waiting for a friend to join.").wait_for(link);
 
     let mut friend = Piped::join(&bo, link, &[]);
-    host.wait_for("Waiting for Bo to place their fleet.").wait_for(" s left");
+    host.wait_for("Waiting for Bo to place their fleet").wait_for(" s left");
     friend.send("A1-A2;start");
-    host.wait_for("Ada to fire").send("A1\r").wait_for("Waiting for Bo to fire.");
+    host.wait_for("Ada to fire").send("A1\r").wait_for("Waiting for Bo to fire");
     host.send("A2\r").wait_for("It is not your turn yet.");
     friend.send("D4");
     host.wait_for("Bo: D4").send("A2\r").wait_for("Congratulations, Ada!");

@@ -8,7 +8,7 @@ use battleship_core::session::{Room, Seat, Session, Setup};
 use battleship_core::{Player, Rules};
 use serde_json::{Value, json};
 
-use crate::mock::{ID, Mock, header, reply};
+use crate::mock::{CERTIFICATE, ID, Mock, header, reply};
 use crate::piped::Piped;
 use crate::sandbox::{Sandbox, assert_has, assert_lacks};
 
@@ -142,11 +142,17 @@ fn a_token_goes_to_no_proxy_and_to_no_other_server() {
 }
 
 #[test]
-fn an_https_link_is_spoken_to_in_tls_alone() {
-    let mock = Mock::start(usual);
+fn an_https_link_needs_a_certificate_that_is_trusted() {
+    let mock = Mock::start_secure(usual);
     let sandbox = Sandbox::new();
-    let error = sandbox.refusal(&["join", &mock.link().replace("http:", "https:")], "");
-    assert_has(&error, "the secure connection failed");
-    assert_eq!(mock.requests(""), mock.requests("tls"));
+    let join = |trusted: &str| {
+        let mut command = sandbox.command(&["join", &mock.link().replace("http:", "https:")]);
+        command.env("SSL_CERT_FILE", trusted);
+        Piped::start(command)
+    };
+    assert_has(&join("").failure(), "the secure connection failed");
+    assert_has(&join("missing.pem").failure(), "SSL_CERT_FILE: missing.pem");
+    assert_eq!(mock.requests("/api"), [""; 0]);
     assert!(!sandbox.path("data").exists());
+    assert_has(&join(CERTIFICATE).finish(), "Bo, place the");
 }

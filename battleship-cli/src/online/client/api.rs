@@ -1,16 +1,15 @@
 //! The protocol's requests, each tried once.
 
 use std::io::{self, Read};
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
 use ureq::http::Response;
-use ureq::tls::TlsConfig;
 use ureq::{Agent, Body, RequestBuilder};
 
 use super::answers::{self, Failure, State};
 use super::link::Link;
+use super::tls;
 use crate::play::Request;
 
 /// For the whole of a request.
@@ -32,22 +31,21 @@ pub struct Api {
 
 impl Api {
     /// Goes through the proxy that the environment names, unless the server is on this computer.
-    pub fn new(link: &Link) -> Self {
-        #[allow(deprecated, reason = "a game needs no post-quantum key exchange")]
-        let cryptography = Arc::new(rustls::crypto::ring::default_provider());
-        let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography).build();
+    pub fn new(link: &Link) -> anyhow::Result<Self> {
         // A redirect could lead the token to someone else.
         let mut config = Agent::config_builder()
             .max_redirects(0)
             .http_status_as_error(false)
             .user_agent(concat!("battleship/", env!("CARGO_PKG_VERSION")))
-            .timeout_global(Some(TIME_LIMIT))
-            .tls_config(tls);
+            .timeout_global(Some(TIME_LIMIT));
+        if link.base.starts_with("https:") {
+            config = config.tls_config(tls::config()?);
+        }
         if link.is_local {
             config = config.proxy(None);
         }
         let games = format!("{}/api/1/games", link.base);
-        Self { agent: config.build().new_agent(), games, token: None }
+        Ok(Self { agent: config.build().new_agent(), games, token: None })
     }
 
     pub fn seated(self, token: String) -> Self {

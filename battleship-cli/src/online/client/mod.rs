@@ -5,6 +5,7 @@ mod api;
 mod link;
 mod relay;
 mod retry;
+mod tls;
 
 use std::thread;
 use std::time::Duration;
@@ -34,8 +35,8 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn new(link: &Link) -> Self {
-        Self { api: Api::new(link), server: link.server.clone() }
+    pub fn new(link: &Link) -> anyhow::Result<Self> {
+        Ok(Self { api: Api::new(link)?, server: link.server.clone() })
     }
 
     pub fn seated(self, token: String) -> Self {

@@ -15,15 +15,22 @@ use crate::shared::screen::canvas::{self, Button, Canvas};
 use crate::shared::screen::input::Input;
 use crate::shared::screen::theme;
 
+const WIDEST_STATUS: usize = canvas::SMALLEST.width as usize - 2;
+
 impl GameScreen {
-    /// Shows what has come from the server. A notice was about the stage that it leaves behind.
+    /// Shows what has come from the server. A notice is then out of date, but for one on a card,
+    /// which may not have been read yet.
     pub fn hear(&mut self) -> Option<Leaving> {
-        let stage = self.state().stage();
+        let before = self.situation();
         self.table.hear(Duration::ZERO);
-        if self.state().stage() != stage {
-            self.notice = None;
+        if self.situation() != before {
+            self.notice.take_if(|notice| !notice.is_long());
         }
         self.show_news()
+    }
+
+    fn situation(&self) -> (Stage, Option<String>) {
+        (self.state().stage(), self.table.remote().and_then(RemoteGame::waiting))
     }
 
     /// Whether the invitation is up. A terminal lets text be selected only if it keeps the mouse.
@@ -87,11 +94,17 @@ impl GameScreen {
             return Span::styled(trouble, theme::FIRE);
         }
         let main = game.waiting().map_or(usual, |waiting| Span::styled(waiting, theme::PLAIN));
-        let mut parts = game.asides();
-        if !main.content.is_empty() {
-            parts.insert(0, main.content.into());
-        }
-        Span::styled(parts.join(" · "), main.style)
+        let asides = game.asides().join(" · ");
+        let text = match main.content.trim_end_matches('.') {
+            _ if asides.is_empty() => return main,
+            "" => asides,
+            // Long names must not push the clock out of sight.
+            start => {
+                let room = WIDEST_STATUS.saturating_sub(asides.width() + " · ".width());
+                format!("{} · {asides}", shortened(start, room))
+            }
+        };
+        Span::styled(text, main.style)
     }
 
     /// `buttons` without those that lead to another game or show a fleet, and with the ways to end.
@@ -122,4 +135,15 @@ impl GameScreen {
     pub(super) fn decline_to_leave(&mut self) {
         self.notice = Some(Notice(Span::raw("To leave the game, type Q and press Enter.")));
     }
+}
+
+/// `text` without as many of its first words as keep it from fitting in `room` columns. What is
+/// awaited comes last.
+fn shortened(mut text: &str, room: usize) -> &str {
+    while text.width() > room
+        && let Some((_, rest)) = text.split_once(' ')
+    {
+        text = rest;
+    }
+    text
 }

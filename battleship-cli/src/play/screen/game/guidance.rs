@@ -59,7 +59,7 @@ impl GameScreen {
                 (None, None) => "Enter starts; click a ship or press Tab to move one",
             },
             Stage::Aiming(_) if self.state().volley_size() > 1 => {
-                let more = self.state().volley_size() - self.marks.len();
+                let more = self.state().volley_size().saturating_sub(self.marks.len());
                 let advice =
                     format!("Mark {more} more: click, use the arrows and Space, or type them");
                 return Span::styled(advice, theme::FAINT);

@@ -52,9 +52,11 @@ impl GameScreen {
         let below =
             Rect { y: list.bottom(), height: areas.status.y - list.bottom(), ..areas.reports };
         let rules: Text = rules_in_words(state.rules()).into_iter().collect();
-        if usize::from(below.height) >= rules.height() {
-            let below = below.centered_vertically(Constraint::Length(rules.height() as u16));
-            canvas.put(below, rules.style(theme::FAINT).centered());
+        let wrapped = rules.iter().filter(|line| line.width() > below.width.into()).count();
+        let height = (rules.height() + wrapped) as u16;
+        if below.height >= height {
+            let below = below.centered_vertically(Constraint::Length(height));
+            canvas.paragraph(below, rules.style(theme::FAINT).centered());
         }
     }
 

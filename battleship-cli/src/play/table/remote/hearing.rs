@@ -45,7 +45,7 @@ impl RemoteGame {
             }
             Update::State(snapshot) => self.advance(*snapshot),
             Update::Done(snapshot) => {
-                self.sent = None;
+                self.is_sending = false;
                 let is_this_game = snapshot.game == self.latest.game;
                 self.advance(*snapshot);
                 // A ship that is put down where it lay changes nothing, but is out of the hand.
@@ -54,7 +54,7 @@ impl RemoteGame {
                 }
             }
             Update::Refused(reason) => {
-                self.sent = None;
+                self.is_sending = false;
                 self.restore_contact();
                 let refusal = wording::refusal(&anyhow!(reason), self.coordinates);
                 self.news.push(News::Note(Tone::Trouble, refusal));
@@ -81,7 +81,7 @@ impl RemoteGame {
             return;
         }
         self.contact = Contact::Lost(reason);
-        self.sent = None;
+        self.is_sending = false;
         self.news.push(if self.is_over() { News::Status(self.trouble()) } else { News::Quit });
     }
 
@@ -108,7 +108,7 @@ impl RemoteGame {
         }
         let events = self.room().events_since(&earlier);
         self.news.extend(events.into_iter().map(News::Event));
-        if earlier.record().is_none() {
+        if earlier.record().is_none() && self.kept.is_none() {
             self.keep_if_finished();
         }
     }

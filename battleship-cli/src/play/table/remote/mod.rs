@@ -32,8 +32,7 @@ pub struct RemoteGame {
     venue: Venue,
     line: Line,
     contact: Contact,
-    /// When the request that has no answer yet was sent.
-    sent: Option<Instant>,
+    is_sending: bool,
     coordinates: Coordinates,
     storage: Rc<Storage>,
     pub(super) news: Vec<News>,
@@ -54,7 +53,7 @@ impl RemoteGame {
             venue: connection.venue,
             line: connection.line,
             contact: Contact::Good,
-            sent: None,
+            is_sending: false,
             coordinates,
             storage,
             news: Vec::new(),
@@ -107,7 +106,7 @@ impl RemoteGame {
 
     /// Whether the server has yet to answer the last move.
     pub fn is_sending(&self) -> bool {
-        self.sent.is_some()
+        self.is_sending
     }
 
     pub(super) fn wake_by(&self, wake: impl Fn() + Send + Sync + 'static) {
@@ -177,7 +176,7 @@ impl RemoteGame {
         ensure!(!self.is_sending(), "your last move is still on its way");
         self.line.requests.send(request).ok().context("the connection is closed")?;
         let sent = Instant::now();
-        self.sent = Some(sent);
+        self.is_sending = true;
         while self.is_sending() && matches!(self.contact, Contact::Good) {
             let Some(left) = ANSWER_WAIT.checked_sub(sent.elapsed()) else { break };
             self.hear(left);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use battleship_core::Player;
 use battleship_core::session::Stage;
 
-use super::{ANSWER_WAIT, Contact, RemoteGame};
+use super::{Contact, RemoteGame};
 use crate::play::messages;
 
 impl RemoteGame {
@@ -25,10 +25,8 @@ impl RemoteGame {
 
     /// What is wrong with the connection, if anything is.
     pub fn trouble(&self) -> Option<String> {
-        let is_slow = self.sent.is_some_and(|sent| sent.elapsed() >= ANSWER_WAIT);
         let patience = self.venue.patience.as_secs();
         Some(match self.contact {
-            Contact::Good if is_slow => "Your move is on its way.".into(),
             Contact::Good => return None,
             Contact::Lost(_) => "The connection is closed, so there is no rematch.".into(),
             Contact::Interrupted if self.is_over() => {
@@ -42,6 +40,9 @@ impl RemoteGame {
 
     /// What this seat waits for, when it has nothing to do.
     pub fn waiting(&self) -> Option<String> {
+        if self.is_sending() && !self.is_over() {
+            return Some("Your move is on its way.".into());
+        }
         self.room().waiting().filter(|_| self.is_waiting())
     }
 

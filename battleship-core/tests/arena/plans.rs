@@ -173,3 +173,15 @@ fn first_games_are_counted_apart_from_later_ones() {
         assert!((mean.value() - expected).abs() < 1e-9);
     }
 }
+
+#[test]
+fn round_by_round_a_stop_loses_no_finished_game() {
+    let entrants = vec![Entrant::new("moody", false); QUITS.len()];
+    let fleets = PlacerKind::Uniform.into();
+    let contest = Contest::bench(rules(TINY), 1, schedule(500, 1), entrants, fleets).unwrap();
+    for games in [1, 200, 777] {
+        let mut plan = Plan::new(contest.clone(), 1).round_by_round();
+        play(&mut plan, &contest, 1, &mut Dice::new(0), games);
+        assert_eq!(plan.finished_games(), games);
+    }
+}

@@ -73,6 +73,7 @@ pub struct Plan {
     probations: Vec<Probation>,
     /// Whether each player is in a task that has been handed out to try it.
     is_being_tried: Vec<bool>,
+    is_by_round: bool,
     is_over: bool,
 }
 
@@ -102,6 +103,8 @@ impl Plan {
             groups,
             probations: (0..players).map(|_| Probation::new(status)).collect(),
             is_being_tried: vec![false; players],
+            // Outside players may be slow.
+            is_by_round: can_stall,
         }
     }
 
@@ -109,6 +112,13 @@ impl Plan {
     #[must_use]
     pub fn with_slow_starts(self) -> Self {
         Self { pace: Pace::for_slow_starts(self.groups.len()), ..self }
+    }
+
+    /// The same plan with every round counted as it ends, so that a stop loses no whole one: for
+    /// players whose games are costly. A contest with a timeout is always played so.
+    #[must_use]
+    pub fn round_by_round(self) -> Self {
+        Self { is_by_round: true, ..self }
     }
 
     /// The next task, or `None` if the run is complete or has been stopped. It is pending while
@@ -159,9 +169,14 @@ impl Plan {
             players.sort_unstable();
             players.dedup();
             if !lineups.is_empty() {
-                let batch = batch.games.clone();
-                let probations = Vec::new();
-                self.waiting.push_back(Task { batch, lineups, players, probations, played: None });
+                self.waiting.push_back(Task {
+                    batch: batch.games.clone(),
+                    lineups,
+                    players,
+                    probations: Vec::new(),
+                    played: None,
+                    is_by_round: false,
+                });
             }
         }
         self.open.push_back(batch);
@@ -179,6 +194,7 @@ impl Plan {
             is_free
         })?;
         let mut task = self.waiting.remove(at)?;
+        task.is_by_round = self.is_by_round;
         let is_late = task.batch.start >= self.results.contest.games().start + LONGEST_PROBATION;
         for &player in &task.players {
             let probation = &self.probations[player];

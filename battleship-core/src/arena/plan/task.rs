@@ -19,6 +19,8 @@ pub struct Task {
     pub(super) probations: Vec<(usize, Probation)>,
     /// What has been played and not yet counted.
     pub(super) played: Option<BatchTally>,
+    /// Whether it is played and counted a round at a time.
+    pub(super) is_by_round: bool,
 }
 
 impl Task {
@@ -54,12 +56,8 @@ impl Task {
         watch: impl FnMut(&Bout) -> ControlFlow<()>,
     ) -> Result<(), ContestError> {
         let Some(&(lineup, first)) = self.lineups.front() else { return Ok(()) };
-        let contest = referee.contest;
-        // Outside players may be slow, so what they finish is counted round by round.
-        let end = match contest.timeout {
-            Some(_) => contest.batch(first, 1).end,
-            None => self.batch.end,
-        };
+        let end =
+            if self.is_by_round { referee.contest.batch(first, 1).end } else { self.batch.end };
         let mut tally = BatchTally { lineup, games: first..end, counts: referee.no_counts(lineup) };
         let played = if self.probations.is_empty() {
             referee.fill(&mut tally, sides, watch)

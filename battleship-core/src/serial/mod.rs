@@ -33,6 +33,7 @@ macro_rules! serde_as {
 }
 
 mod analysis;
+mod evasive;
 mod game;
 mod moves;
 mod perspective;

@@ -65,6 +65,13 @@ impl Bot {
         Self { shooter, placer, match_seed: 0, game_seed: 0, games_begun: 0 }
     }
 
+    /// The same bot with another placer, which keeps what it has learned until the next
+    /// [match](Self::new_match).
+    #[must_use]
+    pub fn with_placer(self, placer: impl Placer + 'static) -> Self {
+        Self { placer: Box::new(placer), ..self }
+    }
+
     /// Whether it looks at the opponent's fleet.
     pub fn peeks(&self) -> bool {
         matches!(self.shooter, AnyShooter::Peeking(_))

@@ -1,8 +1,9 @@
 use std::fmt::Debug;
 
 use battleship_core::{
-    ByPlayer, Cell, CellSet, Coin, Debrief, Direction, Effect, Game, Layout, Memory, NamedReport,
-    Perspective, PlacerKind, Player, Preset, Report, Rules, ShipId, ShooterKind, View,
+    ByPlayer, Cell, CellSet, Coin, Debrief, Direction, Effect, Evasive, Game, Layout, Memory,
+    NamedReport, Perspective, Placer, PlacerKind, Player, Preset, Report, Rules, ShipId,
+    ShooterKind, View,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -240,4 +241,14 @@ mod properties {
             prop_assert!(is_safe_for_javascript(&to_value(&all)?));
         }
     }
+}
+
+#[test]
+fn evasive_is_written_as_what_it_has_learned() {
+    let mut placer = Evasive::new();
+    placer.game_over(&Debrief::of(&finished(), Player::Two).unwrap());
+    let form = json!({"board": {"width": 3, "height": 1}, "danger": [2, 1, 3]});
+    assert_eq!(json!(placer), form);
+    assert_eq!(json!(from_value::<Evasive>(form.clone()).unwrap()), form);
+    assert_says(from_value::<Evasive>(json!({"board": form["board"], "danger": [1]})), "each cell");
 }

@@ -12,9 +12,9 @@ use crate::vocabulary::{Board, Layout, Position, Rules};
 #[derive(Clone, Debug, Default)]
 pub struct Evasive {
     /// The board on which `danger` was learned.
-    board: Option<Board>,
+    pub(crate) board: Option<Board>,
     /// For each cell, the sum over past games of how early the opponent fired at it.
-    danger: Vec<u64>,
+    pub(crate) danger: Vec<u64>,
 }
 
 impl Evasive {
@@ -57,5 +57,6 @@ impl Placer for Evasive {
 
     fn new_match(&mut self) {
         self.board = None;
+        self.danger.clear();
     }
 }

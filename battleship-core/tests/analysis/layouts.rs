@@ -170,3 +170,18 @@ fn narrowing_refuses_bad_input_and_may_leave_nothing() {
     assert!(nothing.is_empty());
     assert!(nothing.odds().rows().eq([[0.0; 4]]));
 }
+
+#[test]
+fn some_are_taken_by_index_and_one_ship_is_counted_alone() {
+    for rules in ["classic board=4x4 fleet=3,2", "classic board=12x12 fleet=3,2"] {
+        let list = Layouts::of(&view(rules, &[])).unwrap();
+        let indices = [list.len() - 1, 0, 7, 7];
+        let taken = list.take(&indices).unwrap();
+        assert!(taken.iter().eq(indices.map(|index| list.get(index).unwrap())));
+        assert_eq!(list.take(&[0, list.len()]), None);
+
+        let cells = taken.get(0).unwrap().cells();
+        let first = |ship| taken.covered_by(ShipId::new(ship).unwrap(), &cells)[0];
+        assert_eq!([0, 1, 2].map(first), [3, 2, 0]);
+    }
+}

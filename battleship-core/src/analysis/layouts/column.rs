@@ -105,6 +105,19 @@ impl Column {
         positions.flat_map(|(position, layouts)| position.cells().map(move |cell| (cell, layouts)))
     }
 
+    /// The layouts at `indices`, unless one is past the end.
+    pub(super) fn take(&self, indices: &[usize]) -> Option<Self> {
+        let take = |bytes: &[u8]| -> Option<Vec<u8>> {
+            indices.iter().map(|&index| bytes.get(index).copied()).collect()
+        };
+        Some(Self {
+            positions: self.positions.clone(),
+            low_bytes: take(&self.low_bytes)?,
+            high_bytes: if self.has_high_bytes() { take(&self.high_bytes)? } else { Vec::new() },
+            ..*self
+        })
+    }
+
     /// The layouts for which `mask` is true, of which there are `kept`.
     pub(super) fn select(&self, mask: &[bool], kept: usize) -> Self {
         let select = |bytes: &[u8]| {

@@ -148,9 +148,16 @@ impl Layouts {
 
     /// For each layout, how many of `cells` hold a ship.
     pub fn covered(&self, cells: &CellSet) -> Vec<u16> {
-        self.sum_over_ships(|_, position| {
-            position.cells().filter(|&cell| cells.contains(cell)).count() as u16
-        })
+        self.sum_over_ships(|_, position| overlap(position, cells))
+    }
+
+    /// For each layout, how many of `cells` hold `ship`: none if the fleet has no such ship.
+    pub fn covered_by(&self, ship: ShipId, cells: &CellSet) -> Vec<u16> {
+        let mut sums = vec![0; self.len()];
+        if let Some(column) = self.columns.get(ship.index()) {
+            column.add_values(&mut sums, |position| overlap(position, cells));
+        }
+        sums
     }
 
     fn sum_over_ships(&self, value: impl Fn(ShipId, Position) -> u16) -> Vec<u16> {
@@ -199,6 +206,12 @@ impl Layouts {
         Ok(self.keep(self.view.clone(), mask))
     }
 
+    /// Those at `indices`, in that order and with their repeats. `None` if one is past the end.
+    pub fn take(&self, indices: &[usize]) -> Option<Self> {
+        let columns = self.columns.iter().map(|column| column.take(indices));
+        Some(Self { view: self.view.clone(), columns: columns.collect::<Option<_>>()? })
+    }
+
     /// Those that would give `report` next, which may be none.
     ///
     /// # Errors
@@ -231,6 +244,10 @@ impl fmt::Debug for Layouts {
 
 fn empty_columns(rules: &Rules, layouts: usize) -> Vec<Column> {
     rules.ships().iter().map(|ship| Column::new(rules.board(), ship.length(), layouts)).collect()
+}
+
+fn overlap(position: Position, cells: &CellSet) -> u16 {
+    position.cells().filter(|&cell| cells.contains(cell)).count() as u16
 }
 
 /// What is told of the last shot of `view`, if it hit `ship` at `position`.

@@ -1,5 +1,8 @@
 //! Odds: of a view, of the shots of a game, and of many positions; and layouts that fit a view.
 
+use std::sync::OnceLock;
+
+use battleship_core::analysis::ShipOdds;
 use battleship_core::arena::{Bench, Schedule};
 use battleship_core::review::{Review, Reviewer};
 use battleship_core::{
@@ -7,13 +10,15 @@ use battleship_core::{
 };
 use numpy::PyArray2;
 use pyo3::prelude::*;
-use pyo3::types::PyInt;
+use pyo3::types::{PyDict, PyInt};
+use serde::{Deserialize, Serialize};
 
 use crate::arguments;
 use crate::errors::{OrRaise, refusal};
 use crate::game::PyGame;
 use crate::layout::PyLayout;
-use crate::observation::by_cell;
+use crate::listing::MOST_SAMPLES;
+use crate::observation::{by_cell, by_ship};
 use crate::protocols::{pickle_methods, to_json};
 use crate::rules::read_rules;
 use crate::task::{self, Progress, Task};
@@ -23,19 +28,45 @@ use crate::view::PyView;
 /// It bounds how long a thread runs on after Ctrl-C.
 const MOST_MILLISECONDS: u64 = 600_000;
 
-/// These keep a result within a few gigabytes.
-const MOST_LAYOUTS: u64 = 10_000_000;
+/// It keeps a result within a few gigabytes.
 const MOST_CELLS_OF_POSITIONS: u64 = 100_000_000;
 
 /// The odds in one position, taking every layout that agrees with the reports as equally likely.
 #[pyclass(name = "Analysis", module = "battleship_core", frozen)]
-pub struct PyAnalysis((View, Analysis));
+pub struct PyAnalysis(Analysed);
+
+#[derive(Serialize, Deserialize)]
+struct Analysed {
+    view: View,
+    analysis: Analysis,
+    budget: Option<u32>,
+    /// An `Analysis` that was read from a pickle has forgotten its budget.
+    #[serde(skip)]
+    knows_budget: bool,
+    #[serde(skip)]
+    ships: OnceLock<ShipOdds>,
+}
 
 pickle_methods!(PyAnalysis);
 
 impl PyAnalysis {
     fn analysis(&self) -> &Analysis {
-        &self.0.1
+        &self.0.analysis
+    }
+
+    /// They are worked out when they are first asked for.
+    fn ships(&self, py: Python<'_>) -> PyResult<&ShipOdds> {
+        if let Some(ships) = self.0.ships.get() {
+            return Ok(ships);
+        }
+        let view = self.0.view.clone();
+        let analysis = self.0.analysis.clone();
+        let forgotten = self.0.budget.filter(|_| !self.0.knows_budget);
+        let ships = task::run(py, None, 1, move |_| match forgotten {
+            Some(budget) => Analysis::within(&view, budget).or_raise()?.ship_odds(&view).or_raise(),
+            None => analysis.ship_odds(&view).or_raise(),
+        })?;
+        Ok(self.0.ships.get_or_init(|| ships))
     }
 }
 
@@ -44,13 +75,26 @@ impl PyAnalysis {
     /// The position that was analysed.
     #[getter]
     fn view(&self) -> PyView {
-        PyView(self.0.0.clone())
+        PyView(self.0.view.clone())
     }
 
     /// The chance that each cell holds a ship: 1 for a hit and 0 for a miss. A `Cell` indexes it.
     #[getter]
     fn odds<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray2<f64>> {
-        by_cell(py, self.0.0.rules().board(), |cell| self.analysis().odds(cell))
+        by_cell(py, self.0.view.rules().board(), |cell| self.analysis().odds(cell))
+    }
+
+    /// The same for each ship alone, by its name. They take the analysis's work again, when they
+    /// are first asked for.
+    #[getter]
+    fn ship_odds<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        by_ship(py, self.0.view.rules(), self.ships(py)?.iter())
+    }
+
+    /// As `margin`, for `ship_odds`.
+    #[getter]
+    fn ship_margin(&self, py: Python<'_>) -> PyResult<f64> {
+        Ok(self.ships(py)?.margin())
     }
 
     /// How many layouts agree with the reports; an estimate unless `is_exact`.
@@ -84,7 +128,7 @@ impl PyAnalysis {
 
     /// An estimated count is compared as it is written, so that a pickle comes back equal.
     fn __eq__(&self, other: &Self) -> PyResult<bool> {
-        Ok(to_json(&self.0)? == to_json(&other.0)?)
+        Ok(self.0.view == other.0.view && self.to_json()? == other.to_json()?)
     }
 
     fn __repr__(&self) -> String {
@@ -109,7 +153,8 @@ fn read_budget(budget: Option<&Object<'_>>) -> PyResult<Option<u32>> {
 
 fn analysis_of(view: View, budget: Option<u32>) -> PyResult<PyAnalysis> {
     let analysis = budget.map_or_else(|| Analysis::of(&view), |it| Analysis::within(&view, it));
-    Ok(PyAnalysis((view, analysis.or_raise()?)))
+    let analysis = analysis.or_raise()?;
+    Ok(PyAnalysis(Analysed { view, analysis, budget, knows_budget: true, ships: OnceLock::new() }))
 }
 
 /// The odds of every cell of `view`.
@@ -132,7 +177,7 @@ pub fn sample_layouts(
     progress: Option<Py<PyAny>>,
 ) -> PyResult<(Vec<PyLayout>, bool)> {
     let (py, view) = (count.py(), view.0.clone());
-    let count = arguments::number("count", count, 0..=MOST_LAYOUTS)?;
+    let count = arguments::number("count", count, 0..=MOST_SAMPLES)?;
     let seed = arguments::seed(py, seed)?;
     task::run(py, progress, count, move |worker| {
         let (mut sampler, mut dice) = (LayoutSampler::new(&view).or_raise()?, Dice::new(seed));
@@ -149,8 +194,9 @@ pub fn review(
     budget: Option<&Object<'_>>,
     progress: Option<Py<PyAny>>,
 ) -> PyResult<String> {
-    let reviewer = read_budget(budget)?
-        .map_or_else(|| Reviewer::new(&game.0), |it| Reviewer::within(&game.0, it));
+    let game = game.0.copy();
+    let reviewer =
+        read_budget(budget)?.map_or_else(|| Reviewer::new(&game), |it| Reviewer::within(&game, it));
     task::run(py, progress, reviewer.len() as u64, move |worker| {
         to_json(&reviewer.clone().take_while(|_| worker.step().is_continue()).collect::<Review>())
     })
@@ -202,5 +248,5 @@ fn position_in(rules: &Rules, game: &Game, seed: u64) -> PyResult<(View, Layout)
     for &report in volleys[..Dice::new(seed).below(volleys.len())].iter().copied().flatten() {
         view.push(report).or_raise()?;
     }
-    Ok((view, game.layout(Player::Two).ok_or_else(|| refusal("no fleet was placed"))?))
+    Ok((view, game.layout(Player::Two).ok_or_else(|| refusal("no_fleet", "no fleet was placed"))?))
 }

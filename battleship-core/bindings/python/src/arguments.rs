@@ -7,10 +7,24 @@ use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::errors::{OrRaise, refusal, wrong_type};
+use crate::errors::{OrRaise, bad_argument, refusal, wrong_type};
 
 /// An integer within `range`. NumPy's integers count.
 pub fn number(name: &str, value: &Bound<'_, PyAny>, range: RangeInclusive<u64>) -> PyResult<u64> {
+    number_or(name, value, range, bad_argument)
+}
+
+/// A row, a column or an action, of which the board has `count`.
+fn on_board(name: &str, value: &Bound<'_, PyAny>, count: usize) -> PyResult<usize> {
+    Ok(number_or(name, value, 0..=count as u64 - 1, |why| refusal("off_board", why))? as usize)
+}
+
+fn number_or(
+    name: &str,
+    value: &Bound<'_, PyAny>,
+    range: RangeInclusive<u64>,
+    refuse: fn(String) -> PyErr,
+) -> PyResult<u64> {
     match value.extract::<u64>() {
         Ok(number) if range.contains(&number) => Ok(number),
         Err(error) if !error.is_instance_of::<PyOverflowError>(value.py()) => {
@@ -18,7 +32,7 @@ pub fn number(name: &str, value: &Bound<'_, PyAny>, range: RangeInclusive<u64>) 
         }
         _ => {
             let (least, most) = range.into_inner();
-            Err(refusal(format_args!("{name} must be from {least} to {most}, not {value}")))
+            Err(refuse(format!("{name} must be from {least} to {most}, not {value}")))
         }
     }
 }
@@ -48,9 +62,13 @@ pub fn items<'py>(
     if value.is_instance_of::<PyString>() || !is_iterable(value)? {
         return Err(wrong_type(&format!("{name} must be a list"), value));
     }
+    let too_many = || bad_argument(format_args!("{name} can have {most} items at most"));
+    if value.len().is_ok_and(|length| length > most) {
+        return Err(too_many());
+    }
     let items: Vec<_> = value.try_iter()?.take(most + 1).collect::<PyResult<_>>()?;
     if items.len() > most {
-        return Err(refusal(format_args!("{name} can have {most} items at most")));
+        return Err(too_many());
     }
     Ok(items)
 }
@@ -71,17 +89,17 @@ pub fn cell(board: Board, value: &Bound<'_, PyAny>) -> PyResult<Cell> {
     let cell = if let Ok(text) = value.cast::<PyString>() {
         Some(text.to_str()?.parse().or_raise()?)
     } else if let Ok([row, column]) = value.extract::<[Bound<'_, PyAny>; 2]>() {
-        let row = number("a row", &row, 0..=board.height() as u64 - 1)?;
-        let column = number("a column", &column, 0..=board.width() as u64 - 1)?;
-        Cell::new(row as usize, column as usize)
+        let row = on_board("a row", &row, board.height())?;
+        let column = on_board("a column", &column, board.width())?;
+        Cell::new(row, column)
     } else if value.hasattr("__index__")? {
-        cell_of(board, number("an action", value, 0..=board.area() as u64 - 1)? as usize)
+        cell_of(board, on_board("an action", value, board.area())?)
     } else {
         None
     };
     match cell {
         Some(cell) if board.contains(cell) => Ok(cell),
-        Some(cell) => Err(refusal(FireError::OffBoard { cell, board })),
+        Some(cell) => Err(FireError::OffBoard { cell, board }).or_raise(),
         None => Err(wrong_type("a cell is a name such as 'B7', (row, column) or an action", value)),
     }
 }

@@ -1,20 +1,19 @@
 //! `Bot`: a built-in player that can be pickled.
 
-use battleship_core::{Bot, Debrief, Game, Memory, PlacerKind, Player, Preset, UnknownName, View};
+use battleship_core::strategy::{Bot, Debrief, Evasive, Memory, Placer, PlacerKind};
+use battleship_core::{Game, Player, Preset, UnknownName};
 use pyo3::prelude::*;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::arguments;
-use crate::errors::{OrRaise, refusal};
+use crate::errors::{OrRaise, bad_argument, refusal};
 use crate::game::PyGame;
 use crate::layout::PyLayout;
+use crate::locks::Locked;
 use crate::protocols::pickle_methods;
 use crate::rules::read_rules;
 use crate::values::{self, Object};
 use crate::view::PyView;
-
-/// `evasive` keeps no `Memory`, so a copy is taught the same games again, up to this many.
-const MOST_LESSONS: usize = 256;
 
 /// A bot, and what it takes to make the same one again.
 pub struct NamedBot {
@@ -27,16 +26,16 @@ struct State {
     name: String,
     seed: u64,
     games_begun: u64,
-    /// The shots that it took in each game, if its placer is `evasive`.
-    lessons: Option<Vec<View>>,
+    /// If its placer is `evasive`, which keeps no `Memory`, a twin that is taught the same games.
+    evasive: Option<Evasive>,
 }
 
 impl NamedBot {
     /// A bot in the first game of a match.
     pub fn new(name: &str, seed: u64) -> Result<Self, UnknownName> {
         let placer = name.split_once('+').map(|(_, placer)| placer.parse());
-        let lessons = matches!(placer, Some(Ok(PlacerKind::Evasive))).then(Vec::new);
-        let state = State { name: name.into(), seed, games_begun: 0, lessons };
+        let evasive = matches!(placer, Some(Ok(PlacerKind::Evasive))).then(Evasive::new);
+        let state = State { name: name.into(), seed, games_begun: 0, evasive };
         let mut named = Self { bot: name.parse()?, state };
         named.new_match(seed);
         Ok(named)
@@ -45,7 +44,7 @@ impl NamedBot {
     pub fn new_match(&mut self, seed: u64) {
         self.bot.new_match(seed);
         (self.state.seed, self.state.games_begun) = (seed, 0);
-        self.state.lessons.iter_mut().for_each(Vec::clear);
+        self.state.evasive.iter_mut().for_each(Placer::new_match);
         self.new_game();
     }
 
@@ -54,22 +53,25 @@ impl NamedBot {
         self.state.games_begun += 1;
     }
 
+    /// The bot, for a caller that has only a view.
+    fn fair(&mut self) -> PyResult<&mut Bot> {
+        if self.bot.peeks() {
+            return Err(bad_argument("a spy looks at the fleet, so call `choose` with the game"));
+        }
+        Ok(&mut self.bot)
+    }
+
     pub fn learn(&mut self, game: &Game, player: Player) {
         let Some(debrief) = Debrief::of(game, player) else { return };
         self.bot.game_over(&debrief);
-        if let Some(lessons) = self.state.lessons.as_mut().filter(|it| it.len() <= MOST_LESSONS) {
-            lessons.push(debrief.incoming().clone());
+        if let Some(evasive) = &mut self.state.evasive {
+            evasive.game_over(&debrief);
         }
     }
 }
 
 impl Serialize for NamedBot {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.state.lessons.as_ref().is_some_and(|it| it.len() > MOST_LESSONS) {
-            return Err(ser::Error::custom(format_args!(
-                "`evasive` can't be copied after more than {MOST_LESSONS} games of a match; `adaptive` can"
-            )));
-        }
         (&self.state, self.bot.memory().map(Memory::to_string)).serialize(serializer)
     }
 }
@@ -78,8 +80,8 @@ impl<'de> Deserialize<'de> for NamedBot {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (state, memory) = <(State, Option<String>)>::deserialize(deserializer)?;
         let mut bot = Self::new(&state.name, state.seed).map_err(de::Error::custom)?.bot;
-        for incoming in state.lessons.iter().flatten() {
-            bot.game_over(&Debrief::new(false, incoming, incoming, None));
+        if let Some(evasive) = &state.evasive {
+            bot = bot.with_placer(evasive.clone());
         }
         if let Some(memory) = memory {
             bot.recall(&memory.parse().map_err(de::Error::custom)?);
@@ -92,17 +94,15 @@ impl<'de> Deserialize<'de> for NamedBot {
 /// A built-in player, ready for its first game: "SHOOTER", "SHOOTER+PLACER" or a level.
 ///
 /// Its shots depend only on the seed and the view, and for one that learns, on its `memory`.
-#[pyclass(name = "Bot", module = "battleship_core")]
-pub struct PyBot(NamedBot);
+#[pyclass(name = "Bot", module = "battleship_core", frozen)]
+pub struct PyBot(Locked<NamedBot>);
 
 pickle_methods!(PyBot);
 
 impl PyBot {
-    fn check_fair(&self) -> PyResult<()> {
-        if self.0.bot.peeks() {
-            return Err(refusal("a spy looks at the fleet, so call `choose` with the game"));
-        }
-        Ok(())
+    /// It may be thinking for another thread, so the GIL is let go meanwhile.
+    fn with<T: Send>(&self, py: Python<'_>, act: impl FnOnce(&mut NamedBot) -> T + Send) -> T {
+        py.detach(|| act(&mut self.0.lock()))
     }
 }
 
@@ -120,69 +120,77 @@ impl PyBot {
         if let Some(memory) = memory {
             named.bot.recall(&memory.parse().or_raise()?);
         }
-        Ok(Self(named))
+        Ok(Self(Locked::new(named)))
     }
 
     /// The name that it was made with.
     #[getter]
-    pub fn name(&self) -> &str {
-        &self.0.state.name
+    fn name(&self, py: Python<'_>) -> String {
+        self.with(py, |named| named.state.name.clone())
     }
 
     /// Whether it is a spy, which looks at the opponent's fleet.
     #[getter]
-    fn peeks(&self) -> bool {
-        self.0.bot.peeks()
+    fn peeks(&self, py: Python<'_>) -> bool {
+        self.with(py, |named| named.bot.peeks())
     }
 
     /// What it knows of this opponent, as a line of text to give to a new `Bot`; None unless it is
     /// `learner` or places as `adaptive`.
     #[getter]
-    fn memory(&self) -> Option<String> {
-        self.0.bot.memory().map(Memory::to_string)
+    fn memory(&self, py: Python<'_>) -> Option<String> {
+        self.with(py, |named| named.bot.memory().map(Memory::to_string))
     }
 
     /// Its next shot.
-    fn shoot<'py>(&mut self, py: Python<'py>, view: &PyView) -> PyResult<Object<'py>> {
-        self.check_fair()?;
-        let cell = py.detach(|| self.0.bot.shoot(&view.0));
-        values::cell(py, cell.ok_or_else(|| refusal("there is nothing left to fire at"))?)
+    fn shoot<'py>(&self, py: Python<'py>, view: &PyView) -> PyResult<Object<'py>> {
+        let cell = self.with(py, |named| named.fair().map(|bot| bot.shoot(&view.0)))?;
+        values::cell(
+            py,
+            cell.ok_or_else(|| refusal("game_over", "there is nothing left to fire at"))?,
+        )
     }
 
     /// `count` cells to fire together, or all that are left if there are fewer.
-    fn volley<'py>(&mut self, view: &PyView, count: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
-        self.check_fair()?;
+    fn volley<'py>(&self, view: &PyView, count: &Object<'py>) -> PyResult<Vec<Object<'py>>> {
         let (py, count) = (count.py(), arguments::number("count", count, 0..=u16::MAX.into())?);
-        values::cells(py, py.detach(|| self.0.bot.volley(&view.0, count as usize)))
+        let cells =
+            self.with(py, |named| named.fair().map(|it| it.volley(&view.0, count as usize)));
+        values::cells(py, cells?)
     }
 
     /// The cells for `game.fire_volley`, as the player to move. It serves under any rules, and for
     /// a spy; any other bot is shown only that player's view.
-    fn choose<'py>(&mut self, py: Python<'py>, game: &PyGame) -> PyResult<Vec<Object<'py>>> {
-        let player = game.0.turn().ok_or_else(|| refusal("it is nobody's turn to fire"))?;
-        values::cells(py, py.detach(|| self.0.bot.choose_volley(&game.0, player)))
+    fn choose<'py>(&self, py: Python<'py>, game: &PyGame) -> PyResult<Vec<Object<'py>>> {
+        let game = game.0.copy();
+        let Some(player) = game.turn() else {
+            let kind = if game.winner().is_some() { "game_over" } else { "not_started" };
+            return Err(refusal(kind, "it is nobody's turn to fire"));
+        };
+        values::cells(py, self.with(py, |named| named.bot.choose_volley(&game, player)))
     }
 
     /// Its fleet for this game. For another, call `new_game` first.
-    fn place(&mut self, rules: &Object<'_>) -> PyResult<PyLayout> {
+    fn place(&self, rules: &Object<'_>) -> PyResult<PyLayout> {
         let (py, rules) = (rules.py(), read_rules(Some(rules), Preset::Standard)?);
-        Ok(PyLayout::of(&rules, &py.detach(|| self.0.bot.place(&rules)).or_raise()?))
+        Ok(PyLayout::of(&rules, &self.with(py, |named| named.bot.place(&rules)).or_raise()?))
     }
 
     /// Lets it learn from a finished game, which it played as `player`.
-    fn learn(&mut self, game: &PyGame, player: &Object<'_>) -> PyResult<()> {
+    fn learn(&self, py: Python<'_>, game: &PyGame, player: &Object<'_>) -> PyResult<()> {
         let player = arguments::player(player)?;
-        game.0.winner().ok_or_else(|| refusal("the game is not over"))?;
-        self.0.learn(&game.0, player);
+        let game = game.0.copy();
+        game.winner().ok_or_else(|| bad_argument("the game is not over"))?;
+        self.with(py, |named| named.learn(&game, player));
         Ok(())
     }
 
     /// Begins the next game of the match, with new random choices.
-    fn new_game(&mut self) {
-        self.0.new_game();
+    fn new_game(&self, py: Python<'_>) {
+        self.with(py, NamedBot::new_game);
     }
 
-    fn __repr__(&self) -> String {
-        format!("Bot('{}', seed={})", self.name(), self.0.state.seed)
+    fn __repr__(&self, py: Python<'_>) -> String {
+        self.with(py, |named| format!("Bot('{}', seed={})", named.state.name, named.state.seed))
     }
 }

@@ -1,12 +1,13 @@
 //! `Game`: the referee.
 
-use battleship_core::{Coin, Excerpt, Fit, Game, Preset, Record, ShipId};
+use battleship_core::{Coin, Excerpt, Fit, Game, Preset, Record, Rules, Ship, ShipId};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use crate::arguments;
-use crate::errors::{OrRaise, refusal};
+use crate::errors::{OrRaise, bad_argument};
 use crate::layout::{Fleet, PyLayout, read_layout};
+use crate::locks::Locked;
 use crate::protocols::{json_methods, public_properties};
 use crate::rules::read_rules;
 use crate::snapshots::{PyPerspective, PySpectator, both_waters};
@@ -17,21 +18,32 @@ use crate::view::PyView;
 /// the default rules are "standard". A refused action raises `BattleshipError` and changes nothing.
 ///
 /// It knows both fleets, so give a strategy only its `view`. `str` writes its record.
-#[pyclass(name = "Game", module = "battleship_core", eq)]
+#[pyclass(name = "Game", module = "battleship_core", frozen, eq)]
 #[derive(PartialEq)]
-pub struct PyGame(pub Game);
+pub struct PyGame(pub Locked<Game>);
 
 json_methods!(PyGame);
-public_properties!(PyGame);
+public_properties!(PyGame, lock);
+
+impl From<Game> for PyGame {
+    fn from(game: Game) -> Self {
+        Self(Locked::new(game))
+    }
+}
 
 impl PyGame {
+    fn own_rules(&self) -> Rules {
+        self.0.lock().rules().clone()
+    }
+
     fn ship(&self, name: &str) -> PyResult<ShipId> {
-        Ok(self.0.rules().ship_named(name).or_raise()?.id())
+        Ok(self.own_rules().ship_named(name).or_raise()?.id())
     }
 
     fn pictures<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let fleet_of = |owner| Fleet::new(self.0.rules(), |ship| self.0.position(owner, ship));
-        both_waters(py, &self.0.spectator(), fleet_of)
+        let game = self.0.copy();
+        let fleet_of = |owner| Fleet::new(game.rules(), |ship| game.position(owner, ship));
+        both_waters(py, &game.spectator(), fleet_of)
     }
 }
 
@@ -44,7 +56,7 @@ impl PyGame {
         rules: Option<&Object<'_>>,
         seed: Option<&Object<'_>>,
     ) -> PyResult<Self> {
-        Ok(Self(Game::new(read_rules(rules, Preset::Standard)?, arguments::seed(py, seed)?)))
+        Ok(Game::new(read_rules(rules, Preset::Standard)?, arguments::seed(py, seed)?).into())
     }
 
     /// A game that has started, with uniformly random fleets.
@@ -56,57 +68,59 @@ impl PyGame {
         seed: Option<&Object<'_>>,
     ) -> PyResult<Self> {
         let (rules, seed) = (read_rules(rules, Preset::Standard)?, arguments::seed(py, seed)?);
-        py.detach(|| Game::random(rules, seed)).map(Self).or_raise()
+        py.detach(|| Game::random(rules, seed)).map(Self::from).or_raise()
     }
 
     /// Reads a record, and checks every line. `Record.parse` also keeps its notes.
     #[staticmethod]
     fn parse(text: &str) -> PyResult<Self> {
-        Ok(Self(text.parse::<Record>().or_raise()?.game_and_forfeit().0))
+        Ok(text.parse::<Record>().or_raise()?.game_and_forfeit().0.into())
     }
 
     /// A solo game without points, in which player 1 has fired the shots of `view` at `guess`.
     #[staticmethod]
     fn from_view(view: &PyView, guess: &Object<'_>) -> PyResult<Self> {
-        Game::from_view(&view.0, &read_layout(view.0.rules(), guess)?).map(Self).or_raise()
+        Game::from_view(&view.0, &read_layout(view.0.rules(), guess)?).map(Self::from).or_raise()
     }
 
     /// The game that `perspective` is of, if the opponent's fleet lies at `guess`.
     #[staticmethod]
     fn from_perspective(perspective: &PyPerspective, guess: &Object<'_>) -> PyResult<Self> {
         let guess = read_layout(perspective.0.rules(), guess)?;
-        Game::from_perspective(&perspective.0, &guess).map(Self).or_raise()
+        Game::from_perspective(&perspective.0, &guess).map(Self::from).or_raise()
     }
 
     /// Places or moves the ship with this name. A position is its two ends: "B3-B7", or a pair of
     /// cells.
-    fn place(&mut self, player: &Object<'_>, ship: &str, position: &Object<'_>) -> PyResult<()> {
+    fn place(&self, player: &Object<'_>, ship: &str, position: &Object<'_>) -> PyResult<()> {
         let (player, ship) = (arguments::player(player)?, self.ship(ship)?);
-        let position = arguments::position(self.0.rules().board(), position)?;
-        self.0.place(player, ship, position).or_raise()
+        let position = arguments::position(self.own_rules().board(), position)?;
+        self.0.lock().place(player, ship, position).or_raise()
     }
 
     /// Takes a ship off the board, and returns where it lay.
-    fn remove(&mut self, player: &Object<'_>, ship: &str) -> PyResult<Option<String>> {
+    fn remove(&self, player: &Object<'_>, ship: &str) -> PyResult<Option<String>> {
         let (player, ship) = (arguments::player(player)?, self.ship(ship)?);
-        Ok(self.0.remove(player, ship).or_raise()?.map(|position| position.to_string()))
+        Ok(self.0.lock().remove(player, ship).or_raise()?.map(|position| position.to_string()))
     }
 
     /// Places all of `player`'s ships, wherever they lay before.
-    fn place_fleet(&mut self, player: &Object<'_>, layout: &Object<'_>) -> PyResult<()> {
-        let layout = read_layout(self.0.rules(), layout)?;
-        self.0.place_fleet(arguments::player(player)?, &layout).or_raise()
+    fn place_fleet(&self, player: &Object<'_>, layout: &Object<'_>) -> PyResult<()> {
+        let layout = read_layout(&self.own_rules(), layout)?;
+        let player = arguments::player(player)?;
+        self.0.lock().place_fleet(player, &layout).or_raise()
     }
 
     /// Places at random the ships that `player` has yet to place.
-    fn place_randomly(&mut self, py: Python<'_>, player: &Object<'_>) -> PyResult<()> {
+    fn place_randomly(&self, py: Python<'_>, player: &Object<'_>) -> PyResult<()> {
         let player = arguments::player(player)?;
-        py.detach(|| self.0.place_randomly(player)).or_raise()
+        py.detach(|| self.0.lock().place_randomly(player)).or_raise()
     }
 
     /// The names of the ships that `player` has yet to place, in fleet order.
-    fn unplaced(&self, player: &Object<'_>) -> PyResult<Vec<&str>> {
-        Ok(self.0.unplaced(arguments::player(player)?).map(battleship_core::Ship::name).collect())
+    fn unplaced(&self, player: &Object<'_>) -> PyResult<Vec<String>> {
+        let player = arguments::player(player)?;
+        Ok(self.0.lock().unplaced(player).map(Ship::name).map(String::from).collect())
     }
 
     /// Where the ship can be placed so that the rest of the fleet still fits, each position as its
@@ -118,9 +132,11 @@ impl PyGame {
         ship: &str,
     ) -> PyResult<Vec<(Object<'py>, Object<'py>)>> {
         let (py, player) = (player.py(), arguments::player(player)?);
-        let (ship, mut trial) = (self.0.rules().ship_named(ship).or_raise()?, self.0.clone());
+        let rules = self.own_rules();
+        let ship = rules.ship_named(ship).or_raise()?;
+        let mut trial = self.0.copy();
         let (mut proven, mut unsure) = (Vec::new(), Vec::new());
-        for position in self.0.rules().board().positions(ship.length()) {
+        for position in rules.board().positions(ship.length()) {
             if trial.place(player, ship.id(), position).is_ok() {
                 match py.detach(|| trial.remaining_fit(player)) {
                     Fit::Yes => proven.push(position),
@@ -140,93 +156,108 @@ impl PyGame {
     /// Starts the battle. If the rules have a toss, player 1 makes the `call` and fires first if it
     /// is right, and this returns how the coin fell.
     #[pyo3(signature = (call = "heads"))]
-    fn start(&mut self, call: &str) -> PyResult<Option<String>> {
+    fn start(&self, call: &str) -> PyResult<Option<String>> {
         let mut sides = [Coin::Heads, Coin::Tails].into_iter();
         let call = sides.find(|side| side.to_string() == call).ok_or_else(|| {
-            refusal(format_args!("a call is heads or tails, not {}", Excerpt::from(call)))
+            bad_argument(format_args!("a call is heads or tails, not {}", Excerpt::from(call)))
         })?;
-        Ok(self.0.start_calling(call).or_raise()?.map(|coin| coin.to_string()))
+        Ok(self.0.lock().start_calling(call).or_raise()?.map(|coin| coin.to_string()))
     }
 
     /// Fires one shot under any rules, and reports as much as they reveal. The cell is a name such
     /// as "B7", a `(row, column)` counted from 0, or an action.
-    fn fire<'py>(&mut self, player: &Object<'py>, cell: &Object<'py>) -> PyResult<Object<'py>> {
-        let target = arguments::cell(self.0.rules().board(), cell)?;
-        let report = self.0.fire(arguments::player(player)?, target).or_raise()?;
-        values::report(cell.py(), self.0.rules(), report)
+    fn fire<'py>(&self, player: &Object<'py>, cell: &Object<'py>) -> PyResult<Object<'py>> {
+        let rules = self.own_rules();
+        let target = arguments::cell(rules.board(), cell)?;
+        let player = arguments::player(player)?;
+        let report = self.0.lock().fire(player, target).or_raise()?;
+        values::report(cell.py(), &rules, report)
     }
 
     /// Fires `volley_size` cells together, and reports those that landed.
     fn fire_volley<'py>(
-        &mut self,
+        &self,
         player: &Object<'py>,
         cells: &Object<'py>,
     ) -> PyResult<Vec<Object<'py>>> {
-        let targets = arguments::cells(self.0.rules().board(), cells)?;
-        let reports = self.0.fire_volley(arguments::player(player)?, &targets).or_raise()?;
-        values::reports(cells.py(), self.0.rules(), &reports)
+        let rules = self.own_rules();
+        let targets = arguments::cells(rules.board(), cells)?;
+        let player = arguments::player(player)?;
+        let reports = self.0.lock().fire_volley(player, &targets).or_raise()?;
+        values::reports(cells.py(), &rules, &reports)
     }
 
     /// Takes back the last shot and returns it. A resignation or forfeit since then goes with it.
-    fn undo<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
-        self.0.undo().map(|shot| values::shot(py, self.0.rules(), shot)).transpose()
+    fn undo<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
+        let shot = self.0.lock().undo();
+        shot.map(|shot| values::shot(py, &self.own_rules(), shot)).transpose()
     }
 
     /// Ends the game as a loss for `player`, who gives up.
-    fn resign(&mut self, player: &Object<'_>) -> PyResult<()> {
-        self.0.resign(arguments::player(player)?).or_raise()
+    fn resign(&self, player: &Object<'_>) -> PyResult<()> {
+        let player = arguments::player(player)?;
+        self.0.lock().resign(player).or_raise()
     }
 
     /// Ends the game as a loss for `player`, as after a timeout or a foul.
-    fn forfeit(&mut self, player: &Object<'_>) -> PyResult<()> {
-        self.0.forfeit(arguments::player(player)?).or_raise()
+    fn forfeit(&self, player: &Object<'_>) -> PyResult<()> {
+        let player = arguments::player(player)?;
+        self.0.lock().forfeit(player).or_raise()
     }
 
     /// Withdraws a resignation or a forfeit, and returns which it was.
-    fn reopen(&mut self) -> Option<String> {
-        self.0.reopen().map(|ending| ending.to_string())
+    fn reopen(&self) -> Option<String> {
+        self.0.lock().reopen().map(|ending| ending.to_string())
     }
 
     /// Every shot so far, in order.
     #[getter]
     fn history<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        self.0.history().map(|shot| values::shot(py, self.0.rules(), shot)).collect()
+        let game = self.0.copy();
+        game.history().map(|shot| values::shot(py, game.rules(), shot)).collect()
     }
 
     /// The cells that the player to move may fire at; none outside the battle.
     #[getter]
     fn legal_shots<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        values::cells(py, self.0.legal_shots())
+        let cells = self.0.lock().legal_shots();
+        values::cells(py, cells)
     }
 
     /// `player`'s points, if the rules keep them.
     fn score(&self, player: &Object<'_>) -> PyResult<Option<i32>> {
-        Ok(self.0.score(arguments::player(player)?))
+        let player = arguments::player(player)?;
+        Ok(self.0.lock().score(player))
     }
 
     /// How much truly remains of each of `player`'s ships, by name.
     fn status<'py>(&self, player: &Object<'py>) -> PyResult<Bound<'py, PyDict>> {
-        values::status(player.py(), self.0.status(arguments::player(player)?))
+        let game = self.0.copy();
+        values::status(player.py(), game.status(arguments::player(player)?))
     }
 
     /// Where `player`'s fleet lies, once all of it is placed.
     fn layout(&self, player: &Object<'_>) -> PyResult<Option<PyLayout>> {
-        Ok(self.0.layout(arguments::player(player)?).map(|it| PyLayout::of(self.0.rules(), &it)))
+        let player = arguments::player(player)?;
+        let game = self.0.lock();
+        Ok(game.layout(player).map(|it| PyLayout::of(game.rules(), &it)))
     }
 
     /// What `player` has been told so far about the opponent's waters.
     fn view(&self, player: &Object<'_>) -> PyResult<PyView> {
-        Ok(PyView(self.0.view(arguments::player(player)?).clone()))
+        let player = arguments::player(player)?;
+        Ok(PyView(self.0.lock().view(player).clone()))
     }
 
     /// All that `player` may know of the game as it stands.
     fn perspective(&self, player: &Object<'_>) -> PyResult<PyPerspective> {
-        Ok(PyPerspective(self.0.perspective(arguments::player(player)?)))
+        let player = arguments::player(player)?;
+        Ok(PyPerspective(self.0.lock().perspective(player)))
     }
 
     /// All that anyone may know of the game as it stands.
     fn spectator(&self) -> PySpectator {
-        PySpectator(self.0.spectator())
+        PySpectator(self.0.lock().spectator())
     }
 
     /// The boards as text, with both fleets.
@@ -235,16 +266,17 @@ impl PyGame {
     }
 
     fn __str__(&self) -> String {
-        self.0.to_string()
+        self.0.lock().to_string()
     }
 
     pub fn __repr__(&self) -> String {
-        let state = match (self.0.turn(), self.0.winner()) {
-            (Some(player), _) => format!("{player} to fire"),
-            (_, Some(player)) => format!("{player} won"),
-            _ => self.phase().into(),
+        let game = Self(self.0.clone());
+        let state = match (game.turn(), game.winner()) {
+            (Some(player), _) => format!("player {player} to fire"),
+            (_, Some(player)) => format!("player {player} won"),
+            _ => game.phase().into(),
         };
-        format!("<Game at shot {}: {state}>", self.0.history().len())
+        format!("<Game at shot {}: {state}>", game.0.lock().history().len())
     }
 
     fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {

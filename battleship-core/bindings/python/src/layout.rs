@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyList, PyString, PyTuple, PyType};
 
 use crate::arguments;
-use crate::errors::{OrRaise, wrong_type};
+use crate::errors::{OrRaise, bad_argument, wrong_type};
 use crate::observation::by_cell;
 use crate::rules::{PyRules, read_rules};
 use crate::values::{self, Object};
@@ -26,6 +26,16 @@ pub fn read_layout(rules: &Rules, value: &Object<'_>) -> PyResult<Layout> {
             "a layout must be a Layout, text such as 'A1-A5 C2-F2' or a list of positions";
         Err(wrong_type(expected, value))
     }
+}
+
+/// The layouts of a `placer` that is not a name. There is one at least.
+pub fn read_layouts(rules: &Rules, placer: &Object<'_>) -> PyResult<Vec<Layout>> {
+    const MOST: usize = 1_000_000;
+    let items = arguments::items("placer, unless it is a name,", placer, MOST)?;
+    if items.is_empty() {
+        return Err(bad_argument("placer holds no layout"));
+    }
+    items.iter().map(|item| read_layout(rules, item)).collect()
 }
 
 /// A fleet of which any part may be placed or known: a position or none for each ship.
@@ -67,6 +77,11 @@ pub struct PyLayout {
 impl PyLayout {
     pub fn of(rules: &Rules, layout: &Layout) -> Self {
         Self { rules: rules.clone(), layout: layout.clone() }
+    }
+
+    /// The layout, if it is of these rules.
+    pub fn under(&self, rules: &Rules) -> Option<&Layout> {
+        (self.rules == *rules).then_some(&self.layout)
     }
 
     fn fleet(&self) -> Fleet<'_> {

@@ -4,12 +4,13 @@
 mod analysis;
 mod arena;
 mod arguments;
-mod batch;
 mod bot;
-mod episode;
+mod env;
 mod errors;
 mod game;
 mod layout;
+mod listing;
+mod locks;
 mod observation;
 mod own_player;
 mod protocols;
@@ -33,11 +34,11 @@ mod _native {
     use crate::{
         analysis::{PyAnalysis, analyze, positions, review, sample_layouts},
         arena::{bench, duel},
-        batch::{Batch, Single},
         bot::PyBot,
-        errors::BattleshipError,
+        env::{Batch, Single},
         game::PyGame,
         layout::PyLayout,
+        listing::Listing,
         record::PyRecord,
         rules::PyRules,
         snapshots::{PyPerspective, PySpectator},

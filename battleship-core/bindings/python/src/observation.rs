@@ -2,10 +2,12 @@
 
 use std::hint::select_unpredictable;
 
-use battleship_core::{Board, Cell, Report, Rules, View};
+use battleship_core::analysis::CellOdds;
+use battleship_core::{Board, Cell, Report, Rules, Ship, View};
 use numpy::ndarray::{ArrayView, IntoDimension};
 use numpy::{Element, PyArray, PyArray2, ToPyArray};
 use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict};
 
 use crate::arguments::action_of;
 
@@ -69,4 +71,14 @@ pub fn by_cell<T: Element>(
 ) -> Bound<'_, PyArray2<T>> {
     let values: Vec<T> = board.cells().into_iter().map(value).collect();
     array(py, [board.height(), board.width()], &values)
+}
+
+/// A new array for each ship by its name, from their `odds` in fleet order.
+pub fn by_ship<'a, 'py>(
+    py: Python<'py>,
+    rules: &Rules,
+    odds: impl Iterator<Item = &'a CellOdds>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let arrays = odds.map(|odds| by_cell(py, rules.board(), |cell| odds.at(cell)));
+    rules.ships().iter().map(Ship::name).zip(arrays).into_py_dict(py)
 }

@@ -22,7 +22,7 @@ macro_rules! json_methods {
             /// Reads what `to_json` wrote, and checks it.
             #[classmethod]
             fn from_json(_class: &Bound<'_, pyo3::types::PyType>, text: &str) -> PyResult<Self> {
-                serde_json::from_str(text).map(Self).map_err($crate::errors::refusal)
+                $crate::errors::OrRaise::or_raise(serde_json::from_str(text).map(Self))
             }
 
             fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
@@ -48,7 +48,7 @@ macro_rules! pickle_methods {
         impl $class {
             #[staticmethod]
             fn _unpickle(state: &str) -> PyResult<Self> {
-                serde_json::from_str(state).map(Self).map_err($crate::errors::refusal)
+                $crate::errors::OrRaise::or_raise(serde_json::from_str(state).map(Self))
             }
 
             fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
@@ -59,21 +59,21 @@ macro_rules! pickle_methods {
     };
 }
 
-/// What everyone knows of a game.
+/// What everyone knows of a game. A class whose game is locked names the method that unlocks it.
 macro_rules! public_properties {
-    ($class:ident) => {
+    ($class:ident $(, $open:ident)?) => {
         #[pymethods]
         impl $class {
             /// The rules being played.
             #[getter]
             fn rules(&self) -> $crate::rules::PyRules {
-                $crate::rules::PyRules(self.0.rules().clone())
+                $crate::rules::PyRules(self.0$(.$open())?.rules().clone())
             }
 
             /// "placement", "battle" or "over".
             #[getter]
             fn phase(&self) -> &'static str {
-                match self.0.phase() {
+                match self.0$(.$open())?.phase() {
                     battleship_core::Phase::Placement => "placement",
                     battleship_core::Phase::Battle => "battle",
                     battleship_core::Phase::Over => "over",
@@ -83,31 +83,31 @@ macro_rules! public_properties {
             /// Who fires next: 1, 2, or None outside the battle.
             #[getter]
             fn turn(&self) -> Option<u8> {
-                self.0.turn().map(battleship_core::Player::number)
+                self.0$(.$open())?.turn().map(battleship_core::Player::number)
             }
 
             /// The most shots left in this turn; None if there is no limit, or no battle.
             #[getter]
             fn shots_left(&self) -> Option<usize> {
-                self.0.shots_left()
+                self.0$(.$open())?.shots_left()
             }
 
             /// How many cells to call at once: 1 without volleys, and 0 outside the battle.
             #[getter]
             fn volley_size(&self) -> usize {
-                self.0.volley_size()
+                self.0$(.$open())?.volley_size()
             }
 
             /// Who won: 1, 2, or None before the end.
             #[getter]
             fn winner(&self) -> Option<u8> {
-                self.0.winner().map(battleship_core::Player::number)
+                self.0$(.$open())?.winner().map(battleship_core::Player::number)
             }
 
             /// "sunk", "points", "resigned", "forfeit", or None before the end.
             #[getter]
             fn ending(&self) -> Option<String> {
-                self.0.ending().map(|ending| ending.to_string())
+                self.0$(.$open())?.ending().map(|ending| ending.to_string())
             }
         }
     };

@@ -12,14 +12,14 @@ use crate::values::Object;
 /// A game as text, with notes beside it: a save or a replay. `str` writes it.
 #[pyclass(name = "Record", module = "battleship_core", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
-pub struct PyRecord(Record);
+pub struct PyRecord(pub Record);
 
 #[pymethods]
 impl PyRecord {
     #[new]
     #[pyo3(signature = (game, notes = None))]
     fn new(game: &PyGame, notes: Option<BTreeMap<String, String>>) -> Self {
-        let mut record = Record::new(game.0.clone());
+        let mut record = Record::new(game.0.copy());
         for (key, text) in notes.unwrap_or_default() {
             record.set_note(&key, text);
         }
@@ -35,7 +35,7 @@ impl PyRecord {
     /// A copy of the game as it ended.
     #[getter]
     fn game(&self) -> PyGame {
-        PyGame(self.0.game_and_forfeit().0)
+        self.0.game_and_forfeit().0.into()
     }
 
     /// A copy of the notes.

@@ -116,6 +116,11 @@ impl<T: Send + 'static> Task<T> {
         Ok(task)
     }
 
+    /// Adds steps that were done before it began to the progress.
+    pub fn count_steps(&self, steps: u64) {
+        self.shared.done.fetch_add(steps, Relaxed);
+    }
+
     /// The result of the next job in order.
     pub fn next(&mut self, py: Python<'_>, progress: &mut Progress) -> PyResult<T> {
         let ended = || PyRuntimeError::new_err("a thread ended before its work was done");

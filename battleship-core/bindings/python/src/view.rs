@@ -74,7 +74,7 @@ impl PyView {
     }
 
     /// A new view with one more report, such as "B7 sunk cruiser".
-    fn after(&self, report: Object<'_>) -> PyResult<Self> {
+    pub fn after(&self, report: Object<'_>) -> PyResult<Self> {
         self.with(&[report])
     }
 

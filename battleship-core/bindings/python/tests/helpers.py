@@ -24,3 +24,13 @@ def first_untried(view):
 
 def untimed(results):
     return {key: value for key, value in results.items() if key != "timing"}
+
+
+class Borrower:
+    """Plays as `hunt` does, through the Python interface."""
+
+    def new_game(self, seed):
+        self.bot = bs.Bot("hunt", seed)
+
+    def shoot(self, view):
+        return self.bot.shoot(view)

@@ -1,19 +1,9 @@
 import itertools
 
 import pytest
-from helpers import SMALL, first_untried, untimed
+from helpers import SMALL, Borrower, first_untried, untimed
 
 import battleship_core as bs
-
-
-class Borrower:
-    """Plays as `hunt` does, through the Python interface."""
-
-    def new_game(self, seed):
-        self.bot = bs.Bot("hunt", seed)
-
-    def shoot(self, view):
-        return self.bot.shoot(view)
 
 
 @pytest.mark.parametrize("run", [bs.bench, bs.duel])

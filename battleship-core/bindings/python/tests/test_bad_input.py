@@ -2,6 +2,7 @@
 
 import inspect
 import itertools
+import pickle
 
 import numpy as np
 import pytest
@@ -73,6 +74,40 @@ def test_no_constructor_panics(function):
 def test_the_message_names_the_cause(call, message):
     with pytest.raises(bs.BattleshipError, match=message):
         call()
+
+
+@pytest.mark.parametrize(
+    ("call", "kind"),
+    [
+        (lambda: bs.Game().fire(1, "A1"), "not_started"),
+        (lambda: played().fire(1, "A1"), "game_over"),
+        (lambda: bs.Bot("hunt").choose(played()), "game_over"),
+        (lambda: played(turns=0).fire(2, "A1"), "out_of_turn"),
+        (lambda: (game := played(turns=2)).fire(1, game.view(1).reports[0].cell), "already_tried"),
+        (lambda: played(turns=0).fire(1, "K1"), "off_board"),
+        (lambda: played(turns=0).fire(1, (0, 10)), "off_board"),
+        (lambda: played(turns=0).fire(1, 100), "off_board"),
+        (lambda: played(turns=0).fire(1, "?"), "unreadable"),
+        (lambda: bs.Layout(SMALL, "A1-A3 A1-B1"), "overlap"),
+        (lambda: bs.Layout(SMALL, ["A1-A3", "A1-B1"]), "overlap"),
+        (lambda: bs.Game().start(), "unplaced"),
+        (lambda: bs.Game.from_view(bs.View(SMALL, ["A1 miss"]), "A1-A3 B1-B2"), "impossible"),
+        (lambda: bs.analyze(bs.View("board=2x2 fleet=2", ["A1 miss", "B2 miss"])), "impossible"),
+        (lambda: bs.bench("hunt", placer="quadrants"), "unsuitable"),
+        (lambda: bs.Rules("clasic"), "invalid_rules"),
+        (lambda: bs.View("classic", ["A1 splash?"]), "invalid_report"),
+        (lambda: bs.Bot("densty"), "unknown_name"),
+        (lambda: bs.Game.from_json("{"), "unreadable"),
+        (lambda: bs.Game(seed=-1), "invalid_argument"),
+        (lambda: bs.dataset(1, observation="pixels"), "invalid_argument"),
+    ],
+)
+def test_an_error_has_a_kind_that_survives_a_pickle(call, kind):
+    with pytest.raises(bs.BattleshipError) as caught:
+        call()
+    twin = pickle.loads(pickle.dumps(caught.value))
+    assert (caught.value.kind, twin.kind, twin.args) == (kind, kind, (str(caught.value),))
+    assert f'"{kind}"' in bs.BattleshipError.__doc__
 
 
 def test_a_placer_of_the_wrong_type_is_named():

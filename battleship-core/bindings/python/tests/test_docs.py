@@ -12,7 +12,8 @@ SNIPPETS = re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), 
 
 
 @pytest.mark.parametrize("index", range(len(SNIPPETS)))
-def test_each_snippet_runs_on_its_own(index):
+def test_each_snippet_runs_on_its_own(index, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     exec(SNIPPETS[index], {"bs": bs})  # noqa: S102
 
 

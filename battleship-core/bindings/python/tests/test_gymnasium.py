@@ -1,8 +1,10 @@
+from functools import partial
+
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
-from helpers import COPIES, SMALL
+from helpers import COPIES, SMALL, Borrower, first_untried
 
 import battleship_core as bs
 
@@ -15,6 +17,8 @@ VARIANTS = [
     {"rules": f"{SMALL} turn=streak first=toss", "opponent": "expert"},
     {"rules": VOLLEYS, "opponent": "spy-hard", "placer": "edges", "max_steps": 9},
     {"rules": "board=2x1 fleet=1 first=2", "opponent": "random"},
+    {"rules": VOLLEYS, "opponent": Borrower},
+    {"rules": SMALL, "opponent": first_untried, "placer": ["A1-A3 B1-B2", "E1-E3 A5-B5"]},
 ]
 
 
@@ -103,6 +107,52 @@ def test_a_copy_goes_on_as_the_original(clone, options):
             env.step(env.action_space.sample())
 
 
+def hidden_fleets(env):
+    games = env.games if hasattr(env, "games") else [env.game]
+    return [str(game.layout(2)) for game in games]
+
+
+@pytest.mark.parametrize("make", [gymnasium.make, partial(gymnasium.make_vec, num_envs=3)])
+@pytest.mark.parametrize("options", [{}, {"opponent": "hunt+evasive"}])
+def test_setting_the_generator_repeats_the_episodes(make, options):
+    env, runs = make(ID, **options), []
+    for seed in 1, 1, 2:
+        env.np_random = np.random.default_rng(seed)
+        runs.append([(env.reset(), hidden_fleets(env))[1] for _ in range(3)])
+    assert runs[0] == runs[1] != runs[2]
+    assert runs[0][0] != runs[0][1] and env.np_random_seed == -1
+
+
+FLEETS = ["A1-A3 B1-B2", "C1-C3 E1-E2", "A5-C5 E4-E5"]
+
+
+@pytest.mark.parametrize("opponent", [None, "hard", Borrower])
+def test_listed_fleets_are_taken_in_turn(opponent):
+    env = gymnasium.make(ID, rules=SMALL, opponent=opponent, placer=FLEETS)
+    met = []
+    for seed in None, None, None, None, 5, None:
+        env.reset(seed=seed)
+        met += hidden_fleets(env)
+    assert met == [FLEETS[index] for index in (0, 1, 2, 0, 2, 0)]
+    batch = gymnasium.make_vec(ID, 4, rules=SMALL, opponent=opponent, placer=iter(FLEETS))
+    batch.reset()
+    assert hidden_fleets(batch) == [*FLEETS, FLEETS[0]]
+
+
+@pytest.mark.parametrize("make", [gymnasium.make, partial(gymnasium.make_vec, num_envs=2)])
+@pytest.mark.parametrize("options", [{}, {"placer": FLEETS[1:]}, {"opponent": "hard"}])
+def test_a_reset_takes_a_fleet_and_warns_of_other_options(make, options):
+    env = make(ID, rules=SMALL, **options)
+    env.reset(seed=1, options={"layout": FLEETS[0]})
+    assert set(hidden_fleets(env)) == {FLEETS[0]}
+    with pytest.raises(bs.BattleshipError, match="overlap"):
+        env.reset(seed=2, options={"layout": "A1-A3 A1-A2"})
+    assert (set(hidden_fleets(env)), env.np_random_seed) == ({FLEETS[0]}, 1)
+    with pytest.warns(UserWarning, match="'fleet'; it takes 'layout'"):
+        env.reset(options={"fleet": FLEETS[0]})
+    assert FLEETS[0] not in hidden_fleets(env)
+
+
 def test_it_renders_no_hidden_ship():
     frames = []
     for mode in "ansi", "rgb_array":
@@ -132,6 +182,11 @@ def test_bad_actions_are_refused_before_any_is_played(actions):
         ({"placer": "quadrants"}, "four"),
         ({"observation": "pixels"}, "'grid' or 'planes'"),
         ({"rewards": {"sunk": 1}}, "not a reward"),
+        ({"placer": []}, "no layout"),
+        ({"placer": ["A1-A2"]}, "a position for each ship"),
+        ({"opponent": "hunt+edges", "placer": []}, "has a placer already"),
+        ({"opponent": Borrower(), "num_envs": 2}, "give the opponent's class"),
+        ({"opponent": [Borrower()], "num_envs": 2}, "must have 2 players"),
         ({"num_envs": 10**12}, "num_envs must be from 1"),
     ],
 )

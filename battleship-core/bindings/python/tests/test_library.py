@@ -1,5 +1,6 @@
 import itertools
 import json
+import pickle
 from xml.etree import ElementTree
 
 import numpy as np
@@ -136,6 +137,19 @@ def test_a_copy_of_a_bot_goes_on_as_it_would_have(clone, name):
     twin = clone(bot)
     assert twin.place("classic") == bot.place("classic")
     assert play(bs.Game.random(seed=9), twin) == play(bs.Game.random(seed=9), bot)
+
+
+@pytest.mark.parametrize("clone", COPIES)
+def test_evasive_can_be_copied_after_any_number_of_games(clone):
+    bot, fresh = bs.Bot("hunt+evasive", seed=3), bs.Bot("hunt+evasive", seed=3)
+    for seed in range(300):
+        bot.learn(played(SMALL, seed=seed), 1)
+    twin = clone(bot)
+    assert len(pickle.dumps(bot)) < 1000
+    for it in bot, twin:
+        it.learn(played(SMALL), 2)
+    fleets = [[(it.new_game(), it.place(SMALL)) for _ in range(9)] for it in (bot, twin, fresh)]
+    assert fleets[0] == fleets[1] != fleets[2]
 
 
 def test_a_bot_keeps_its_memory_as_text():

@@ -50,6 +50,26 @@ def test_ships_are_laid_across_and_down_unseen_by_the_opponent():
     assert np.array_equal(env.observe("player_2")["observation"], before)
 
 
+@pytest.mark.parametrize("rules", RULES)
+def test_the_state_holds_both_fleets_and_who_is_to_act(rules):
+    env = bs.pettingzoo.env(rules)
+    env.reset(seed=1)
+    while not env.game.winner:
+        assert env.state_space.contains(env.state())
+        assert (env.state()[6] == int(env.agent_selection[-1])).all()
+        advance(env, 1)
+    state, game = env.state(), env.game
+    for player, first in (1, 0), (2, 3):
+        assert np.array_equal(state[first], game.view(player).grid)
+        assert np.array_equal(state[first + 1], game.layout(player).grid)
+    assert not state[[2, 5, 6]].any()
+
+
+def test_an_option_gets_a_warning():
+    with pytest.warns(UserWarning, match="'layout'; it takes none"):
+        bs.pettingzoo.env().reset(options={"layout": "A1-A2"})
+
+
 def test_an_action_outside_the_mask_forfeits():
     env = bs.pettingzoo.env()
     env.reset()

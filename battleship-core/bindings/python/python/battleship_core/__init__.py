@@ -15,7 +15,10 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from ._arena import Debrief, Player, bench, duel
+from . import results as results
+from ._arena import bench, duel
+from ._errors import BattleshipError
+from ._layouts import Layouts, Positions, Samples, layouts, sample_layouts
 from ._native import (
     LEVELS,
     PLACERS,
@@ -24,7 +27,6 @@ from ._native import (
     SPIES,
     VERSION,
     Analysis,
-    BattleshipError,
     Bot,
     Game,
     Layout,
@@ -35,7 +37,8 @@ from ._native import (
     View,
     analyze,
 )
-from ._odds import Dataset, Samples, dataset, review, sample_layouts
+from ._odds import Dataset, dataset, review
+from ._players import Debrief, Player
 from ._values import Cell, Mark, Report, ShipStatus, Shot
 
 __version__ = VERSION
@@ -53,9 +56,11 @@ __all__ = [
     "Debrief",
     "Game",
     "Layout",
+    "Layouts",
     "Mark",
     "Perspective",
     "Player",
+    "Positions",
     "Record",
     "Report",
     "Rules",
@@ -68,6 +73,7 @@ __all__ = [
     "bench",
     "dataset",
     "duel",
+    "layouts",
     "review",
     "sample_layouts",
 ]

@@ -1,75 +1,58 @@
 """`bench` and `duel`."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import os
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from itertools import islice
-from types import SimpleNamespace
-from typing import Any, NamedTuple, Protocol, SupportsIndex
 
 from . import _native
-from ._native import DEFAULT_GAMES, MAX_PLAYERS, BattleshipError, Bot, Layout, Rules, View
-from ._progress import Progress, reporting
+from ._errors import BattleshipError
+from ._native import DEFAULT_GAMES, MAX_PLAYERS, Record, Rules
+from ._players import AnyPlayer, LayoutLike, enter
+from ._progress import Callback, Progress, reporting
+from .results import BenchResults, DuelResults
 
-_CellLike = str | Sequence[SupportsIndex] | SupportsIndex
-_METHODS = ("shoot", "volley", "place", "new_match", "new_game", "game_over")
-
-
-class Debrief(NamedTuple):
-    """A finished game as one player saw it, for a player that learns over a match."""
-
-    won: bool
-    view: View
-    incoming: View
-    opponent_layout: Layout | None
+_Entries = Iterable[AnyPlayer] | Mapping[str, AnyPlayer] | AnyPlayer
+_Path = str | os.PathLike[str]
+_OnGame = Callable[[Record], object]
 
 
-class Player(Protocol):
-    """A player of your own, for `bench` and `duel`. It needs only `shoot`, and may have:
+@dataclass
+class _Options:
+    """The arguments that a bench and a duel share, as the native module reads them."""
 
-    - `volley(view, count)`: the cells to fire together. Without it, `shoot` is asked for each,
-      and is shown results for the earlier ones that could be true.
-    - `place(rules)`: its `Layout`, or what makes one. Without it, the fleet is uniformly random.
-    - `new_match()`: a new opponent is coming, so forget earlier games.
-    - `new_game(seed)`: a game begins. Take all chance from `seed`, and a run repeats.
-    - `game_over(debrief)`: learn from a `Debrief`.
-    """
+    players: list[tuple[str, object]]
+    games: int
+    rules: Rules | str
+    seed: int | None
+    match_length: int
+    hide_fleets: bool
+    checkpoint: _Path | None
+    threads: int | None
+    on_game: _OnGame | None
+    progress: Callback | None = None
 
-    def shoot(self, view: View, /) -> _CellLike:
-        """An untried cell: a name such as "B7", a `(row, column)` or an action."""
-
-
-_Entry = str | Bot | Player | type[Player] | Callable[[View], _CellLike]
-_Entries = Iterable[_Entry] | Mapping[str, _Entry] | _Entry
-
-
-def _enter(player: Any) -> tuple[str, object]:
-    """A player's own name, and the name of a built-in one or the methods to call."""
-    if isinstance(player, Bot):
-        return player.name, player.name
-    if isinstance(player, str):
-        return player, player
-    name = str(getattr(player, "__name__", type(player).__name__))
-    if isinstance(player, type):
-        player = player()
-    methods = {method: getattr(player, method, None) for method in _METHODS}
-    if methods["shoot"] is None:
-        if not callable(player):
-            raise TypeError(f"a player is a name, a function or has `shoot`; {name} is not")
-        methods["shoot"] = player
-    if game_over := methods["game_over"]:
-        methods["game_over"] = lambda *parts: game_over(Debrief(*parts))
-    return name, SimpleNamespace(**methods)
+    def __post_init__(self) -> None:
+        if not all(isinstance(name, str) for name, _ in self.players):
+            raise TypeError("players' names must be text")
+        if not isinstance(self.hide_fleets, bool):
+            raise TypeError(f"hide_fleets must be True or False, not {self.hide_fleets!r}")
+        if self.on_game is not None and not callable(self.on_game):
+            raise TypeError("on_game must be a function of a Record")
+        if not isinstance(self.checkpoint, str | os.PathLike | None):
+            raise TypeError(f"checkpoint must be a path, not {type(self.checkpoint).__name__}")
 
 
 def _entries(players: _Entries) -> list[tuple[str, object]]:
     if isinstance(players, Mapping):
-        return [(name, _enter(player)[1]) for name, player in players.items()]
+        return [(name, enter(player)[1]) for name, player in players.items()]
     if isinstance(players, str) or not isinstance(players, Iterable):
-        return [_enter(players)]
+        return [enter(players)]
     listed = list(islice(players, MAX_PLAYERS + 1))
     if len(listed) > MAX_PLAYERS:
         raise BattleshipError(f"a run takes {MAX_PLAYERS} players at most")
-    return [_enter(player) for player in listed]
+    return [enter(player) for player in listed]
 
 
 def bench(
@@ -77,12 +60,15 @@ def bench(
     games: int = DEFAULT_GAMES,
     *,
     rules: Rules | str = "classic",
-    placer: str | Iterable[Layout | str] = "uniform",
+    placer: str | Iterable[LayoutLike] = "uniform",
     seed: int | None = None,
     match_length: int = 1,
+    hide_fleets: bool = False,
+    checkpoint: _Path | None = None,
     threads: int | None = None,
+    on_game: _OnGame | None = None,
     progress: Progress = False,
-) -> dict[str, Any]:
+) -> BenchResults:
     """The shots that players need to sink the same fleets: `battleship bench --json`, as a dict.
 
     A player is a built-in one's name, a function from a `View` to a cell, or a `Player` or its
@@ -90,12 +76,30 @@ def bench(
     An illegal answer forfeits that game, with one warning for the run; an exception ends the run.
 
     `placer` is a built-in one, or layouts to take in order and again from the top. Players keep
-    their memory for `match_length` games. A run of built-in players uses all cores, and gives the
-    same results on any number of `threads`; any other stays on the calling thread.
+    their memory for `match_length` games, and with `hide_fleets` are not shown the fleet after one.
+
+    `on_game` is called with each game's `Record` as it ends. Its notes name the players, and
+    `source` has the game's index. `checkpoint` is a file that keeps the finished rounds, every
+    second and however the run ends. The same call again carries on, with the file's seed unless it
+    has one, and plays and hands over again only the round that was under way: a match, or in a duel
+    two if `match_length` is odd. The file knows a player of your own only by its name.
+
+    Built-in players use all cores, and give the same results on any number of `threads`. A run with
+    `on_game` or a player of your own stays on the calling thread.
     """
-    with reporting(progress, "games") as callback:
-        options = _entries(players), games, rules, seed, match_length, threads, callback
-        results: dict[str, Any] = json.loads(_native.bench(options, placer))
+    options = _Options(
+        _entries(players),
+        games,
+        rules,
+        seed,
+        match_length,
+        hide_fleets,
+        checkpoint,
+        threads,
+        on_game,
+    )
+    with reporting(progress, "games") as options.progress:
+        results: BenchResults = json.loads(_native.bench(options, placer))
     return results
 
 
@@ -108,9 +112,12 @@ def duel(
     match_length: int = 1,
     sprt: bool = False,
     margin: float | None = None,
+    hide_fleets: bool = False,
+    checkpoint: _Path | None = None,
     threads: int | None = None,
+    on_game: _OnGame | None = None,
     progress: Progress = False,
-) -> dict[str, Any]:
+) -> DuelResults:
     """A round robin with the first move swapped: `battleship duel --json`, as a dict.
 
     Each pair plays `games` (10,000 by default), rounded up to an even number. With `sprt` the run
@@ -119,7 +126,17 @@ def duel(
     """
     if games is None:
         games = _native.DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES
-    with reporting(progress, "games") as callback:
-        options = _entries(players), games, rules, seed, match_length, threads, callback
-        results: dict[str, Any] = json.loads(_native.duel(options, sprt, margin))
+    options = _Options(
+        _entries(players),
+        games,
+        rules,
+        seed,
+        match_length,
+        hide_fleets,
+        checkpoint,
+        threads,
+        on_game,
+    )
+    with reporting(progress, "games") as options.progress:
+        results: DuelResults = json.loads(_native.duel(options, sprt, margin))
     return results

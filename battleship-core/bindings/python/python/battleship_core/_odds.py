@@ -1,7 +1,6 @@
-"""Sampled layouts, reviews and data sets."""
+"""Reviews and data sets."""
 
 import json
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -9,8 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._native import BattleshipError, Game, Layout, Rules, View
+from ._errors import BattleshipError
+from ._native import Game, Rules, View
 from ._progress import Progress, reporting
+from .results import Review
 
 Observation = Literal["grid", "planes"]
 
@@ -21,40 +22,13 @@ def check_observation(observation: Observation) -> None:
         raise BattleshipError(f"observation is 'grid' or 'planes', not {observation!r}")
 
 
-class Samples(list[Layout]):
-    """A list of layouts that agree with a view."""
-
-    is_uniform: bool
-    """Whether every layout was equally likely, as it is wherever the odds are exact."""
-
-    def __init__(self, layouts: Iterable[Layout], is_uniform: bool) -> None:
-        super().__init__(layouts)
-        self.is_uniform = is_uniform
-
-    @property
-    def grids(self) -> NDArray[np.int8]:
-        """Each one's `Layout.grid`, stacked."""
-        return np.array([layout.grid for layout in self], np.int8)
-
-
-def sample_layouts(
-    view: View, count: int, *, seed: int | None = None, progress: Progress = False
-) -> Samples:
-    """`count` random layouts that would have given every report of `view`.
-
-    Setting up is the slow part, so draw many at once. `Game.from_view` plays on from one.
-    """
-    with reporting(progress, "layouts") as callback:
-        return Samples(*_native.sample_layouts(view, count, seed, callback))
-
-
-def review(game: Game, *, budget: int | None = None, progress: Progress = False) -> dict[str, Any]:
+def review(game: Game, *, budget: int | None = None, progress: Progress = False) -> Review:
     """Judges each shot by what its player knew: `battleship review --json`, as a dict.
 
     Where the odds can't be counted, the positions share `budget`, as `analyze` takes it.
     """
     with reporting(progress, "shots") as callback:
-        judged: dict[str, Any] = json.loads(_native.review(game, budget, callback))
+        judged: Review = json.loads(_native.review(game, budget, callback))
     return judged
 
 

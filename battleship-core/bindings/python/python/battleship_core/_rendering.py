@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _drawing
-from ._native import BattleshipError, Perspective
+from ._errors import BattleshipError
+from ._native import Perspective
 from ._values import Picture
 
 MODES = ["ansi", "rgb_array", "human"]

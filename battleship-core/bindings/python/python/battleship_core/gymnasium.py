@@ -1,21 +1,22 @@
-"""`Battleship-v0`: sink a fleet, or play against a built-in opponent."""
+"""`Battleship-v0`: sink a fleet, alone or against an opponent."""
 
-import math
 from collections.abc import Mapping, Sequence
 from typing import Any, SupportsIndex
 
 import gymnasium
 import numpy as np
-from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from . import _drawing, _native, _rendering
-from ._native import BattleshipError, Game, Rules, View
-from ._odds import Observation, check_observation
+from ._errors import BattleshipError
+from ._native import Game, Rules, View
+from ._odds import Observation
+from ._players import AnyPlayer
 from ._rendering import Frame
+from ._settings import Placer, Settings, check_options, layout_option
 from ._values import Mark
 
 __all__ = ["BattleshipEnv", "BattleshipVectorEnv"]
@@ -26,49 +27,6 @@ _METADATA = {"render_modes": _rendering.MODES, "render_fps": 4}
 _NOT_RESET = "call reset() first"
 
 
-class _Settings:
-    """The checked arguments of an environment, as the native module reads them."""
-
-    def __init__(
-        self,
-        rules: Rules | str,
-        placer: str | None,
-        opponent: str | None,
-        observation: Observation,
-        rewards: Mapping[str, float] | None,
-        max_steps: int | None,
-    ) -> None:
-        check_observation(observation)
-        self.has_planes = observation == "planes"
-        self.rules = View(rules).rules
-        cells = self.rules.width * self.rules.height
-        self.max_steps = 4 * cells if max_steps is None else max_steps
-        if opponent is None:
-            self.rules = Rules(self.rules, players=1)
-            self.enemy = None if placer in (None, "uniform") else f"random+{placer}"
-            usual = {"step": -1, "hit": 0, "repeat": 0, "win": 0, "loss": -cells}
-        else:
-            if self.rules.players == 1:
-                raise BattleshipError("these rules are for one player, so there is no opponent")
-            if placer is not None and "+" in opponent:
-                raise BattleshipError(f"{opponent!r} has a placer already")
-            self.enemy = opponent if placer is None else f"{opponent}+{placer}"
-            usual = {"step": 0, "hit": 0, "repeat": -1, "win": 1, "loss": -1}
-        self.rewards = {**usual, **(rewards or {})}
-        for name, reward in self.rewards.items():
-            if name not in usual:
-                raise BattleshipError(f"{name!r} is not a reward; they are {', '.join(usual)}")
-            if not math.isfinite(reward):
-                raise BattleshipError(f"the reward {name!r} must be finite, not {reward}")
-
-    def spaces(self) -> tuple[spaces.Box, "spaces.Discrete[np.int64]"]:
-        """Those of the observations and of the actions."""
-        actions = spaces.Discrete(self.rules.width * self.rules.height)
-        if self.has_planes:
-            return spaces.Box(0, 1, View(self.rules).planes.shape, np.float32), actions
-        return spaces.Box(0, int(max(Mark)), self.rules.shape, np.int8), actions
-
-
 def _render(mode: str | None, grid: NDArray[np.int8], game: Game) -> Frame | None:
     if game.rules.players == 1:
         return _rendering.render(mode, _drawing.plain(grid))
@@ -76,17 +34,27 @@ def _render(mode: str | None, grid: NDArray[np.int8], game: Game) -> Frame | Non
     return _rendering.render(mode, _drawing.plain(grid, "opponent's waters"), own)
 
 
+def _draw_seed(generator: np.random.Generator, fleet_count: int, index: int = 0) -> int:
+    """A seed for a match that begins at fleet `index` of a list."""
+    seed = int(generator.integers(2**53))
+    return seed + (index - seed) % max(fleet_count, 1)
+
+
 class BattleshipEnv(gymnasium.Env[_Array, SupportsIndex]):
     """Each step fires at the cell `row * width + column`, or calls it for a volley.
 
     A repeated cell wastes the step. The untried cells are `info["action_mask"]` and
     `action_masks()`. `reset` with a seed begins a match, over which an opponent or a placer may
-    learn; without one it goes on to the next game.
+    learn, and so does the first `reset` after `np_random` is set. Any other goes on to the next
+    game.
 
     Args:
         rules: A preset, text or `Rules`. Without an opponent they are made solo; points stay.
-        placer: Who hides the fleet that the agent fires at: "uniform", or the opponent's own.
-        opponent: A built-in player that fires back, at a uniformly random fleet.
+        placer: Who hides the fleet that the agent fires at: "uniform", or the opponent's own. A
+            list of layouts is taken in turn, from the top, or from item `seed % len(placer)`.
+        opponent: Who fires back, at a uniformly random fleet: a built-in player's name, a function
+            from a `View` to a cell, or a `Player` or its class. An illegal answer forfeits the
+            game, with a warning. An exception comes out as itself, and then a reset is needed.
         observation: "grid" for `View.grid`, or "planes" for `View.planes`.
         rewards: Changes to any of "step", "hit", "repeat", "win" and "loss", which add up.
             Alone, a step is -1, and running out of points costs the board's area. Against an
@@ -101,30 +69,48 @@ class BattleshipEnv(gymnasium.Env[_Array, SupportsIndex]):
         self,
         rules: Rules | str = "classic",
         *,
-        placer: str | None = None,
-        opponent: str | None = None,
+        placer: Placer = None,
+        opponent: AnyPlayer | None = None,
         observation: Observation = "grid",
         rewards: Mapping[str, float] | None = None,
         max_steps: int | None = None,
         render_mode: str | None = None,
     ) -> None:
-        settings = _Settings(rules, placer, opponent, observation, rewards, max_steps)
+        settings = Settings(rules, placer, opponent, observation, rewards, max_steps)
         self.rules = settings.rules
         self.render_mode = _rendering.checked_mode(render_mode)
         self.observation_space, actions = settings.spaces()
         self.action_space = actions
         self._native = _native.Single(settings)
+        self._opponent = settings.own_opponent(opponent)
         self._has_reset = False
+        self._needs_seed = True
+
+    @property
+    def np_random(self) -> np.random.Generator:
+        """What seeds a match that is given no seed."""
+        return super().np_random
+
+    @np_random.setter
+    def np_random(self, value: np.random.Generator) -> None:
+        self._np_random = value
+        self._np_random_seed = -1
+        self._needs_seed = True
 
     def reset(
         self, *, seed: int | None = None, options: _Info | None = None
     ) -> tuple[_Array, _Info]:
-        """Begins an episode."""
+        """Begins an episode. `options["layout"]` is the fleet to fire at, for this one only."""
+        layout = None
+        if options:
+            check_options(options, "layout")
+            layout = layout_option(options, self.rules)
         super().reset(seed=seed)
-        if seed is None and not self._has_reset:
-            seed = int(self.np_random.integers(2**53))
-        observation, mask = self._native.reset(seed)
+        if seed is None and self._needs_seed:
+            seed = _draw_seed(self.np_random, self._native.fleet_count)
+        observation, mask = self._native.reset(seed, layout, self._opponent)
         self._has_reset = True
+        self._needs_seed = False
         if self.render_mode == "human":
             self.render()
         return observation, {"action_mask": mask}
@@ -133,7 +119,7 @@ class BattleshipEnv(gymnasium.Env[_Array, SupportsIndex]):
         """Fires, and lets any opponent reply. After the episode's end it changes nothing."""
         if not self._has_reset:
             raise ResetNeeded(_NOT_RESET)
-        observation, reward, terminated, truncated, mask = self._native.step(action)
+        observation, reward, terminated, truncated, mask = self._native.step(action, self._opponent)
         if self.render_mode == "human":
             self.render()
         return observation, reward, terminated, truncated, {"action_mask": mask}
@@ -163,7 +149,8 @@ class BattleshipVectorEnv(VectorEnv[_Array, ArrayLike, _Array]):
     """`num_envs` of `BattleshipEnv`, whose arguments it takes, stepped in one Rust call.
 
     An environment whose episode has ended is reset by the next step, which ignores its action.
-    `reset(seed=s)` seeds them with `s`, `s + 1` and so on.
+    `reset(seed=s)` seeds them with `s`, `s + 1` and so on. An opponent's class is made once for
+    each environment, and `opponent` may also be a list with a player of your own for each.
     """
 
     def __init__(
@@ -171,15 +158,15 @@ class BattleshipVectorEnv(VectorEnv[_Array, ArrayLike, _Array]):
         num_envs: int = 1,
         rules: Rules | str = "classic",
         *,
-        placer: str | None = None,
-        opponent: str | None = None,
+        placer: Placer = None,
+        opponent: AnyPlayer | list[AnyPlayer] | None = None,
         observation: Observation = "grid",
         rewards: Mapping[str, float] | None = None,
         max_steps: int | None = None,
         max_episode_steps: int | None = None,
         render_mode: str | None = None,
     ) -> None:
-        settings = _Settings(rules, placer, opponent, observation, rewards, max_steps)
+        settings = Settings(rules, placer, opponent, observation, rewards, max_steps)
         if max_episode_steps is not None:
             settings.max_steps = min(settings.max_steps, max_episode_steps)
         self._native = _native.Batch(settings, num_envs)
@@ -189,13 +176,31 @@ class BattleshipVectorEnv(VectorEnv[_Array, ArrayLike, _Array]):
         self.single_observation_space, self.single_action_space = settings.spaces()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self._opponents = settings.own_opponents(opponent, self.num_envs)
         self._everyone = np.ones(self.num_envs, np.bool_)
         self._has_reset = False
+        self._needs_seed = self._everyone.copy()
+
+    @property
+    def np_random(self) -> np.random.Generator:
+        """What seeds each match that is given no seed."""
+        return super().np_random
+
+    @np_random.setter
+    def np_random(self, value: np.random.Generator) -> None:
+        self._np_random = value
+        self._np_random_seed = -1
+        self._needs_seed[:] = True
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: _Info | None = None
     ) -> tuple[_Array, _Info]:
-        """Begins an episode in each, or only where `options["reset_mask"]` is true."""
+        """Begins an episode in each, or only where `options["reset_mask"]` is true.
+
+        `options["layout"]` is the fleet to fire at in each of those episodes.
+        """
+        check_options(options, "layout", "reset_mask")
+        layout = layout_option(options, self.rules)
         if isinstance(seed, int | np.integer):
             super().reset(seed=int(seed))
             seed = range(int(seed), int(seed) + self.num_envs)
@@ -203,12 +208,14 @@ class BattleshipVectorEnv(VectorEnv[_Array, ArrayLike, _Array]):
         chosen = np.asarray((options or {}).get("reset_mask", self._everyone), np.bool_)
         if len(seeds) != self.num_envs or chosen.shape != (self.num_envs,):
             raise BattleshipError(f"seeds and a reset_mask must have {self.num_envs} items")
-        if not self._has_reset:
-            if not chosen.all():
-                raise ResetNeeded("the first reset must be of every environment")
-            seeds = [int(self.np_random.integers(2**53)) if it is None else it for it in seeds]
+        if not self._has_reset and not chosen.all():
+            raise ResetNeeded("the first reset must be of every environment")
         wanted = {index: seeds[index] for index in np.flatnonzero(chosen).tolist()}
-        observations, masks = self._native.reset(wanted)
+        for index in np.flatnonzero(chosen & self._needs_seed).tolist():
+            if wanted[index] is None:
+                wanted[index] = _draw_seed(self.np_random, self._native.fleet_count, index)
+        observations, masks = self._native.reset(wanted, layout, self._opponents)
+        self._needs_seed[chosen] = False
         self._has_reset = True
         return observations, self._info(masks)
 
@@ -219,7 +226,7 @@ class BattleshipVectorEnv(VectorEnv[_Array, ArrayLike, _Array]):
         actions = np.asarray(actions)
         if actions.ndim != 1 or actions.dtype.kind not in "iu":
             raise TypeError(f"actions must be a flat array of {self.num_envs} integers")
-        stepped = self._native.step(np.require(actions, np.int64, ["C", "A"]))
+        stepped = self._native.step(np.require(actions, np.int64, ["C", "A"]), self._opponents)
         return *stepped[:4], self._info(stepped[4])
 
     def _info(self, masks: _Array) -> _Info:

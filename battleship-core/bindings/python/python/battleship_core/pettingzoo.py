@@ -10,7 +10,9 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from . import _rendering
-from ._native import BattleshipError, Game, Rules, View
+from ._errors import BattleshipError
+from ._native import Game, Rules, View
+from ._settings import check_options
 from ._values import Cell, Mark
 
 __all__ = ["BattleshipAECEnv", "env", "raw_env"]
@@ -48,12 +50,13 @@ class BattleshipAECEnv(AECEnv[str, _Observation, SupportsIndex | None]):
         self.possible_agents = list(_PLAYERS)
         self._area = self.rules.width * self.rules.height
         self.action_spaces = {agent: spaces.Discrete(2 * self._area) for agent in _PLAYERS}
-        self.observation_spaces = {agent: self._observation_space() for agent in _PLAYERS}
+        most = max(int(max(Mark)), len(self.rules.fleet), *self.rules.fleet.values())
+        self.observation_spaces = {agent: self._observation_space(most) for agent in _PLAYERS}
+        self.state_space = spaces.Box(0, most, (7, *self.rules.shape), np.int8)
         self._seeds = np.random.default_rng()
         self._game: Game | None = None
 
-    def _observation_space(self) -> spaces.Space[Any]:
-        most = max(int(max(Mark)), len(self.rules.fleet), *self.rules.fleet.values())
+    def _observation_space(self, most: int) -> spaces.Space[Any]:
         return spaces.Dict(
             observation=spaces.Box(0, most, (4, *self.rules.shape), np.int8),
             action_mask=spaces.Box(0, 1, (2 * self._area,), np.int8),
@@ -76,6 +79,7 @@ class BattleshipAECEnv(AECEnv[str, _Observation, SupportsIndex | None]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Begins a game. The seed decides only the toss."""
+        check_options(options)
         if seed is not None:
             self._seeds = np.random.default_rng(seed)
         self._game = Game(self.rules, int(self._seeds.integers(2**53)))
@@ -151,6 +155,16 @@ class BattleshipAECEnv(AECEnv[str, _Observation, SupportsIndex | None]):
         next_ship = np.full_like(shots, self.rules.fleet[unplaced[0]] if unplaced else 0)
         planes = np.stack([shots, seen.incoming.grid, seen.fleet_grid, next_ship])
         return {"observation": planes, "action_mask": self._mask(agent)}
+
+    def state(self) -> NDArray[np.int8]:
+        """The whole game, for a central critic and not for an agent.
+
+        It has seven planes: `player_1`'s shots, ships and next ship as it observes them, the same
+        for `player_2`, and everywhere the number of the player to act, or 0 at the end.
+        """
+        one, two = (self.observe(agent)["observation"][[0, 2, 3]] for agent in _PLAYERS)
+        acting = 0 if self.game.winner else _PLAYERS[self.agent_selection]
+        return np.concatenate([one, two, np.full_like(one[:1], acting)])
 
     def render(self) -> Any:
         """Both boards with their fleets, as `render_mode` says."""

@@ -24,6 +24,9 @@ use crate::view::PyView;
 pub const MOST_SAMPLES: u64 = 10_000_000;
 const MOST_CELLS_OF_GRIDS: usize = 2_000_000_000;
 
+/// In layouts that are looked at one by one.
+const LONG_JOB: usize = 100_000;
+
 /// Cells may be named twice, so this is more than a board has.
 const MOST_CELLS: usize = 100_000;
 
@@ -61,8 +64,22 @@ impl Listing {
         self.0.positions(ship.id()).expect("the ship is of these rules")
     }
 
-    fn take_each(&self, py: Python<'_>, indices: &[usize]) -> PyResult<Self> {
-        let taken = py.detach(|| self.0.take(indices));
+    /// Does a job of so many `steps`: a long one on another thread, so that Ctrl-C is heard.
+    fn work<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        steps: usize,
+        job: impl Fn(&Layouts) -> T + Send + Sync + 'static,
+    ) -> PyResult<T> {
+        if steps < LONG_JOB {
+            return Ok(py.detach(|| job(&self.0)));
+        }
+        let layouts = self.0.clone();
+        task::run(py, None, 1, move |_| Ok(job(&layouts)))
+    }
+
+    fn take_each(&self, py: Python<'_>, indices: Vec<usize>) -> PyResult<Self> {
+        let taken = self.work(py, indices.len(), move |layouts| layouts.take(&indices))?;
         taken.map(Self::from).ok_or_else(|| self.no_such_index())
     }
 
@@ -124,9 +141,9 @@ impl Listing {
         Ok(PyLayout::of(self.rules(), &layout.ok_or_else(|| self.no_such_index())?))
     }
 
-    fn contains(&self, py: Python<'_>, layout: &PyLayout) -> bool {
-        let wanted = layout.under(self.rules());
-        wanted.is_some_and(|wanted| py.detach(|| self.0.iter().any(|it| it == *wanted)))
+    fn contains(&self, py: Python<'_>, layout: &PyLayout) -> PyResult<bool> {
+        let Some(wanted) = layout.under(self.rules()).cloned() else { return Ok(false) };
+        self.work(py, self.0.len(), move |layouts| layouts.iter().any(|it| it == wanted))
     }
 
     /// The mask is taken as bytes, as NumPy's booleans need not be 0 or 1.
@@ -137,13 +154,13 @@ impl Listing {
 
     fn take(&self, indices: PyReadonlyArray1<'_, i64>) -> PyResult<Self> {
         let resolved: Vec<_> = indices.as_slice()?.iter().map(|&it| self.resolve(it)).collect();
-        self.take_each(indices.py(), &resolved)
+        self.take_each(indices.py(), resolved)
     }
 
     fn sliced(&self, part: &Bound<'_, PySlice>) -> PyResult<Self> {
         let PySliceIndices { start, step, slicelength, .. } = part.indices(self.0.len() as isize)?;
         let indices = (0..slicelength as isize).map(|at| (start + at * step).cast_unsigned());
-        self.take_each(part.py(), &indices.collect::<Vec<_>>())
+        self.take_each(part.py(), indices.collect())
     }
 
     fn after(&self, report: Object<'_>) -> PyResult<Self> {
@@ -199,16 +216,14 @@ impl Listing {
                 format_args!("grids are for up to {most} layouts; {advice}"),
             ));
         }
-        let layouts = self.0.clone();
-        let grids = task::run(py, None, 1, move |worker| {
+        let grids = self.work(py, self.0.len(), move |layouts| {
             let mut grids = vec![0; layouts.len() * board.area()];
-            let wanted = layouts.iter().take_while(|_| !worker.is_stopped());
-            for (layout, grid) in wanted.zip(grids.chunks_exact_mut(board.area())) {
+            for (layout, grid) in layouts.iter().zip(grids.chunks_exact_mut(board.area())) {
                 for (number, position) in (1..).zip(layout.positions()) {
                     position.cells().for_each(|cell| grid[action_of(board, cell)] = number);
                 }
             }
-            Ok(grids)
+            grids
         })?;
         let shape = [self.0.len(), board.height(), board.width()];
         Ok(Array::from_shape_vec(shape, grids).expect("each has a grid").into_pyarray(py))
@@ -216,13 +231,16 @@ impl Listing {
 
     fn sample(&self, count: &Object<'_>, seed: Option<&Object<'_>>) -> PyResult<Self> {
         let py = count.py();
-        let count = arguments::number("count", count, 0..=MOST_SAMPLES)?;
-        let mut dice = Dice::new(arguments::seed(py, seed)?);
+        let count = arguments::number("count", count, 0..=MOST_SAMPLES)? as usize;
+        let seed = arguments::seed(py, seed)?;
         if self.0.is_empty() && count > 0 {
             return Err(refusal("impossible", "there is no layout left to draw"));
         }
-        let indices: Vec<_> = py.detach(|| (0..count).map(|_| dice.below(self.0.len())).collect());
-        self.take_each(py, &indices)
+        let indices = self.work(py, count, move |layouts| {
+            let mut dice = Dice::new(seed);
+            (0..count).map(|_| dice.below(layouts.len())).collect()
+        })?;
+        self.take_each(py, indices)
     }
 
     #[staticmethod]
@@ -248,15 +266,16 @@ impl Listing {
         let ships = self.rules().ships();
         let size = 2 * ships.len();
         let bytes = PyBytes::new_with(py, size * self.0.len(), |bytes| {
-            py.detach(|| {
-                for (index, ship) in ships.iter().enumerate() {
+            for (index, ship) in ships.iter().enumerate() {
+                py.check_signals()?;
+                py.detach(|| {
                     for (packed, it) in bytes.chunks_exact_mut(size).zip(self.positions_of(ship)) {
                         packed[2 * index] = it.start().row() as u8;
                         packed[2 * index + 1] =
                             it.start().column() as u8 + ACROSS * u8::from(it.is_across());
                     }
-                }
-            });
+                });
+            }
             Ok(())
         })?;
         Ok((py.get_type::<Self>().getattr("_unpickle")?, (self.view(), bytes)))

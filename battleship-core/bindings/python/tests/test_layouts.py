@@ -38,9 +38,10 @@ def test_a_listing_has_the_odds_of_the_analysis(view):
 
 @pytest.mark.parametrize("clone", COPIES)
 def test_estimated_ship_odds_keep_their_budget(clone):
-    analysis = bs.analyze(bs.View(), budget=5)
+    analysis = bs.analyze(bs.View("russian board=14x14"), budget=5)
     assert clone(analysis).ship_margin == analysis.ship_margin > 0
-    assert analysis.ship_odds["carrier"].sum() == pytest.approx(5)
+    cells = [odds.sum() for odds in analysis.ship_odds.values()]
+    assert cells == pytest.approx(list(analysis.view.rules.fleet.values()))
 
 
 def test_every_answer_is_that_of_the_layouts(found):

@@ -1,7 +1,8 @@
-"""Each of these calls would take minutes or more, if it were not stopped."""
+"""Each of these calls would take long, if it were not stopped."""
 
 import signal
 import threading
+from collections import deque
 
 import pytest
 from helpers import SMALL, first_untried, played
@@ -16,8 +17,7 @@ LONG = {
 }
 
 
-@pytest.mark.parametrize("call", LONG.values(), ids=LONG)
-def test_another_thread_runs_and_ctrl_c_stops_it(call):
+def assert_ctrl_c_stops(call):
     timer = threading.Timer(0.1, signal.raise_signal, [signal.SIGINT])
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
@@ -26,6 +26,18 @@ def test_another_thread_runs_and_ctrl_c_stops_it(call):
             call()
     finally:
         signal.signal(signal.SIGINT, previous)
+
+
+@pytest.mark.parametrize("call", LONG.values(), ids=LONG)
+def test_another_thread_runs_and_ctrl_c_stops_it(call):
+    assert_ctrl_c_stops(call)
+
+
+def test_so_it_does_for_a_long_listing():
+    found = bs.layouts(bs.View("classic board=8x8 fleet=5,4,3,2"))
+    assert len(found) == 21_354_072
+    assert_ctrl_c_stops(lambda: deque(found, maxlen=0))
+    assert_ctrl_c_stops(lambda: found.sample(10**7))
 
 
 @pytest.mark.parametrize("call", LONG.values(), ids=LONG)

@@ -206,7 +206,8 @@ class Layouts(_Questions, Sequence[Layout]):
         return self._select(key)
 
     def __iter__(self) -> Iterator[Layout]:
-        return map(self._listing.get, range(len(self)))
+        # Unlike `map`, a generator lets Ctrl-C and other threads in during `list(self)`.
+        return (self._listing.get(index) for index in range(len(self)))
 
     def __contains__(self, layout: object) -> bool:
         return isinstance(layout, Layout) and self._listing.contains(layout)

@@ -20,7 +20,7 @@ pub struct Exact(Tracker<Likeliest>);
 impl Exact {
     /// A shooter ready for a game with `seed`.
     pub fn new(seed: u64) -> Self {
-        Self(Tracker::turned(Likeliest, seed))
+        Self(Tracker::turned(Likeliest::default(), seed))
     }
 }
 
@@ -38,8 +38,24 @@ impl Shooter for Exact {
     }
 }
 
-#[derive(Clone, Debug)]
-struct Likeliest;
+#[derive(Clone, Debug, Default)]
+pub(super) struct Likeliest {
+    /// How much more a single shot's odds are worth on the smallest ship's sparsest lattice. It
+    /// must not change while the rules stay the same.
+    pub(super) lattice_bonus: f64,
+}
+
+impl Likeliest {
+    fn best_cell<B: Bits>(&self, clues: &Clues<B>) -> Option<usize> {
+        let mut weights = weights(clues)?;
+        let lattices = clues.lattices(clues.shortest(clues.unresolved)).iter();
+        let sparsest = lattices.map(|&cells| cells & clues.untried).min_by_key(|it| it.count());
+        for cell in sparsest.unwrap_or(B::EMPTY).indices() {
+            weights[cell] *= 1.0 + self.lattice_bonus;
+        }
+        first_best(&weights)
+    }
+}
 
 impl Tactic for Likeliest {
     type Cache<B: Bits> = Openings<B>;
@@ -49,10 +65,8 @@ impl Tactic for Likeliest {
     }
 
     fn choose<B: Bits>(&mut self, clues: &Clues<B>, openings: &mut Openings<B>) -> Option<usize> {
-        openings.choose(clues, || {
-            let likeliest = weights(clues).and_then(|weights| first_best(&weights));
-            likeliest.or_else(|| Crossings.choose(clues, &mut ()))
-        })
+        openings
+            .choose(clues, || self.best_cell(clues).or_else(|| Crossings.choose(clues, &mut ())))
     }
 
     fn choose_volley<B: Bits>(
@@ -87,7 +101,7 @@ fn first_best(weights: &[f64]) -> Option<usize> {
 
 /// The shots chosen before the first sinking, when counting is slowest and games repeat most.
 #[derive(Clone, Debug)]
-struct Openings<B>(BTreeMap<Vec<B>, usize>);
+pub(super) struct Openings<B>(BTreeMap<Vec<B>, usize>);
 
 impl<B: Bits> Openings<B> {
     /// The most that its keys may take, which keeps the whole map to about 16 MiB.

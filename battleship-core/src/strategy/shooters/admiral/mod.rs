@@ -11,6 +11,7 @@ pub(super) use chances::Chances;
 pub(super) use tactic::{Forecaster, Workspace};
 pub(crate) use weights::Weights as AdmiralWeights;
 
+use super::exact::Likeliest;
 use super::{Shooter, volley_one_by_one};
 use crate::analysis::{Even, Forecast};
 use crate::bitboard::Bits;
@@ -18,43 +19,62 @@ use crate::clues::{Clues, Tracker};
 use crate::game::View;
 use crate::vocabulary::{Cell, Reveal};
 
-/// The strongest shooter against a fleet placed uniformly at random.
+/// The strongest fast shooter against a fleet placed uniformly at random.
 ///
 /// A game lasts until the last ship is found, and large ships turn up on the way. So it searches
 /// where that best corners the smallest ship, and follows up a hit in the order that wastes least
 /// if a shot misses. Where the hits have too many explanations to list, it plays as
-/// [`Density`](crate::strategy::Density) does.
+/// [`Density`](crate::strategy::Density) does. Told only hit or miss, it counts the layouts as
+/// [`Exact`](crate::strategy::Exact) does, and leans to a lattice.
 #[derive(Clone, Debug)]
-pub struct Admiral(Tracker<AdmiralTactic>);
+pub struct Admiral {
+    usual: Tracker<AdmiralTactic>,
+    /// For single shots where no sinking is told. Any hit may then be a live ship's, and rough odds
+    /// of that cost more than a good search saves.
+    untold: Tracker<Likeliest>,
+}
 
 impl Admiral {
     /// A shooter ready for a game with `seed`.
     pub fn new(seed: u64) -> Self {
-        Self(Tracker::turned(AdmiralTactic { trial_weights: None }, seed))
+        Self::of(AdmiralTactic::default(), seed)
     }
 
     pub(crate) fn with_weights(weights: AdmiralWeights) -> Self {
-        let tactic = AdmiralTactic { trial_weights: Some(weights.into()) };
-        Self(Tracker::turned(tactic, 0))
+        Self::of(AdmiralTactic { trial_weights: Some(weights.into()) }, 0)
+    }
+
+    fn of(tactic: AdmiralTactic, seed: u64) -> Self {
+        Self {
+            usual: Tracker::turned(tactic, seed),
+            untold: Tracker::turned(Likeliest::default(), seed),
+        }
     }
 }
 
 impl Shooter for Admiral {
     fn shoot(&mut self, view: &View) -> Option<Cell> {
-        self.0.shoot(view)
+        if view.rules().reveal() != Reveal::None {
+            return self.usual.shoot(view);
+        }
+        let trial_weights = self.usual.tactic.trial_weights.as_deref().copied();
+        let weights = trial_weights.unwrap_or_else(|| AdmiralWeights::of(view.rules()));
+        self.untold.tactic.lattice_bonus = weights.untold_lattice.into();
+        self.untold.shoot(view)
     }
 
     fn volley(&mut self, view: &View, count: usize) -> Vec<Cell> {
-        self.0.volley(view, count).unwrap_or_else(|| volley_one_by_one(self, view, count))
+        self.usual.volley(view, count).unwrap_or_else(|| volley_one_by_one(self, view, count))
     }
 
     fn new_game(&mut self, seed: u64) {
-        self.0.turn_board(seed);
+        self.usual.turn_board(seed);
+        self.untold.turn_board(seed);
     }
 }
 
-#[derive(Clone, Debug)]
-struct AdmiralTactic {
+#[derive(Clone, Debug, Default)]
+pub(super) struct AdmiralTactic {
     /// While it is being tuned, these take the place of the fitted weights.
     trial_weights: Option<Box<AdmiralWeights>>,
 }

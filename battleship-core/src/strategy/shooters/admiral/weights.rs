@@ -79,4 +79,6 @@ weights! {
     /// untouched and if it is wounded.
     met_untouched = [0.36, 0.36, 0.36, 0.36], 0.12;
     met_wounded = [0.4, 0.4, 0.4, 0.4], 0.15;
+    /// The one weight of a single shot under `reveal=none`: the bonus for the sparsest lattice.
+    untold_lattice = [0.15, 0.15, 0.15, 0.15], 0.08;
 }

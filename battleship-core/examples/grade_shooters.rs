@@ -25,8 +25,12 @@ fn main() -> Result<()> {
     let mut args = std::env::args().skip(1);
     let rules: Rules = args.next().unwrap_or("classic".into()).parse()?;
     let games: u64 = args.next().unwrap_or("20".into()).parse()?;
-    let named = args.map(|name| Ok(name.parse()?)).collect::<Result<Vec<ShooterKind>>>()?;
-    for &kind in if named.is_empty() { ShooterKind::ALL } else { &named } {
+    let mut kinds = args.map(|name| Ok(name.parse()?)).collect::<Result<Vec<ShooterKind>>>()?;
+    if kinds.is_empty() {
+        // `lookahead` takes seconds a game, so it must be asked for.
+        kinds.extend(ShooterKind::ALL.iter().filter(|&&kind| kind != ShooterKind::Lookahead));
+    }
+    for kind in kinds {
         let review = |seed| Ok(Review::of(&play(&rules, kind, seed)?));
         let reviews = (0..games).map(review).collect::<Result<Vec<_>>>()?;
         let sides: Vec<_> = reviews.iter().flat_map(Review::players).collect();

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use battleship_core::strategy::{Random, Shooter, ShooterKind};
+use battleship_core::strategy::{Random, Shooter};
 use battleship_core::{ByPlayer, Game, Player, Rules};
 use criterion::Criterion;
 
@@ -45,7 +45,7 @@ fn one_fleet_sunk(criterion: &mut Criterion) {
     group.sample_size(20);
     group.bench_function("10x10/battleship_bot", |b| b.iter(peers::heat_map_game));
     let rules = crate::rules("classic players=1");
-    for kind in ShooterKind::ALL {
+    for kind in crate::timed_shooters() {
         let mut shooters = [kind.build(0), kind.build(0)];
         let mut seed = 0;
         group.bench_function(format!("10x10/{kind}"), |b| {

@@ -10,7 +10,7 @@ mod placement;
 mod serving;
 mod targeting;
 
-use battleship_core::strategy::Shooter;
+use battleship_core::strategy::{Shooter, ShooterKind};
 use battleship_core::{Game, Player, Rules};
 use criterion::Criterion;
 
@@ -33,6 +33,11 @@ fn rules(text: &str) -> Rules {
 /// The `classic` rules on the usual board and on the largest.
 fn boards() -> [(&'static str, Rules); 2] {
     ["10x10", "26x26"].map(|board| (board, rules(&format!("classic board={board}"))))
+}
+
+/// All but `lookahead`, whose time is set by its budget.
+fn timed_shooters() -> impl Iterator<Item = ShooterKind> {
+    ShooterKind::ALL.iter().copied().filter(|&kind| kind != ShooterKind::Lookahead)
 }
 
 fn fire_next(game: &mut Game, player: Player, shooter: &mut impl Shooter) {

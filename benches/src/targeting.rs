@@ -1,6 +1,6 @@
 //! One choice of shot, by a shooter that has not seen the position before.
 
-use battleship_core::strategy::{Density, Shooter, ShooterKind};
+use battleship_core::strategy::{Density, Shooter};
 use battleship_core::{Game, Player, Rules, View};
 use criterion::{BatchSize, Criterion};
 
@@ -9,7 +9,7 @@ pub fn benchmarks(criterion: &mut Criterion) {
     group.sample_size(20);
     for (board, rules) in crate::boards() {
         for (stage, view) in [("open", View::new(rules.clone())), ("mid-game", mid_game(&rules))] {
-            for kind in ShooterKind::ALL {
+            for kind in crate::timed_shooters() {
                 group.bench_function(format!("{board}/{stage}/{kind}"), |b| {
                     b.iter_batched_ref(
                         || kind.build(1),

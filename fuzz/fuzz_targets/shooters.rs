@@ -8,18 +8,20 @@ use battleship_fuzz::AnyView;
 libfuzzer_sys::fuzz_target!(|input: (u8, u8, u8, AnyView<6, 4>)| {
     let (kind, seed, taken_back, AnyView(view)) = input;
     let kind = ShooterKind::ALL[usize::from(kind) % ShooterKind::ALL.len()];
-    let shot = kind.build(seed.into()).shoot(&view);
+    // A millisecond is enough for `lookahead` to search.
+    let build = || kind.build_within(seed.into(), 1);
+    let shot = build().shoot(&view);
     match shot {
         Some(cell) => assert!(view.is_untried(cell), "{kind} fires at {cell}"),
         None => assert!(view.is_fleet_sunk() || view.untried().is_empty(), "{kind} gives up"),
     }
 
-    let volley = kind.build(seed.into()).volley(&view, 4);
+    let volley = build().volley(&view, 4);
     let legal = volley.iter().copied().collect::<CellSet>() & view.untried();
     let size = shot.map_or(0, |_| view.untried().len().min(4));
     assert_eq!((volley.len(), legal.len()), (size, size), "{kind}'s volley {volley:?}");
 
-    let (mut used, mut earlier) = (kind.build(seed.into()), view.clone());
+    let (mut used, mut earlier) = (build(), view.clone());
     for _ in 0..=taken_back % 4 {
         earlier.pop();
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Context, bail, ensure};
 use battleship_core::analysis::{Analysis, ReportList, ReportListError};
-use battleship_core::strategy::{Shooter, ShooterKind};
+use battleship_core::strategy::{Lookahead, Shooter, ShooterKind};
 use battleship_core::{Cell, Coordinates, Effect, Report, Reveal, ShipStatus, View};
 
 use super::reply::{self, Reply};
@@ -18,13 +18,13 @@ const NO_ODDS: &str = "No odds, as sampling found no layout; a larger --budget m
 /// Call your shots in a game on a real board or in another app
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  battleship assist --rules russian --coordinates russian\n  battleship assist --rules volley"
+    after_help = "Examples:\n  battleship assist --rules russian --coordinates russian\n  battleship assist --rules volley\n  battleship assist --shooter lookahead --budget 5000"
 )]
 pub struct Args {
     #[command(flatten)]
     position: Position,
 
-    /// Who calls the shots (see `battleship list`)
+    /// Who calls the shots (see `battleship list`); `lookahead` searches each for up to --budget
     #[arg(long, value_name = "NAME", default_value_t = ShooterKind::Admiral)]
     shooter: ShooterKind,
 
@@ -40,6 +40,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let (list, whose) = position.read()?;
     let (view, analysis) = position.in_file(odds_if_any(position, &list))?;
     let help = reply::help(view.rules(), coordinates);
+    let budget = position.budget.unwrap_or(Lookahead::DEFAULT_BUDGET);
     let mut assistant = Assistant {
         position,
         coordinates,
@@ -47,7 +48,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         ships_afloat: view.rules().ships().len(),
         view,
         analysis,
-        shooter: args.shooter.build(args.seed.resolve_and_show()),
+        shooter: args.shooter.build_within(args.seed.resolve_and_show(), budget),
         aims: Vec::new(),
         earlier_aims: Vec::new(),
     };

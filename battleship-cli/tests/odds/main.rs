@@ -191,3 +191,19 @@ fn a_row_called_h_or_s_is_not_a_result() {
         run(&["assist", "--rules", "board=3x26 fleet=s:2"], "h 2\nm\ns 1 h\nS2 s s\nlist\n");
     assert!(out.contains("\nH2 miss\nS1 hit\nS2 sunk s\n"), "{out}");
 }
+
+#[test]
+fn assist_gives_lookahead_the_budget() {
+    let first_calls = |options: &[&str]| {
+        ["5x5", "5x6", "4x7", "6x7"].map(|board| {
+            let rules = format!("board={board} fleet=3,2");
+            let args = ["assist", "--seed", "1", "--rules", &rules];
+            let (succeeded, out, err) = run(&[&args, options].concat(), "");
+            assert!(succeeded, "{err}");
+            out.lines().last().unwrap().to_owned()
+        })
+    };
+    let admirals = first_calls(&[]);
+    assert_eq!(first_calls(&["--shooter", "lookahead", "--budget", "1"]), admirals);
+    assert_ne!(first_calls(&["--shooter", "lookahead", "--budget", "50"]), admirals);
+}

@@ -103,6 +103,17 @@ impl<B: Bits> Clues<B> {
         self.named.fill(B::EMPTY);
     }
 
+    /// Becomes `other`, which has the same rules, without the cost of a clone.
+    #[inline]
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.untried = other.untried;
+        self.hits = other.hits;
+        self.sinkings = other.sinkings;
+        self.unresolved = other.unresolved;
+        self.wrecks.clone_from(&other.wrecks);
+        self.named.clone_from(&other.named);
+    }
+
     /// Takes in the next report of a view with these rules.
     #[inline]
     pub(crate) fn add(&mut self, report: Report) {

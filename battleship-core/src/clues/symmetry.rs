@@ -27,7 +27,7 @@ impl Symmetry {
     }
 
     #[inline]
-    pub(super) fn undo(self, board: Board, cell: Cell) -> Cell {
+    pub(crate) fn undo(self, board: Board, cell: Cell) -> Cell {
         self.flipped(board, self.transposed(board, cell))
     }
 

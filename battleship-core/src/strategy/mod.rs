@@ -60,7 +60,7 @@
 //!
 //! | Kind | Types | By name |
 //! |---|---|---|
-//! | Shooters, weakest first | [`Random`], [`Novice`], [`Hunt`], [`Parity`], [`Exact`], [`Density`], [`Admiral`], [`Learner`] | [`ShooterKind`] |
+//! | Shooters, weakest first | [`Random`], [`Novice`], [`Hunt`], [`Parity`], [`Exact`], [`Density`], [`Admiral`], [`Learner`], [`Lookahead`] | [`ShooterKind`] |
 //! | Placers | [`Uniform`], [`Quadrants`], [`Edges`], [`Spaced`], [`Evasive`], [`Balanced`], [`Adaptive`] | [`PlacerKind`] |
 //! | A shooter and a placer, by difficulty | | [`Level`] |
 //! | Cheats, which see the fleet | | [`Spy`] |
@@ -91,6 +91,6 @@ pub use placers::{
 };
 pub(crate) use shooters::AdmiralWeights;
 pub use shooters::{
-    Admiral, Density, Exact, Hunt, Learner, Novice, Parity, Random, Shooter, ShooterKind,
+    Admiral, Density, Exact, Hunt, Learner, Lookahead, Novice, Parity, Random, Shooter, ShooterKind,
 };
 pub use spy::Spy;

@@ -5,6 +5,7 @@ mod counts;
 mod estimates;
 mod layouts;
 mod lists;
+mod lookahead;
 mod sampling;
 mod ship_odds;
 mod shooters;

@@ -5,6 +5,9 @@ use battleship_core::{
 
 use crate::{played, view};
 
+/// Milliseconds of work for a shot, so that `lookahead` searches and yet is quick.
+const SMALL_BUDGET: u32 = 1;
+
 fn bench(rules: &str, games: u64, names: &[&str]) -> BenchTally {
     let mut bots: Vec<Bot> = names.iter().map(|name| name.parse().unwrap()).collect();
     let bench = Bench::new(&rules.parse().unwrap(), 12, Schedule::new(games).unwrap());
@@ -24,6 +27,15 @@ fn the_admiral_clearly_beats_density() {
     for (rules, games) in [("classic", 8_000), ("russian", 1_000), ("classic reveal=none", 200)] {
         let saved = bench(rules, games, &["density", "admiral"]).difference(0, 1).unwrap();
         assert!(saved.low() > 0.0, "{rules}: {saved}");
+    }
+}
+
+#[test]
+fn told_only_hit_or_miss_the_admiral_keeps_up_with_exact() {
+    for rules in ["classic board=7x7 fleet=4,3,2", "classic board=6x6 fleet=4,3,2 touching=no"] {
+        let tally = bench(&format!("{rules} reveal=none"), 4_000, &["exact", "admiral"]);
+        let saved = tally.difference(0, 1).unwrap();
+        assert!(saved.high() > 0.0 && saved.low() > -0.2, "{rules}: {saved}");
     }
 }
 
@@ -49,9 +61,9 @@ fn exact_fires_at_a_likeliest_cell() {
 fn what_a_shooter_has_seen_before_changes_no_shot() {
     let rules: Rules = "classic board=7x7".parse().unwrap();
     for kind in ShooterKind::ALL {
-        let mut veteran = kind.build(0);
+        let mut veteran = kind.build_within(0, SMALL_BUDGET);
         for seed in 0..20 {
-            let fresh = played(&rules, seed, &mut kind.build(0), usize::MAX);
+            let fresh = played(&rules, seed, &mut kind.build_within(0, SMALL_BUDGET), usize::MAX);
             assert_eq!(played(&rules, seed, &mut veteran, usize::MAX), fresh, "{kind}");
         }
     }
@@ -81,7 +93,10 @@ fn reports_that_contradict_each_other_still_get_a_legal_shot() {
         view("russian", &["A1 hit", "B2 hit"]),
     ] {
         for kind in ShooterKind::ALL {
-            assert!(view.is_untried(kind.build(1).shoot(&view).unwrap()), "{kind}: {view:?}");
+            assert!(
+                view.is_untried(kind.build_within(1, SMALL_BUDGET).shoot(&view).unwrap()),
+                "{kind}: {view:?}"
+            );
         }
     }
 }

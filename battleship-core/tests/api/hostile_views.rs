@@ -46,7 +46,7 @@ fn each_view(mut check: impl FnMut(&View)) {
 #[test]
 fn shooters_fire_legally_whatever_they_are_told_and_under_changing_rules() {
     for kind in ShooterKind::ALL {
-        let mut shooter = kind.build(1);
+        let mut shooter = kind.build_within(1, 1);
         each_view(|view| {
             let has_a_shot = !view.is_fleet_sunk() && !view.untried().is_empty();
             let is_legal = shooter.shoot(view).map(|cell| view.is_untried(cell));

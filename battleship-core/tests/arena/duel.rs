@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use battleship_core::arena::{Duel, Foul, Outcome};
-use battleship_core::strategy::{Bot, ShooterKind};
+use battleship_core::strategy::{Bot, ShooterKind, Uniform};
 use battleship_core::{Cell, Ending, Game};
 
 use crate::players::{Moody, following, sweeper};
@@ -30,7 +30,8 @@ fn the_first_move_is_swapped_and_every_game_is_a_valid_record() {
 #[test]
 fn every_shooter_plays_without_a_forfeit() {
     for kind in ShooterKind::ALL {
-        let outcomes = outcomes("classic board=7x6", 2, &mut bots([kind.name(), "random"]));
+        let mut bots = [Bot::new(kind.build_within(0, 2), Uniform), "random".parse().unwrap()];
+        let outcomes = outcomes("classic board=7x6", 2, &mut bots);
         assert!(outcomes.iter().all(|outcome| outcome.ending() == Some(Ending::Sunk)), "{kind}");
     }
 }

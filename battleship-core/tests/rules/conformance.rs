@@ -8,6 +8,7 @@ use battleship_core::{
 };
 use proptest::strategy::Just;
 
+use crate::shooters::SMALL_BUDGET;
 use crate::{assert_says, rules};
 
 /// Each ruleset's cases, and then those under arbitrary rules.
@@ -27,7 +28,7 @@ fn every_shooter_conforms() {
         };
         for suite in suites(cases, arbitrary) {
             suite
-                .check_shooter(|seed| kind.build(seed))
+                .check_shooter(|seed| kind.build_within(seed, SMALL_BUDGET))
                 .unwrap_or_else(|it| panic!("{kind}: {it}"));
         }
     }

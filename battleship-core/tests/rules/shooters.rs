@@ -5,6 +5,9 @@ use battleship_core::{CellSet, Effect, Game, Player, Shooter, ShooterKind};
 
 use crate::{battle, rules};
 
+/// Milliseconds of work for a shot, so that `lookahead` searches and yet is quick.
+pub const SMALL_BUDGET: u32 = 2;
+
 /// The others take milliseconds a move, and so get fewer cases.
 pub fn is_quick(kind: ShooterKind) -> bool {
     matches!(kind, Random | Novice | Hunt | Parity | Density)
@@ -26,7 +29,7 @@ fn hunters_return_to_hits_that_a_sinking_left_unexplained() {
     for (kind, seed) in hunters() {
         for (fleet, shots) in [side_by_side, end_to_end] {
             let mut game = battle("classic board=8x8 fleet=2,3,2 players=1", fleet, shots);
-            let mut shooter = kind.build(seed);
+            let mut shooter = kind.build_within(seed, SMALL_BUDGET);
             // Each of the hit's four ways is ruled out by one miss.
             let sinks = |_| fire(&mut game, &mut shooter).effect() == Effect::Sunk(crate::ship(1));
             assert!((0..5).any(sinks), "{kind} with seed {seed} wandered off:\n{game}");
@@ -41,7 +44,7 @@ fn hunters_never_fire_beside_a_sunk_ship_where_none_may_touch() {
             let text =
                 format!("solo board=7x7 fleet=3,2,2,1 touching=no score=off reveal={reveal}");
             let mut game = Game::random(rules(&text), seed).unwrap();
-            let mut shooter = kind.build(seed);
+            let mut shooter = kind.build_within(seed, SMALL_BUDGET);
             let mut wrecks = CellSet::new();
             while game.winner().is_none() {
                 let report = fire(&mut game, &mut shooter);
@@ -71,10 +74,13 @@ fn a_second_game_is_the_same_as_a_fresh_one() {
         game
     };
     for kind in ShooterKind::ALL {
-        let mut used = kind.build(1);
+        let mut used = kind.build_within(1, SMALL_BUDGET);
         for (seed, board) in (2..).zip(["6x6", "6x6", "4x7", "7x4"]) {
             used.new_game(seed);
-            assert_eq!(play(&mut used, board, seed), play(&mut kind.build(seed), board, seed));
+            assert_eq!(
+                play(&mut used, board, seed),
+                play(&mut kind.build_within(seed, SMALL_BUDGET), board, seed)
+            );
         }
     }
 }

@@ -26,10 +26,11 @@ function playMatch(preset: string, player: string, seed: bigint): string {
 test("a seed gives the same game as in Rust, for every preset and player", () => {
   const command = ["run", "--quiet", "--locked", "--package", "native", "games"];
   const native = execFileSync("cargo", command, { encoding: "utf8", maxBuffer: 2 ** 26 });
-  const matches = [...native.matchAll(/^== (\S+) (\S+) (\d+)\n([^]*?)(?=^== |$(?![^]))/gm)];
+  const matches = [...native.matchAll(/^== (.+) (\S+) (\d+)\n([^]*?)(?=^== |$(?![^]))/gm)];
   const { presets, shooters, spies, levels, placers } = catalog;
   const players = [...shooters, ...spies, ...levels, ...placers];
-  assert.equal(matches.length, presets.length * players.length);
+  // `lookahead` is slow, and plays once, on a small board.
+  assert.equal(matches.length, presets.length * (players.length - 1) + 1);
   for (const [, preset = "", player = "", seed = "", expected] of matches) {
     assert.equal(playMatch(preset, player, BigInt(seed)), expected, `${player} under ${preset}`);
   }

@@ -8,8 +8,8 @@ use battleship_core::review::Review;
 use battleship_core::{Bot, Game, PlacerKind, Preset, Rules, ShooterKind};
 use serde_json::json;
 
-fn play(preset: Preset, shooter: ShooterKind) -> Result<Game, Box<dyn Error>> {
-    let (mut game, mut shooter) = (Game::random(preset.rules(), 7)?, shooter.build(1));
+fn play(rules: &str, shooter: ShooterKind) -> Result<Game, Box<dyn Error>> {
+    let (mut game, mut shooter) = (Game::random(rules.parse()?, 7)?, shooter.build(1));
     while let Some(player) = game.turn() {
         game.fire(player, shooter.shoot(game.view(player)).ok_or("no shot")?)?;
     }
@@ -25,8 +25,10 @@ fn run(contest: Contest) -> Result<Results, Box<dyn Error>> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut games = Vec::new();
-    for (&preset, &shooter) in Preset::ALL.iter().zip(ShooterKind::ALL.iter().cycle()) {
-        games.push((preset.name(), shooter.name(), play(preset, shooter)?.to_string()));
+    let quick = ShooterKind::ALL.iter().copied().filter(|&kind| kind != ShooterKind::Lookahead);
+    let pairs = Preset::ALL.iter().map(|preset| preset.name()).zip(quick.cycle());
+    for (rules, shooter) in pairs.chain([("classic board=5x5 fleet=3,2", ShooterKind::Lookahead)]) {
+        games.push((rules, shooter.name(), play(rules, shooter)?.to_string()));
     }
     let entrants = || ["density", "expert"].map(|name| Entrant::new(name, false)).to_vec();
     let (rules, schedule) = (Rules::classic(), Schedule::new(30)?.with_match_length(3)?);
@@ -35,7 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         "games": games,
         "bench": run(bench)?,
         "duel": run(Contest::duel(rules, 4, schedule, entrants(), None)?)?,
-        "review": Review::of(&play(Preset::Sploosh, ShooterKind::Hunt)?),
+        "review": Review::of(&play("sploosh", ShooterKind::Hunt)?),
     });
     println!("{reference}");
     Ok(())

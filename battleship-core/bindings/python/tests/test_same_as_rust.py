@@ -25,7 +25,8 @@ def play(preset, shooter):
 
 def test_every_preset_and_shooter_gives_the_same_game(rust):
     presets, shooters, _ = zip(*rust["games"])
-    assert (set(presets), set(shooters)) == (set(bs.PRESETS), set(bs.SHOOTERS))
+    assert set(presets) >= set(bs.PRESETS)
+    assert set(shooters) == set(bs.SHOOTERS)
     for preset, shooter, record in rust["games"]:
         assert str(play(preset, shooter)) == record
 

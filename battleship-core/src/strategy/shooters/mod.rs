@@ -4,6 +4,7 @@ mod exact;
 mod follow_up;
 mod hunt;
 mod learner;
+mod lookahead;
 mod random;
 mod shot_order;
 
@@ -17,6 +18,7 @@ pub use density::Density;
 pub use exact::Exact;
 pub use hunt::{Hunt, Novice, Parity};
 pub use learner::Learner;
+pub use lookahead::Lookahead;
 pub use random::Random;
 
 use crate::game::View;
@@ -128,12 +130,18 @@ catalog! {
         Density = "density", "where the most remaining ship positions cross";
         Admiral = "admiral", "looks hardest for the ship that would be found last";
         Learner = "learner", "admiral, but hard to hide from, and over a match it learns where you hide";
+        Lookahead as 8 = "lookahead", "admiral, but it plays the end out in advance; up to a second a shot";
     }
 }
 
 impl ShooterKind {
     /// A new shooter of this kind, ready for a game with `seed`.
     pub fn build(self, seed: u64) -> Box<dyn Shooter> {
+        self.build_within(seed, Lookahead::DEFAULT_BUDGET)
+    }
+
+    /// As [`Self::build`], with the `budget` of [`Lookahead::within`] for a shooter that searches.
+    pub fn build_within(self, seed: u64, budget: u32) -> Box<dyn Shooter> {
         match self {
             Self::Random => Box::new(Random::new(seed)),
             Self::Novice => Box::new(Novice::new(seed)),
@@ -143,6 +151,7 @@ impl ShooterKind {
             Self::Exact => Box::new(Exact::new(seed)),
             Self::Admiral => Box::new(Admiral::new(seed)),
             Self::Density => Box::new(Density::new(seed)),
+            Self::Lookahead => Box::new(Lookahead::within(seed, budget)),
         }
     }
 }

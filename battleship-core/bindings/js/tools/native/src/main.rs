@@ -20,8 +20,9 @@ fn main() -> Outcome {
 }
 
 fn print_games() -> Outcome {
-    let shooters = ShooterKind::ALL.iter().map(ToString::to_string);
+    let shooters = ShooterKind::ALL.iter().filter(|&&kind| kind != ShooterKind::Lookahead);
     let players: Vec<String> = shooters
+        .map(ToString::to_string)
         .chain(Spy::ALL.iter().map(ToString::to_string))
         .chain(Level::ALL.iter().map(ToString::to_string))
         .chain(PlacerKind::ALL.iter().map(|placer| format!("hunt+{placer}")))
@@ -35,7 +36,10 @@ fn print_games() -> Outcome {
             print_match(&preset.rules(), player.parse()?, seed)?;
         }
     }
-    Ok(())
+    // It takes seconds for a game under any preset.
+    let small = "classic board=6x6 fleet=3,2";
+    println!("== {small} lookahead {seed}");
+    print_match(&small.parse()?, "lookahead".parse()?, seed)
 }
 
 /// The bot's fleet and a game in which it fires for both sides; then, if it learns, a second.

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::bitboard::Axis;
-use crate::vocabulary::{Board, Cell, Position};
+use crate::vocabulary::{Board, Cell, Position, Rules};
 
 /// The number that stands for the position with this start. It fits a byte on up to 128 cells.
 #[inline]
@@ -15,6 +15,11 @@ pub(super) fn code(start: usize, axis: Axis) -> usize {
 fn code_of(board: Board, position: Position) -> usize {
     let axis = if position.is_across() { Axis::Across } else { Axis::Down };
     code(board.index(position.start()), axis)
+}
+
+/// A column for each ship, with room for so many layouts.
+pub(super) fn empty_columns(rules: &Rules, layouts: usize) -> Vec<Column> {
+    rules.ships().iter().map(|ship| Column::new(rules.board(), ship.length(), layouts)).collect()
 }
 
 #[derive(Clone, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::array;
 
-use super::column::{Column, code};
-use super::{LayoutsError, empty_columns};
+use super::column::{Column, code, empty_columns};
+use super::error::LayoutsError;
 use crate::analysis::cost::branching;
 use crate::analysis::steps::Step;
 use crate::analysis::{Budget, Work, contradiction, is_in_exact_range};

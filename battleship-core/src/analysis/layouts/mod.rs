@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::fmt;
 
-use column::Column;
+use column::{Column, empty_columns};
 pub use error::LayoutsError;
 
 use super::CellOdds;
@@ -240,10 +240,6 @@ impl fmt::Debug for Layouts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Layouts({} for {:?})", self.len(), self.view)
     }
-}
-
-fn empty_columns(rules: &Rules, layouts: usize) -> Vec<Column> {
-    rules.ships().iter().map(|ship| Column::new(rules.board(), ship.length(), layouts)).collect()
 }
 
 fn overlap(position: Position, cells: &CellSet) -> u16 {

@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 
+use super::start::preset_of;
 use super::{Opponent, Seat, Session, Setup, SetupError};
 use crate::game::{Game, Phase};
 use crate::record::Record;
@@ -68,7 +69,9 @@ impl Session {
         };
         let level = self.opponent.as_ref().and_then(Opponent::level);
         let memory = self.opponent.as_ref().and_then(Opponent::memory);
+        let basis = self.preset.filter(|_| preset_of(self.rules()).is_none());
         let notes = [
+            ("preset", basis.map(|preset| preset.to_string())),
             ("opponent", Some(opponent)),
             ("level", level.map(|level| level.to_string())),
             ("seed", Some(self.seed.to_string())),
@@ -96,6 +99,7 @@ impl Session {
         if setup.seat.is_none() {
             setup.seat = record.note("opponent").map(read_seat).transpose()?;
         }
+        setup.preset = setup.preset.or_else(|| record.note("preset")?.parse().ok());
         setup.has_hints.get_or_insert(!note_says(record, "hints", "no"));
         let seed = match setup.seed {
             Some(seed) => seed,

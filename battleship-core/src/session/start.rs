@@ -115,6 +115,6 @@ impl Session {
 }
 
 /// The preset that has these rules, whatever the size of the board.
-fn preset_of(rules: &Rules) -> Option<Preset> {
+pub(super) fn preset_of(rules: &Rules) -> Option<Preset> {
     rules.preset().or_else(|| rules.to_builder().board(Board::STANDARD).build().ok()?.preset())
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use battleship_core::session::{
-    Event, Move, MoveError, Profile, Room, RoomError, RoomState, SetupError, Stage,
+    Event, Move, MoveError, Profile, Room, RoomError, RoomState, Session, Setup, SetupError, Stage,
 };
 use battleship_core::{Coin, Ending, FireError, Level, Player, Preset, Record};
 
@@ -123,6 +123,14 @@ fn every_game_goes_the_same_when_it_is_restored_before_each_move() {
             assert!(kept.record().is_some());
         }
     }
+}
+
+#[test]
+fn house_rules_keep_their_preset() {
+    let setup = Setup::new().based_on(Preset::Volley);
+    let session = Session::new("volley fleet=3,2".parse().unwrap(), setup, 7).unwrap();
+    let room = restored(&Room::new(session, None, START).unwrap()).rematch(8, START).unwrap();
+    assert_eq!(states(&room)[0].seat().preset(), Some(Preset::Volley));
 }
 
 #[test]

@@ -11,8 +11,8 @@ use crate::session::{Opponent, Session, Setup, SetupError};
 
 const FORMAT: u64 = 1;
 
-/// The notes of a session that say who is playing, and give nothing away.
-const PUBLIC_NOTES: [&str; 5] = ["opponent", "level", "hints", "name1", "name2"];
+/// The notes of a session that say who plays what, and give nothing away.
+const PUBLIC_NOTES: [&str; 6] = ["preset", "opponent", "level", "hints", "name1", "name2"];
 
 impl Room {
     /// All that [`restore`](Self::restore) needs. It has both fleets and the seed, so keep it secret.

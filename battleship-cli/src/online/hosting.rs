@@ -60,9 +60,13 @@ impl Hosting {
         let is_unfinished = |last: &LastInvitation| {
             games.latest_rematch(last.game).is_some_and(|game| !game.is_over())
         };
-        let last = read_invitation(&path)?.filter(is_unfinished);
+        let last = read_invitation(&path)?;
+        let last_port = last.as_ref().map(|last| last.port);
+        let last = last.filter(is_unfinished);
 
-        let addresses = addresses_to_try(options, last.as_ref().map(|last| last.port));
+        let asked =
+            options.address(Ipv4Addr::UNSPECIFIED, last.as_ref().map_or(USUAL_PORT, |it| it.port));
+        let addresses = addresses_to_try(asked, last_port);
         let server = Server::start(&addresses, Arc::clone(&games), page)?;
         let address = server.address();
         let first_game = match &last {
@@ -108,9 +112,8 @@ fn read_invitation(path: &Path) -> anyhow::Result<Option<LastInvitation>> {
     Ok(Some(last))
 }
 
-/// The port of an unfinished game comes first, so that its link still works.
-fn addresses_to_try(options: &ListenOptions, last_port: Option<u16>) -> Vec<SocketAddr> {
-    let asked = options.address(Ipv4Addr::UNSPECIFIED, last_port.unwrap_or(USUAL_PORT));
+/// Where any port will do, the last one comes first, so that earlier links still work.
+fn addresses_to_try(asked: SocketAddr, last_port: Option<u16>) -> Vec<SocketAddr> {
     match last_port {
         Some(port) if asked.port() == 0 => vec![SocketAddr::new(asked.ip(), port), asked],
         _ => vec![asked],
@@ -177,7 +180,8 @@ mod tests {
         let mut ips = ["172.17.0.1", "10.1.2.3", "192.168.1.5"].map(|ip| ip.parse().unwrap());
         ips.sort_by_key(|&ip| unlikeliness(ip));
         assert_eq!(
-            reach(addresses_to_try(&ListenOptions::default(), None)[0], &ips).unwrap(),
+            reach(ListenOptions::default().address(Ipv4Addr::UNSPECIFIED, USUAL_PORT), &ips)
+                .unwrap(),
             "Listening on every address of this computer, port 7654. \
              If the link fails, try it with 10.1.2.3 or 172.17.0.1."
         );

@@ -28,6 +28,10 @@ pub struct Args {
     #[arg(long)]
     watch: bool,
 
+    /// The server has a new address: take the seat that you had in this game at the old one
+    #[arg(long, conflicts_with = "watch")]
+    moved: bool,
+
     /// Your name [default: the one in the menu]
     #[arg(long, value_name = "NAME", value_parser = names::check)]
     name: Option<String>,
@@ -57,6 +61,10 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         let first = client.latest(&link.game)?;
         client.connect(first, venue, |_| {})?
     } else {
+        if args.moved {
+            client.find(&link.game)?;
+            seats::bring_over(&link)?;
+        }
         let (token, game) = take_seat(&client, &link, args.name.as_deref())?;
         let client = client.seated(token);
         let first = client.latest(&game)?;

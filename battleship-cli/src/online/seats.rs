@@ -1,6 +1,7 @@
 //! The seats that `join` has taken, so that it can take them again.
 //!
-//! A game's ID has a file, with a seat for each server. A token goes only to the server that gave it.
+//! A game's ID has a file, with a seat for each server. A token goes only to the server that gave it,
+//! unless the player says that the server has moved.
 
 use std::fs;
 use std::path::Path;
@@ -55,6 +56,18 @@ pub fn claim(link: &Link, name: &str) -> anyhow::Result<Seat> {
         seats.push(new.clone());
         new
     })
+}
+
+/// Gives the server of `link` the seat that was taken in the same game under another address.
+pub fn bring_over(link: &Link) -> anyhow::Result<()> {
+    update(link, |seats| {
+        let held = seats.iter().find(|seat| seat.token.is_some());
+        let held = held.context("--moved: this data folder has no seat in that game")?;
+        let moved = Seat { server: link.base.clone(), ..held.clone() };
+        seats.retain(|seat| seat.server != link.base);
+        seats.push(moved);
+        Ok(())
+    })?
 }
 
 /// Changes the seat of `link`, if it is still stored.

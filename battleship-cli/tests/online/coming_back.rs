@@ -31,6 +31,21 @@ fn a_friend_gets_the_same_seat_in_the_latest_rematch_and_keeps_each_game_once() 
 }
 
 #[test]
+fn a_seat_follows_a_server_to_a_new_address_when_told_to() {
+    let [ada, bo] = [Sandbox::new(), Sandbox::new()];
+    let (mut host, link) = Piped::host(&ada, &["--rules", SMALL]);
+    host.send("A1-A2;A1");
+    assert_has(&bo.refusal(&["join", &link, "--moved"], ""), "has no seat");
+    bo.run(&["join", &link, "--name", "Bo"], "A1-A2\nstart\nwait\n");
+
+    let new_link = link.replace("127.0.0.1", "localhost");
+    assert_has(&bo.refusal(&["join", &new_link], ""), "add --moved");
+    bo.run(&["join", &new_link, "--moved"], "");
+    bo.run(&["join", &new_link], "A1\n");
+    host.wait_for("Bo fires at A1: hit!");
+}
+
+#[test]
 fn a_host_goes_on_under_the_same_link_and_a_move_made_meanwhile_arrives() {
     let [ada, bo] = [Sandbox::new(), Sandbox::new()];
     let (mut host, link) = Piped::host(&ada, &["--rules", SMALL]);

@@ -97,8 +97,8 @@ impl Client {
             ),
             Failure::Refused { kind, message } => match kind.as_str() {
                 "seat_taken" => anyhow!(
-                    "both seats are taken, and neither from this data folder by this link; \
-                     to watch, add --watch"
+                    "both seats are taken. To watch, add --watch. If one is yours, and the \
+                     server has a new address, add --moved"
                 ),
                 "no_such_game" => anyhow!("{server} has no such game; ask for a new link"),
                 _ => anyhow!("{server} refuses: {message}"),

@@ -66,23 +66,36 @@ fn mean_lean(scores: &ByLean, winnings: f32) -> f32 {
 /// How many more of the searches in `shots` a fleet would have lasted under each lean than under
 /// none. `hazards` are from before that game. Ships are taken to lie with no regard to each other.
 pub(super) fn gains(rules: &Rules, hazards: &Hazards, shots: &[(Cell, bool)]) -> ByLean {
-    // After each shot, the chance that every ship has been found.
+    // After each shot: the chance that every ship has been found, and that a search is wasted.
     let mut all_found = vec![[1.0; LEANS]; shots.len()];
+    let mut wasted = vec![[0.0; LEANS]; shots.len()];
     for length in rules.distinct_lengths() {
         let hidden = still_hidden(rules, hazards, shots, length);
+        let margin = margin_share(rules, length);
         for _ in rules.ships().iter().filter(|ship| ship.length() == length) {
-            for (found, hidden) in all_found.iter_mut().zip(&hidden) {
-                *found = from_fn(|at| found[at] * (1.0 - hidden[at]));
+            for (turn, hidden) in hidden.iter().enumerate() {
+                all_found[turn] = from_fn(|at| all_found[turn][at] * (1.0 - hidden[at]));
+                wasted[turn] = from_fn(|at| wasted[turn][at] + margin * hidden[at]);
             }
         }
     }
-    let searches = all_found.iter().zip(shots).filter(|(_, (_, is_search))| *is_search);
     let last = all_found.last().unwrap_or(&[1.0; LEANS]);
     let mut lasted = last.map(|found| SHOTS_BEYOND * (1.0 - found));
-    for (found, _) in searches {
-        lasted = from_fn(|at| lasted[at] + 1.0 - found[at]);
+    for turn in (0..shots.len()).filter(|&turn| shots[turn].1) {
+        lasted = from_fn(|at| lasted[at] + 1.0 - all_found[turn][at] + wasted[turn][at]);
     }
     lasted.map(|shots| shots - lasted[LEAST])
+}
+
+/// The share of the untried cells that sinking a ship of `length` proves to be water. Until then, a
+/// search there is a shot that an earlier sinking would have saved.
+fn margin_share(rules: &Rules, length: usize) -> f32 {
+    if rules.touching() {
+        return 0.0;
+    }
+    // At a typical search, half of the board is left.
+    let untried = rules.board().area() as f32 / 2.0;
+    (2 * length + 6) as f32 / untried
 }
 
 /// After each of `shots`, the chance that no search has hit a ship of `length`. The shots that

@@ -9,38 +9,6 @@ use crate::bitboard::Bits;
 use crate::clues::{Clues, Unresolved};
 use crate::vocabulary::Board;
 
-/// How likely a ship is to be put in each position.
-pub(crate) trait Prior<B: Bits> {
-    /// The weight of a ship on `cells`, when others lie on `others`.
-    fn weight(&self, clues: &Clues<B>, cells: B, length: usize, others: B) -> f64;
-
-    /// The weights of an untouched ship's positions in `open`, added up.
-    fn room(&self, clues: &Clues<B>, length: usize, open: B) -> f64;
-
-    /// What it adds to the chance that two ships clash, for each product of their extents.
-    fn crowding(&self) -> f64;
-}
-
-/// The prior under which every layout is equally likely.
-pub(crate) struct Even;
-
-impl<B: Bits> Prior<B> for Even {
-    #[inline]
-    fn weight(&self, _: &Clues<B>, _: B, _: usize, _: B) -> f64 {
-        1.0
-    }
-
-    #[inline]
-    fn room(&self, clues: &Clues<B>, length: usize, open: B) -> f64 {
-        f64::from(clues.room(length, open) as u32)
-    }
-
-    #[inline]
-    fn crowding(&self) -> f64 {
-        0.0
-    }
-}
-
 /// The chances if each untouched ship lay with no regard to the others. All are out of `whole`.
 #[derive(Clone, Debug)]
 pub(crate) struct Forecast<B> {
@@ -67,17 +35,12 @@ impl<B: Bits> Forecast<B> {
 
     /// Lists the explanations of the hits. `None` if they have none, or more than `nodes`.
     #[inline]
-    pub(crate) fn make(
-        &mut self,
-        clues: &Clues<B>,
-        prior: &impl Prior<B>,
-        nodes: usize,
-    ) -> Option<()> {
+    pub(crate) fn make(&mut self, clues: &Clues<B>, nodes: usize) -> Option<()> {
         self.nodes_left = nodes;
-        self.explain(clues, prior, u32::MAX)?.then_some(())
+        self.explain(clues, u32::MAX)?.then_some(())
     }
 
-    /// As [`Self::make`] for [`Even`], but several times as fast: it lists only the explanations
+    /// As [`Self::make`], but several times as fast: it lists only the explanations
     /// with the fewest wounded ships, and `whole` is on any scale.
     #[inline]
     pub(crate) fn make_quickly(&mut self, clues: &Clues<B>) -> Option<()> {
@@ -90,7 +53,7 @@ impl<B: Bits> Forecast<B> {
         }
         self.nodes_left = Self::nodes_for(1);
         for most_wounded in 1..=clues.unresolved.afloat.count_ones() {
-            if self.explain(clues, &Even, most_wounded)? {
+            if self.explain(clues, most_wounded)? {
                 return Some(());
             }
         }
@@ -98,16 +61,11 @@ impl<B: Bits> Forecast<B> {
     }
 
     /// Whether the hits have an explanation with no more than `most_wounded` ships.
-    fn explain(
-        &mut self,
-        clues: &Clues<B>,
-        prior: &impl Prior<B>,
-        most_wounded: u32,
-    ) -> Option<bool> {
+    fn explain(&mut self, clues: &Clues<B>, most_wounded: u32) -> Option<bool> {
         self.wounded.clear();
         self.untouched = [0.0; _];
-        let root = Path { node: clues.root(), placed: B::EMPTY, weight: 1.0, most_wounded };
-        self.whole = self.walk(clues, prior, root)?;
+        let root = Path { node: clues.root(), weight: 1.0, most_wounded };
+        self.whole = self.walk(clues, root)?;
         Some(self.whole.is_normal())
     }
 
@@ -119,11 +77,11 @@ impl<B: Bits> Forecast<B> {
     }
 
     /// The weight of the layouts that begin with `path`.
-    fn walk(&mut self, clues: &Clues<B>, prior: &impl Prior<B>, path: Path<B>) -> Option<f64> {
+    fn walk(&mut self, clues: &Clues<B>, path: Path<B>) -> Option<f64> {
         let node = path.node;
         self.nodes_left = self.nodes_left.checked_sub(1)?;
         if clues.is_explained(node) {
-            let layouts = path.weight * untouched_layouts(clues, prior, node);
+            let layouts = path.weight * untouched_layouts(clues, node);
             self.add_untouched(clues, node, layouts);
             return Some(layouts);
         }
@@ -135,14 +93,12 @@ impl<B: Bits> Forecast<B> {
                 return;
             }
             total = total.and_then(|total| {
-                let weight = prior.weight(clues, step.cells, clues.length(step.ship), path.placed);
                 let next = Path {
                     node: clues.after(node, step),
-                    placed: path.placed | step.cells,
-                    weight: path.weight * f64::from(step.ways) * weight,
+                    weight: path.weight * f64::from(step.ways),
                     most_wounded,
                 };
-                let below = self.walk(clues, prior, next)?;
+                let below = self.walk(clues, next)?;
                 if below > 0.0 && is_wounded {
                     self.wounded.push((step.cells, below));
                 }
@@ -157,7 +113,6 @@ impl<B: Bits> Forecast<B> {
 #[derive(Clone, Copy)]
 struct Path<B> {
     node: Unresolved<B>,
-    placed: B,
     weight: f64,
     /// How many more ships may be wounded.
     most_wounded: u32,
@@ -168,25 +123,21 @@ struct Path<B> {
 /// Two ships clash with a chance that is about the product of their extents over the area.
 /// Allowing for that favours the explanations that leave the smaller ships untouched.
 #[inline]
-pub(crate) fn untouched_layouts<B: Bits>(
-    clues: &Clues<B>,
-    prior: &impl Prior<B>,
-    node: Unresolved<B>,
-) -> f64 {
+fn untouched_layouts<B: Bits>(clues: &Clues<B>, node: Unresolved<B>) -> f64 {
     let mut layouts = 1.0;
     let mut last_length = 0;
     let mut room = 0.0;
     for length in node.ships().map(|ship| clues.length(ship)) {
         if length != last_length {
             last_length = length;
-            room = prior.room(clues, length, node.unknown);
+            room = f64::from(clues.room(length, node.unknown) as u32);
         }
         layouts *= room;
     }
     if node.afloat.count_ones() < 2 {
         return layouts;
     }
-    let clash = even_clash(node.unknown) + prior.crowding();
+    let clash = even_clash(node.unknown);
     layouts * libm::exp(-clash * extent_products(clues, node))
 }
 
@@ -224,14 +175,14 @@ pub(crate) fn cell_weights<B: Bits>(clues: &Clues<B>, budget: Work) -> Option<Ve
         }
     };
     let mut forecast = Forecast::default();
-    forecast.make(clues, &Even, Forecast::<B>::nodes_for(1))?;
+    forecast.make(clues, Forecast::<B>::nodes_for(1))?;
     for (cells, weight) in forecast.wounded {
         add(cells, weight);
     }
     let open = clues.open_water();
     for (length, ships) in forecast.untouched.into_iter().enumerate() {
         if ships > 0.0 {
-            let weight = ships / Even.room(clues, length, open);
+            let weight = ships / clues.room(length, open) as f64;
             clues.grid.ships_within(open, length).for_each(|cells| add(cells, weight));
         }
     }

@@ -111,7 +111,7 @@ pub(crate) use cost::Work;
 pub use error::AnalysisError;
 use estimate::{Estimate, Estimator, NoLayout};
 use exact_count::count_layouts;
-pub(crate) use forecast::{Even, Forecast, cell_weights, even_clash, extent_products};
+pub(crate) use forecast::{Forecast, cell_weights, even_clash, extent_products};
 pub use layout_count::LayoutCount;
 pub use layouts::{Layouts, LayoutsError};
 use places::Places;

@@ -13,7 +13,7 @@ pub(crate) use weights::Weights as AdmiralWeights;
 
 use super::exact::Likeliest;
 use super::{Shooter, volley_one_by_one};
-use crate::analysis::{Even, Forecast};
+use crate::analysis::Forecast;
 use crate::bitboard::Bits;
 use crate::clues::{Clues, Tracker};
 use crate::game::View;
@@ -95,7 +95,7 @@ impl Forecaster for AdmiralTactic {
         }
         // Volleys wound several ships at once, and so does a search that is told of no sinking.
         if shots > 1 || clues.rules.reveal() == Reveal::None {
-            forecast.make(clues, &Even, Forecast::<B>::nodes_for(shots))?;
+            forecast.make(clues, Forecast::<B>::nodes_for(shots))?;
         } else {
             forecast.make_quickly(clues)?;
         }

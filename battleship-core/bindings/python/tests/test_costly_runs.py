@@ -134,6 +134,14 @@ def test_another_runs_file_is_refused_and_left(tmp_path, change):
     assert (caught.value.kind, call["checkpoint"].read_text()) == ("other_run", text)
 
 
+def test_another_versions_file_is_used_with_a_warning(tmp_path):
+    call = {"players": Borrower, "games": 4, "checkpoint": tmp_path / "run", **OPTIONS}
+    results = bs.bench(**call)
+    call["checkpoint"].write_text(call["checkpoint"].read_text().replace("version ", "version 9"))
+    with pytest.warns(RuntimeWarning, match="may differ"):
+        assert untimed(bs.bench(**call)) == untimed(results)
+
+
 def test_a_file_that_cannot_serve_is_refused_before_play(tmp_path):
     notes = tmp_path / "notes"
     notes.write_bytes(b"mine\xff")

@@ -13,7 +13,7 @@ use pyo3::prelude::*;
 use same_file::Handle;
 
 use super::Run;
-use crate::errors::{Kind, bad_argument, refusal};
+use crate::errors::{Kind, bad_argument, refusal, warn};
 
 const TIME_BETWEEN_SAVES: Duration = Duration::from_secs(1);
 
@@ -54,7 +54,12 @@ impl CheckpointFile {
             _ = fs::remove_file(self.path.with_added_extension("csv-rows"));
             return Ok(Plan::new(contest.clone(), threads));
         };
-        Plan::resume(contest.clone(), threads, found).map_err(|cause| unusable(&self.path, &cause))
+        let plan = Plan::resume(contest.clone(), threads, found);
+        let plan = plan.map_err(|cause| unusable(&self.path, &cause))?;
+        if let Some(warning) = found.warning() {
+            Python::attach(|py| warn(py, &warning))?;
+        }
+        Ok(plan)
     }
 
     /// Saves `run` before `play`, every second during it, and after it, however it ends.

@@ -155,12 +155,13 @@ test("what version 0.1.1 stored is still there", async ({ page }) => {
   await expect(cell(page, "B3")).toHaveAccessibleName(/miss/);
 });
 
-test("what this version stores is still there", async ({ page }) => {
-  const stored = JSON.parse(await readFile("tests/page/stored-current.json", "utf8")) as object;
+test("what version 0.1.2 stored is still there", async ({ page }) => {
+  const stored = JSON.parse(await readFile("tests/page/stored-0.1.2.json", "utf8")) as object;
   await page.addInitScript((items) => Object.assign(localStorage, items), stored);
   await page.goto(PAGE);
   await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
   await expect(page.getByText("You have won 0 and lost 1. It remembers 1 game")).toBeVisible();
+  await expect(page.getByRole("link", { name: /Classic: Ada v Bo/ })).toBeVisible();
   await page.getByRole("link", { name: /Skirmish: Ada v expert/ }).click();
   await expect(heading(page)).toHaveText("Call the toss");
   await page.getByRole("link", { name: "Review" }).click();

@@ -107,6 +107,12 @@ test("a link carries a finished game and its names, and nothing private", async 
   await expect(button(page, "Rematch")).toBeVisible();
 });
 
+test("a link of version 0.1.2 opens", async ({ page }) => {
+  await page.goto(PAGE + readFileSync("tests/page/link-0.1.2.txt", "utf8").trim());
+  await expect(button(page, /^Zoë \d+% accuracy/)).toBeVisible();
+  expect(Game.parse(await download(page)).winner).toBe(1);
+});
+
 test("a link that is cut between two shots says that it may be", async ({ page }) => {
   await page.goto(`${PAGE}#review?record=${encodeURIComponent(SHORT)}`);
   await expect(page.getByText("not over, or was cut short")).toBeVisible();

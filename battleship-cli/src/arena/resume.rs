@@ -41,7 +41,9 @@ pub fn can_carry_on(
         Some(what) => remark(format_args!(
             "{what} of the checkpoint's {games} games, so those are played again"
         )),
-        None => remark(format_args!("carrying on after the checkpoint's {games} games")),
+        None => remark(format_args!(
+            "carrying on after the checkpoint's {games} games; delete it if a player has changed"
+        )),
     }
     Ok(missing.is_none())
 }

@@ -112,11 +112,14 @@ impl Args {
         )
     }
 
-    /// Without the same `--listen`, a game that was kept to one address would be open to all.
+    /// Without the same flags, a game that was kept to one address would be open to all, and a
+    /// friend's browser would have no page.
     fn way_back(&self, own_link: &Link) -> String {
-        if self.listen.address(Ipv4Addr::UNSPECIFIED, 0).ip().is_unspecified() {
-            return "battleship host".into();
-        }
-        format!("battleship host --listen {}", own_link.server)
+        let is_everywhere = self.listen.address(Ipv4Addr::UNSPECIFIED, 0).ip().is_unspecified();
+        let listen = (!is_everywhere).then(|| format!("--listen {}", own_link.server));
+        let page = self.listen.page.as_ref().map(|path| format!("--page \"{}\"", path.display()));
+        let words: Vec<_> =
+            ["battleship host".into()].into_iter().chain(listen).chain(page).collect();
+        words.join(" ")
     }
 }

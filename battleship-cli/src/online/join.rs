@@ -49,15 +49,16 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if console::is_interactive() {
         output::remark(format_args!("Connecting to {}...", link.server));
     }
+    let is_watching = args.watch || link.is_for_watching;
     let mut venue = Venue {
         server: link.server.clone(),
         greeting: None,
-        way_back: way_back(&link, args.watch),
+        way_back: way_back(&link, is_watching),
         invitation: None,
         patience: Duration::from_secs(args.patience.into()),
     };
     let client = Client::new(&link)?;
-    let connection = if args.watch {
+    let connection = if is_watching {
         let first = client.latest(&link.game)?;
         client.connect(first, venue, |_| {})?
     } else {

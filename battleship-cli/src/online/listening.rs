@@ -15,7 +15,7 @@ pub struct ListenOptions {
 
     /// The web page to serve [default: battleship.html in the data folder]
     #[arg(long, value_name = "FILE")]
-    page: Option<PathBuf>,
+    pub page: Option<PathBuf>,
 }
 
 /// An address, a port, or both.

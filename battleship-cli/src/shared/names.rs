@@ -42,6 +42,19 @@ pub fn made_safe(name: &str) -> String {
     name
 }
 
+/// What to call the `second` player, so that they are not taken for the `first`.
+#[cfg(feature = "online")]
+pub fn apart(first: &str, second: &str) -> String {
+    use unicode_normalization::UnicodeNormalization;
+
+    if !first.to_lowercase().nfc().eq(second.to_lowercase().nfc()) {
+        return second.into();
+    }
+    let number = if second.ends_with(" 2") { " 3" } else { " 2" };
+    // The number is counted first, so that it is the name that gets cut.
+    format!("{}{number}", &made_safe(&format!("{number}{second}"))[number.len()..])
+}
+
 /// The game of `record`, with names that are safe to show.
 pub fn replay(record: &Record) -> Replay {
     let mut replay = Replay::new(record);

@@ -217,6 +217,19 @@ fn a_game_that_cannot_be_played_here_is_not_started() {
 }
 
 #[test]
+fn two_players_of_one_name_are_told_apart() {
+    let (club, _data) = open_club();
+    for (first, second, expected) in [
+        ("Zoë", "zoe\u{308}", "zoe\u{308} 2"),
+        ("Twenty letters long.", "Twenty letters long.", "Twenty letters lon 2"),
+    ] {
+        let player = club.create(&json!({ "name": first }));
+        granted(player.post("/join", &json!({ "name": second }), None));
+        assert_eq!(player.state()["names"], json!([first, expected]));
+    }
+}
+
+#[test]
 fn a_name_stays_text() {
     let (club, _data) = open_club();
     let player = club.create(&json!({ "name": "<b>#1%\n\u{1b}[2J" }));

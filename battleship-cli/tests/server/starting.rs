@@ -55,6 +55,15 @@ fn without_a_page_a_browser_is_told_how_to_join_until_there_is_one() {
 }
 
 #[test]
+fn an_invitation_whose_hash_was_escaped_is_mended() {
+    let (club, _data) = open_club();
+    let player = club.create(&json!({}));
+    let request = player.agent.get(format!("{}/%23join/{}", club.base, player.id));
+    let answer = request.config().max_redirects(0).build().call().unwrap();
+    assert_eq!(answer.headers()["location"], format!("../#join/{}", player.id));
+}
+
+#[test]
 fn a_damaged_or_newer_file_is_named_and_left_and_the_others_are_served() {
     let (club, data) = open_club();
     let player = club.create(&json!({}));

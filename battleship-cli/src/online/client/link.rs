@@ -21,6 +21,8 @@ pub struct Link {
     pub game: String,
     /// Whether the server is on this computer.
     pub is_local: bool,
+    /// Whether it is the address at which the page watches.
+    pub is_for_watching: bool,
 }
 
 pub fn is_game_id(text: &str) -> bool {
@@ -33,7 +35,9 @@ impl Link {
         ensure!(text.len() <= LONGEST, "that link is longer than the limit of {LONGEST} bytes");
         // Lowering ASCII keeps every offset.
         let lowered = text.to_ascii_lowercase();
-        let mark = ["#join/", "%23join/"].into_iter().find_map(|it| Some((lowered.find(it)?, it)));
+        let mark = ["#join/", "%23join/", "#watch/"]
+            .into_iter()
+            .find_map(|it| Some((lowered.find(it)?, it)));
         let Some((end, mark)) = mark else { bail!("that link names no game; {SHAPE}") };
         let game = read_id(&lowered[end + mark.len()..])?;
         let address = match ["http://", "https://"].map(|it| lowered[..end].rfind(it)).iter().max()
@@ -43,8 +47,9 @@ impl Link {
             _ => format!("http://{}", text[..end].trim_start_matches(is_wrapping)),
         };
         let address: String = address.chars().filter(|&it| !is_blank(it)).collect();
-        Self::at(&address, game)
-            .with_context(|| format!("that link has no usable address; {SHAPE}"))
+        let link = Self::at(&address, game);
+        let link = link.with_context(|| format!("that link has no usable address; {SHAPE}"))?;
+        Ok(Self { is_for_watching: mark == "#watch/", ..link })
     }
 
     fn at(address: &str, game: String) -> Option<Self> {
@@ -73,7 +78,13 @@ impl Link {
         let is_plain = |c: char| c.is_ascii_alphanumeric() || "-._~%/:[]+@".contains(c);
         let base = format!("{scheme}://{server}{folder}");
         let is_local = is_loopback(&host);
-        base.chars().all(is_plain).then_some(Self { base, server, game, is_local })
+        base.chars().all(is_plain).then_some(Self {
+            base,
+            server,
+            game,
+            is_local,
+            is_for_watching: false,
+        })
     }
 }
 
@@ -137,6 +148,7 @@ mod tests {
         }
         let link = find("https://club.example:443/games/Sea/#join/ID").unwrap();
         assert_eq!(link.base, "https://club.example/games/Sea");
+        assert!(!link.is_for_watching && find("den/#watch/ID").unwrap().is_for_watching);
     }
 
     #[test]

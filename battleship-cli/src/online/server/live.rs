@@ -12,6 +12,7 @@ use super::file::{Answer, Answered, GameFile, Moment};
 use super::limits::KEYS_KEPT;
 use super::refusal::{Json, Refusal};
 use super::secret::Secret;
+use crate::shared::names;
 
 pub struct Live {
     room: Room,
@@ -92,6 +93,7 @@ impl Live {
         if key.is_some() && key == self.file.seat_keys[Player::Two] {
             return Ok(());
         }
+        let name = names::apart(&self.room.state(None, now).seat().names()[Player::One], name);
         self.room.join(name, now).map_err(Refusal::by_the_game)?;
         let mut draft = self.draft(None, now);
         draft.seat_keys[Player::Two] = key;

@@ -8,7 +8,7 @@ use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::map_response;
-use axum::response::Response;
+use axum::response::{Redirect, Response};
 use axum::routing::{get, post};
 use battleship_core::Player;
 use battleship_core::session::NamedMove;
@@ -45,6 +45,7 @@ pub fn router(games: Arc<Games>, page: Page, most_connections: usize) -> Router 
     let app = App { games, page, waiting_players: places(), waiting_watchers: places() };
     Router::new()
         .route("/", get(show_page))
+        .route("/%23join/{id}", get(mend_invitation))
         .route("/api/1/games", post(create))
         .route("/api/1/games/{id}", get(look))
         .route("/api/1/games/{id}/join", post(join))
@@ -88,6 +89,11 @@ impl App {
 
 async fn show_page(State(app): Shared) -> Result<Response, Refusal> {
     off_thread(move || Ok(app.page.answer(app.games.purpose()))).await
+}
+
+/// Some messengers escape the `#` of a link.
+async fn mend_invitation(State(app): Shared, id: GameId) -> Result<Redirect, Refusal> {
+    Ok(Redirect::to(&format!("../#join/{}", app.game(id)?.id())))
 }
 
 async fn create(

@@ -120,7 +120,7 @@ impl GameScreen {
             "menu" | "new game" => false,
             "save" => state.winner().is_some(),
             "review" => !state.history().is_empty(),
-            "rematch" => is_playing,
+            "rematch" => is_playing && game.room().has_joined(),
             "hint" => matches!(state.stage(), Stage::Aiming(_)),
             _ => true,
         });

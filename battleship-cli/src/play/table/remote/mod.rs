@@ -122,11 +122,14 @@ impl RemoteGame {
             Command::Save(path) => self.save(path)?,
             Command::Quit => self.news.push(News::Quit),
             Command::Wait => {}
+            Command::Invite if self.invitation().is_some() => self.news.push(News::Invitation),
             Command::Invite => {
-                ensure!(self.invitation().is_some(), "there is no free seat to invite anyone to");
-                self.news.push(News::Invitation);
+                let invitation = self.venue.invitation.as_ref();
+                let link =
+                    &invitation.context("the link that you joined by lets others watch")?.link;
+                self.news.push(News::Note(Tone::Done, format!("Others can watch at {link}")));
             }
-            Command::Cheat => bail!("no fleet is uncovered in a game between two computers"),
+            Command::Cheat => bail!("no fleet is uncovered in an online game"),
             Command::Continue(_) => {
                 bail!("`continue` is for battles on this computer; quit, and run battleship")
             }
@@ -138,7 +141,7 @@ impl RemoteGame {
         Ok(())
     }
 
-    fn room(&self) -> &RoomState {
+    pub fn room(&self) -> &RoomState {
         &self.latest.room
     }
 

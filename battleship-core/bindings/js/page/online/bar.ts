@@ -72,8 +72,9 @@ export class Bar {
   }
 
   #drawClock(): void {
-    const { deadline, latest } = this.#room;
-    this.#clock.hidden = deadline === null;
+    const { deadline, latest, server } = this.#room;
+    // A server that is down charges no time.
+    this.#clock.hidden = deadline === null || server.isLost;
     if (deadline === null) return;
     const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
     setText(this.#clock, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);

@@ -3,7 +3,6 @@ import { type RoomState, rulesInWords } from "battleship-core";
 
 import { h, startLink } from "../dom.js";
 import { NameField } from "../home/name-field.js";
-import { apart } from "../names.js";
 import { keepChoices, loadChoices } from "../storage/choices.js";
 import { capitalized, count } from "../words.js";
 
@@ -30,7 +29,7 @@ function joinForm(room: RoomState, watch: HTMLElement, join: (name: string) => v
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     keepChoices({ first: field.input.value });
-    join(apart(room.seat.names[0], field.name));
+    join(field.name);
   });
   return form;
 }

@@ -11,6 +11,11 @@ const PATIENCE_MS = 15_000;
 const WAITING_PATIENCE_MS = 40_000;
 const TOO_MANY = 429;
 
+/** The page's folder. A proxy may serve the page at `/club` as well as at `/club/`. */
+function folder(): string {
+  return location.origin + location.pathname.replace(/(\/[^/]*\.html|\/)?$/, "/");
+}
+
 export interface Request {
   /** Under `api/1/`. */
   path: string;
@@ -70,7 +75,7 @@ async function answerTo({ path, token, post, after }: Request, signal: AbortSign
   if (post) headers.set("Content-Type", "application/json");
   if (post) headers.set("Idempotency-Key", post.key);
   const query = after === undefined ? "" : `?after=${after}`;
-  const response = await fetch(`api/1/${path}${query}`, {
+  const response = await fetch(`${folder()}api/1/${path}${query}`, {
     method: post ? "POST" : "GET",
     body: post ? JSON.stringify(post.body) : null,
     headers,

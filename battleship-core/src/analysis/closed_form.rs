@@ -2,8 +2,27 @@
 //!
 //! By inclusion and exclusion over the pairs that clash, the layouts are a signed sum of *clusters*:
 //! sets of ships that clashes hold together. A cluster is built from smaller ones by sums over the
-//! board, which are found for all positions at once. `docs/analysis.md` has the formulas, and
-//! [`planes`](super::planes) explains lanes, planes and parts.
+//! board, which are found for all positions at once. Three facts give every cluster:
+//!
+//! - An overlap has exactly one more cell and inner corner than it has inner edges. So counting those
+//!   *parts*, with signs, counts overlaps. [`planes`](super::planes) explains lanes, planes and parts.
+//! - Rectangles that meet in pairs have a rectangle in common. So ships that all clash are counted by
+//!   a product at each part.
+//! - Of four ships, the only other cluster that matters is a [ring](super::rings) in the shape of a
+//!   `#`, which is a product at each rectangle that it can frame.
+//!
+//! For a ship `a` and a set `S` of others, with Σ over the subsets `T` that have the first ship of `S`:
+//!
+//! ```text
+//! through(S)     = for each b in S, rooted(b, S − b) spread over b's parts
+//! meeting(S)     = through(S) + Σ meeting(T) × through(S − T), for T ≠ S
+//! branches(a, S) = rings(a, S) − meeting(S) summed over a's parts
+//! rooted(a, S)   = Σ branches(a, T) × rooted(a, S − T); rooted(a, ∅) is 1 where a fits
+//! ```
+//!
+//! The layouts with `a` at a position are the sum, over every `S`, of `rooted(a, S)` times the layouts
+//! of the remaining ships. Where ships may not touch, each takes in the water to its right and below
+//! it. Touching is then overlapping, and the same sums serve.
 
 use core::num::Wrapping;
 

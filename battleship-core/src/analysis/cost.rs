@@ -1,4 +1,6 @@
 //! What an exact count would cost, found without making it.
+//!
+//! If you change what a node of the count costs, update the costs here.
 
 use super::closed_form::{MOST_SHIPS, has_narrow_lanes};
 use super::weights::{WIDEST_BLOCK, lanes};

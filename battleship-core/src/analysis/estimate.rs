@@ -1,4 +1,18 @@
 //! Estimates for positions too large to count: many independent runs, whose spread gives the margin.
+//!
+//! 1. [`places`](super::places) lists where each ship could lie alone, less the places that clash with
+//!    every explanation of some hit. Only cells that this proves get odds of 0 or 1.
+//! 2. [`guide`] fits a rough chance to each place, so that each hit is covered once on average.
+//! 3. [`particles`](super::particles) grows many partial layouts a ship at a time: through the hit
+//!    with the fewest places first, and in open water last.
+//! 4. [`resampling`](super::resampling) keeps the likelier ones, weighted so that the counts stay
+//!    unbiased.
+//!
+//! Runs are added [`RUNS`] at a time, until the margin is [`GOAL`] or the budget is spent. The seed is
+//! fixed, so a position and a budget always give the same estimate.
+//!
+//! The margin is the largest standard error of any cell, widened for the number of cells and for runs
+//! of unequal weight. If one run outweighs the rest, the margin is 1.
 
 use alloc::vec::Vec;
 

@@ -1,4 +1,8 @@
 //! The exact count: a walk of the tree that stops wherever the closed form can finish.
+//!
+//! [`steps`](super::steps) defines the tree, and [`closed_form`](super::closed_form) counts the last
+//! four untouched ships at once. Each branch's count is added to its position's weight, so the odds
+//! need no second pass. A dry run in [`cost`](super::cost) first finds whether the budget is enough.
 
 use super::closed_form::{ClosedForm, MOST_SHIPS};
 use super::cost::{Work, afford, is_closed_form_best, sorted_lengths};

@@ -4,6 +4,8 @@
 //! water. When there are too many branches, each is kept with a chance in proportion to its
 //! priority, and its weight is divided by that chance. So a run's counts are unbiased, however
 //! poor the priorities.
+//!
+//! If you change what a step costs, update the calls of `spend`, which count it against the budget.
 
 use alloc::vec;
 use alloc::vec::Vec;

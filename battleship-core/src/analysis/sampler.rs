@@ -1,3 +1,10 @@
+//! Random layouts that agree with a view, by the first of these methods that works:
+//!
+//! 1. Pick an explanation of the hits, drop the other ships, and start again on a clash. This is
+//!    uniform, and works if the explanations can be listed and about one drop in 25,000 succeeds.
+//! 2. Pick a leaf of the tree by its number. This is uniform, and works if the layouts can be counted.
+//! 3. Pick from one large run of the estimate, if that found a layout. This is not uniform.
+
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;

@@ -3,6 +3,8 @@
 //! A node is an [`Unresolved`] in which `afloat` is the ships yet to be placed, `loose_hits` the
 //! hits yet to be covered and `unknown` the untried cells still free. Wrecks are placed first, then
 //! a ship through each uncovered hit, then the untouched ships from the longest down.
+//!
+//! Interchangeable ships have equal subtrees, so one is walked and its count multiplied.
 
 use crate::bitboard::Bits;
 use crate::clues::{Clues, Unresolved};

@@ -1,4 +1,11 @@
 //! What follows from a view, on bitboards: the common ground of the shooters and the analysis.
+//!
+//! A layout agrees with a view if it would have given the same reports in the same order. So:
+//!
+//! - A sunk ship lies through the cell that sank it, on hits made *before* that. Each such position
+//!   is a *wreck*. Under `reveal=sinking` it may be of any length in the fleet.
+//! - A ship that no report has sunk has an untried cell, unless `reveal=none`.
+//! - A named hit belongs to that ship, and under `touching=no` no ship lies beside another's hit.
 
 mod presume;
 mod scorecard;

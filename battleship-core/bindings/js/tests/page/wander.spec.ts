@@ -1,4 +1,7 @@
 // Uses the page at random, as careless people would, and checks it after every step.
+// It taps, double-taps, holds keys, reloads, goes Back, opens a second tab and fills the storage.
+// No hidden fleet may be on show, what is shown must be saved unless a warning stands, and the cell
+// advised must be the cell that gets marked. A failure prints the steps that led to it.
 // For a longer run: WANDER_SEEDS="1 2 3 4" WANDER_STEPS=500 npm run test:page -- wander
 import { PAGE, PHONE, test } from "./fixtures.js";
 import { stopClock } from "./games.js";

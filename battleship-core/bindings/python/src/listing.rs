@@ -188,10 +188,11 @@ impl Listing {
         &self,
         py: Python<'py>,
         ship: &str,
-    ) -> PyResult<(Column<'py, i8>, Column<'py, i8>, Column<'py, bool>)> {
+    ) -> PyResult<(Column<'py, i16>, Column<'py, i16>, Column<'py, bool>)> {
         let ship = self.rules().ship_named(ship).or_raise()?;
+        // Wide enough for `row * width + column` on any board.
         let parts =
-            |it: Position| (it.start().row() as i8, it.start().column() as i8, it.is_across());
+            |it: Position| (it.start().row() as i16, it.start().column() as i16, it.is_across());
         let (rows, columns, across): (Vec<_>, Vec<_>, Vec<_>) =
             py.detach(|| self.positions_of(ship).map(parts).collect());
         Ok((rows.into_pyarray(py), columns.into_pyarray(py), across.into_pyarray(py)))

@@ -3,10 +3,10 @@
 use battleship_core::{Preset, ReportList, View};
 use numpy::{PyArray2, PyArray3};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyList, PyTuple};
 
 use crate::arguments;
-use crate::errors::OrRaise;
+use crate::errors::{OrRaise, refusal};
 use crate::layout::Fleet;
 use crate::observation::{self, array, by_cell};
 use crate::protocols::json_methods;
@@ -75,6 +75,11 @@ impl PyView {
 
     /// A new view with one more report, such as "B7 sunk cruiser".
     pub fn after(&self, report: Object<'_>) -> PyResult<Self> {
+        // A `Report` may be a kind of tuple.
+        if report.is_instance_of::<PyList>() || report.is_exact_instance_of::<PyTuple>() {
+            let advice = "`after` takes one report at a time, such as 'B7 hit'";
+            return Err(refusal("invalid_report", advice));
+        }
         self.with(&[report])
     }
 

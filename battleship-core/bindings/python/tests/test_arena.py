@@ -1,4 +1,5 @@
 import itertools
+from types import SimpleNamespace
 
 import pytest
 from helpers import SMALL, Borrower, first_untried, untimed
@@ -12,6 +13,29 @@ def test_a_class_gets_the_seeds_and_views_of_a_built_in_player(run, rules):
     options = {"rules": rules, "seed": 2, "match_length": 4}
     own = run({"hunt": Borrower, "random": "random"}, 40, **options)
     assert untimed(own) == untimed(run(["hunt", bs.Bot("random")], 40, **options))
+
+
+def test_one_object_cannot_follow_both_sides_of_a_duel():
+    player = Borrower()
+    for players in {"x": player, "y": player}, iter([player, "hunt", player]):
+        with pytest.raises(bs.BattleshipError, match="an object for each side"):
+            bs.duel(players, 2)
+    assert not hasattr(player, "bot")
+
+
+@pytest.mark.parametrize(
+    ("run", "player", "twin"),
+    [
+        (bs.duel, first_untried, lambda view: view.untried[0]),
+        (bs.duel, SimpleNamespace(shoot=first_untried), first_untried),
+        (bs.duel, Borrower, "hunt"),
+        (bs.duel, bs.Bot("hunt"), "hunt"),
+        (bs.bench, Borrower(), "hunt"),
+    ],
+)
+def test_a_player_may_enter_twice_where_no_games_are_mixed(run, player, twin):
+    twice, apart = (run({"x": player, "y": it}, 20, rules=SMALL, seed=1) for it in (player, twin))
+    assert untimed(twice) == untimed(apart)
 
 
 def test_a_function_is_ranked_on_listed_fleets():

@@ -1,6 +1,8 @@
 """`on_game` and `checkpoint`: nothing that was finished is lost."""
 
 import time
+import warnings
+from functools import partial
 
 import pytest
 from helpers import SMALL, Borrower, first_untried, untimed
@@ -140,6 +142,18 @@ def test_another_versions_file_is_used_with_a_warning(tmp_path):
     call["checkpoint"].write_text(call["checkpoint"].read_text().replace("version ", "version 9"))
     with pytest.warns(RuntimeWarning, match="may differ"):
         assert untimed(bs.bench(**call)) == untimed(results)
+
+
+@pytest.mark.parametrize("run", [bs.bench, bs.duel])
+@pytest.mark.parametrize("player", [lambda view: view.untried[0], partial(first_untried)])
+def test_a_checkpoint_warns_of_a_player_with_no_name_of_its_own(tmp_path, run, player):
+    with pytest.warns(RuntimeWarning, match="name yours") as caught:
+        run([player, "hunt"], 2, checkpoint=tmp_path / "unnamed", **OPTIONS)
+    assert [warning.filename for warning in caught] == [__file__]
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        run([player, "hunt"], 2, **OPTIONS)
+        run({"mine": player, "hunt": "hunt"}, 2, checkpoint=tmp_path / "named", **OPTIONS)
 
 
 def test_a_file_that_cannot_serve_is_refused_before_play(tmp_path):

@@ -69,6 +69,38 @@ def test_a_report_keeps_the_layouts_that_would_give_it(found):
         assert (type(left), left.view) == (type(found), found.view.after(report))
 
 
+@pytest.mark.parametrize("count", [None, 50])
+def test_the_answers_to_a_shot_share_out_the_layouts(count):
+    view = bs.View("classic board=4x4 fleet=3,2")
+    found = bs.sample_layouts(view, count, seed=1) if count else bs.layouts(view)
+    hits = found.covered("A1").sum()
+    left = [found.after(f"A1 {it}") for it in ("miss", "hit", "sunk ship1", "sunk ship2")]
+    assert list(map(len, left)) == [len(found) - hits, hits, 0, 0]
+    assert (type(left[2]), left[2].view) == (type(found), view)
+
+
+def test_arithmetic_on_the_largest_board_does_not_overflow():
+    found = bs.layouts(bs.View("classic board=26x26 fleet=ship:1"))
+    row, column, _ = found.positions["ship"]
+    assert sorted(row * 26 + column) == list(range(676))
+    fleet = ",".join(["26"] * 6)
+    layout = bs.Layout(f"board=26x26 fleet={fleet}", [f"{it}1-{it}26" for it in "ABCDEF"])
+    counts = bs.Samples([layout], True).covered(np.ones((26, 26), bool))
+    assert (counts.tolist(), (counts * 100).tolist()) == ([156], [15600])
+
+
+@pytest.mark.parametrize("size", range(4))
+def test_arrays_of_rows_and_columns_do_not_pass_for_cells(size):
+    found = bs.layouts(bs.View("classic board=4x4 fleet=3,2"))
+    mask = np.zeros((4, 4), bool)
+    mask[0, 1 : 1 + size] = True
+    for cells in np.where(mask), np.nonzero(mask.ravel()):
+        with pytest.raises(TypeError, match="pass the mask itself"):
+            found.covered(cells)
+    for cells in mask, list(np.argwhere(mask)):
+        assert np.array_equal(found.covered(cells), (found.grids[:, mask] > 0).sum(axis=1))
+
+
 def test_it_is_indexed_as_a_list_is(found):
     plain = list(found)
     for key in 0, -1, np.int8(3), np.array(-2), -len(plain):
@@ -101,6 +133,9 @@ def test_it_is_indexed_as_a_list_is(found):
         (lambda it: it.covered(["A1"], "slop"), bs.BattleshipError, "sloop"),
         (lambda it: it.positions["slop"], KeyError, "cruiser, sloop"),
         (lambda it: it.after("C3 miss"), bs.BattleshipError, "already been fired at"),
+        (lambda it: it.after(["A1 hit", "A2 miss"]), bs.BattleshipError, "one report at a time"),
+        (lambda it: it.view.after(("A1 hit",)), bs.BattleshipError, "one report at a time"),
+        (lambda it: it.after("A1 hit, A2 miss"), bs.BattleshipError, "neither a result"),
         (lambda it: it.after(""), bs.BattleshipError, "neither a result nor a cell"),
     ],
 )

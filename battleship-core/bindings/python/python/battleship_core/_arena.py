@@ -2,6 +2,7 @@
 
 import json
 import os
+import warnings
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
@@ -9,13 +10,16 @@ from itertools import islice
 from . import _native
 from ._errors import BattleshipError
 from ._native import DEFAULT_GAMES, MAX_PLAYERS, Record, Rules
-from ._players import AnyPlayer, LayoutLike, enter
+from ._players import AnyPlayer, LayoutLike, enter, shares_memory
 from ._progress import Callback, Progress, reporting
 from .results import BenchResults, DuelResults
 
 _Entries = Iterable[AnyPlayer] | Mapping[str, AnyPlayer] | AnyPlayer
 _Path = str | os.PathLike[str]
 _OnGame = Callable[[Record], object]
+
+# What every lambda and every `functools.partial` is called.
+_SHARED_NAMES = ("<lambda>", "partial")
 
 
 @dataclass
@@ -42,16 +46,35 @@ class _Options:
             raise TypeError("on_game must be a function of a Record")
         if not isinstance(self.checkpoint, str | os.PathLike | None):
             raise TypeError(f"checkpoint must be a path, not {type(self.checkpoint).__name__}")
+        unnamed = [name for name, _ in self.players if name in _SHARED_NAMES]
+        if unnamed and self.checkpoint is not None:
+            message = (
+                f"a checkpoint knows a player only by its name, so it can't tell one {unnamed[0]} "
+                'from another; name yours, as in {"mine": player}'
+            )
+            warnings.warn(message, RuntimeWarning, stacklevel=4)
 
 
-def _entries(players: _Entries) -> list[tuple[str, object]]:
+def _listed(players: _Entries) -> list[object]:
     if isinstance(players, Mapping):
-        return [(name, enter(player)[1]) for name, player in players.items()]
+        return list(players.values())
     if isinstance(players, str) or not isinstance(players, Iterable):
-        return [enter(players)]
-    listed = list(islice(players, MAX_PLAYERS + 1))
+        return [players]
+    listed: list[object] = list(islice(players, MAX_PLAYERS + 1))
     if len(listed) > MAX_PLAYERS:
         raise BattleshipError(f"a run takes {MAX_PLAYERS} players at most")
+    return listed
+
+
+def _entries(players: _Entries, *, play_each_other: bool = False) -> list[tuple[str, object]]:
+    listed = _listed(players)
+    if play_each_other and shares_memory(listed):
+        raise BattleshipError(
+            "one object can't follow both sides of a game; give the player's class, "
+            "or an object for each side"
+        )
+    if isinstance(players, Mapping):
+        return [(name, enter(player)[1]) for name, player in zip(players, listed, strict=True)]
     return [enter(player) for player in listed]
 
 
@@ -81,8 +104,9 @@ def bench(
     `on_game` is called with each game's `Record` as it ends. Its notes name the players, and
     `source` has the game's index. `checkpoint` is a file that keeps the finished rounds, every
     second and however the run ends. The same call again carries on, with the file's seed unless it
-    has one, and plays and hands over again only the round that was under way: a match, or in a duel
-    two if `match_length` is odd. The file knows a player of your own only by its name.
+    has one, and plays and hands over again the round that was under way: a match, or in a duel two
+    if `match_length` is odd. After a kill, the last second's rounds may come again too. The file
+    knows a player of your own only by its name, so give a lambda one.
 
     Built-in players use all cores, and give the same results on any number of `threads`. A run with
     `on_game` or a player of your own stays on the calling thread.
@@ -123,11 +147,13 @@ def duel(
     Each pair plays `games` (10,000 by default), rounded up to an even number. With `sprt` the run
     stops once every pair has a clear winner or is within `margin` Elo points (10 by default), and
     `games` is its limit (1,000,000 by default). The other arguments are those of `bench`.
+
+    An object with `new_match`, `new_game` or `game_over` can be only one of the players.
     """
     if games is None:
         games = _native.DEFAULT_SPRT_GAMES if sprt else DEFAULT_GAMES
     options = _Options(
-        _entries(players),
+        _entries(players, play_each_other=True),
         games,
         rules,
         seed,

@@ -23,8 +23,8 @@ _Mask = NDArray[np.bool_] | Sequence[bool]
 class Positions(NamedTuple):
     """Where one ship lies in each layout: its top or left cell, counted from 0, and its lie."""
 
-    row: NDArray[np.int8]
-    column: NDArray[np.int8]
+    row: NDArray[np.int16]
+    column: NDArray[np.int16]
     across: NDArray[np.bool_]
 
 
@@ -107,8 +107,18 @@ class _Questions:
         return listing.covered(_as_cells(cells, listing.view), ship).view(np.int16)
 
     def after(self, report: Report | str) -> "Self":
-        """Those that would give this report next, such as "B7 sunk cruiser". There may be none."""
-        return self._like(self._listed().after(report))
+        """Those that would give this report next, such as "B7 sunk cruiser". There may be none.
+
+        A report that no view can hold, such as a sinking after too few hits, leaves none and is
+        not added to `view`. A tried cell, or a report that the rules never give, is refused.
+        """
+        listing = self._listed()
+        try:
+            return self._like(listing.after(report))
+        except BattleshipError as error:
+            if error.kind != "impossible":
+                raise
+        return self.take([])
 
     def take(self, indices: ArrayLike) -> "Self":
         """Those at `indices`, in that order."""
@@ -158,7 +168,19 @@ def _is_mask(cells: object, shape: tuple[int, int]) -> bool:
     )
 
 
+def _is_by_axis(cells: object) -> bool:
+    """Whether it is like the result of `np.where`, whose arrays must not pass for cells."""
+    if not isinstance(cells, tuple) or len(cells) not in (1, 2):
+        return False
+    return all(isinstance(it, np.ndarray) and it.ndim == 1 for it in cells)
+
+
 def _as_cells(cells: Any, view: View) -> Any:
+    if _is_by_axis(cells):
+        raise TypeError(
+            "a tuple of arrays, as from `np.where(mask)`, could be cells or rows and columns; "
+            "pass the mask itself, or a list of cells"
+        )
     if _is_mask(cells, view.rules.shape):
         mask = np.asarray(cells)
         if mask.dtype != np.bool_:

@@ -1,6 +1,6 @@
 """Players of your own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from types import SimpleNamespace
 from typing import Any, NamedTuple, Protocol, SupportsIndex
@@ -58,6 +58,17 @@ def enter(player: Any) -> tuple[str, str | SimpleNamespace]:
     if game_over := methods["game_over"]:
         methods["game_over"] = partial(_debrief, game_over)
     return name, SimpleNamespace(**methods)
+
+
+def shares_memory(players: Iterable[object]) -> bool:
+    """Whether an object that follows games is there twice, so that its games would be mixed."""
+    # A class is made anew for each place, and a `Bot` stands for its name.
+    objects = [it for it in players if not isinstance(it, type | Bot) and _follows_games(it)]
+    return len(set(map(id, objects))) < len(objects)
+
+
+def _follows_games(player: object) -> bool:
+    return any(getattr(player, it, None) for it in ("new_match", "new_game", "game_over"))
 
 
 def _debrief(game_over: Callable[[Debrief], object], *parts: Any) -> None:

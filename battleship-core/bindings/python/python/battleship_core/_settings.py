@@ -12,7 +12,7 @@ from gymnasium import spaces
 from ._errors import BattleshipError
 from ._native import Bot, Layout, Rules, View
 from ._odds import Observation, check_observation
-from ._players import AnyPlayer, LayoutLike, enter
+from ._players import AnyPlayer, LayoutLike, enter, shares_memory
 from ._values import Mark
 
 Placer = str | Iterable[LayoutLike] | None
@@ -79,8 +79,7 @@ class Settings:
             return []
         else:
             given = [opponent] * count
-        objects = [it for it in given if not isinstance(it, type) and _follows_games(it)]
-        if len(set(map(id, objects))) < len(objects):
+        if shares_memory(given):
             raise BattleshipError(
                 "one object can't follow several games at once; give the opponent's class, "
                 "or a list with an object for each environment"
@@ -93,10 +92,6 @@ class Settings:
         if self.has_planes:
             return spaces.Box(0, 1, View(self.rules).planes.shape, np.float32), actions
         return spaces.Box(0, int(max(Mark)), self.rules.shape, np.int8), actions
-
-
-def _follows_games(player: object) -> bool:
-    return any(getattr(player, it, None) for it in ("new_match", "new_game", "game_over"))
 
 
 def check_options(options: Mapping[str, Any] | None, *known: str) -> None:

@@ -7,9 +7,7 @@
 #[path = "../tests/common/club.rs"]
 mod club;
 
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::Path;
+use std::fs;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -26,7 +24,8 @@ struct Load {
     seconds: usize,
 }
 
-const FULL: Load = Load { games: 1000, seconds: 60 };
+/// It ends just before the games would.
+const FULL: Load = Load { games: 1000, seconds: 56 };
 
 /// For `cargo test`, which only checks that this runs.
 const TRIAL: Load = Load { games: 20, seconds: 2 };
@@ -60,7 +59,7 @@ fn main() {
     for percent in [50, 99] {
         println!("{percent}% answered within {:.1?}", delays[delays.len() * percent / 100]);
     }
-    println!("a bare write to this disk takes {:.1?}", bare_write(data.path()));
+    println!("a refusal by the idle server takes {:.1?}", bare_answer(&club));
     println!("peak memory: {}", memory.as_deref().unwrap_or("unknown on this system"));
     println!("after a kill, all {kept} moves are kept");
 }
@@ -94,7 +93,9 @@ fn wait_for_news(player: &Client) {
 
 /// How late each move was answered, counted from when it was due and not from when it was sent.
 fn play_all(club: &Club, games: &[[Client; 2]], load: Load) -> Vec<Duration> {
-    let cells: Vec<Cell> = View::new(Rules::classic()).untried().iter().collect();
+    // From the last rows up, so that most states have hits and wrecks to work out.
+    let mut cells: Vec<Cell> = View::new(Rules::classic()).untried().iter().collect();
+    cells.reverse();
     let threads = games.len() / GAMES_FOR_A_THREAD;
     let started = Instant::now();
     let play_share = |first: usize| {
@@ -123,15 +124,15 @@ fn play_all(club: &Club, games: &[[Client; 2]], load: Load) -> Vec<Duration> {
     })
 }
 
-/// The median time to write and sync a file of a game's size, which no answer can beat.
-fn bare_write(folder: &Path) -> Duration {
-    let write = |_| {
+/// The median time of the cheapest answer there is, which no move can beat.
+fn bare_answer(club: &Club) -> Duration {
+    let stranger = club.stranger("none");
+    let ask = |_| {
         let started = Instant::now();
-        let mut file = File::create(folder.join("bare")).expect("a scratch file");
-        file.write_all(&[0; 16 << 10]).and_then(|()| file.sync_all()).expect("a write");
+        assert_eq!(stranger.get("").0, 404);
         started.elapsed()
     };
-    let mut times: Vec<Duration> = (0..21).map(write).collect();
+    let mut times: Vec<Duration> = (0..101).map(ask).collect();
     times.sort();
     times[times.len() / 2]
 }

@@ -95,7 +95,7 @@ impl LockedFolder<'_> {
 fn remove_leftovers(folder: &Path) {
     let is_leftover = |name: &str| {
         let (file, random) = name.strip_prefix('.')?.rsplit_once('.')?;
-        let is_json = file.rsplit('.').next() == Some("json");
+        let is_json = matches!(file.rsplit('.').next(), Some("json" | "jsonl"));
         let is_ours =
             is_json || ["unfinished", "game-", "player-"].iter().any(|it| file.starts_with(it));
         Some(is_ours && random.len() == 6)

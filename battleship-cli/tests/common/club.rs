@@ -64,7 +64,9 @@ impl Drop for Club {
 
 fn agent() -> Agent {
     let config = Agent::config_builder().proxy(None).http_status_as_error(false);
-    config.timeout_global(Some(Duration::from_mins(1))).build().new_agent()
+    // Thousands of these run beside the server in its benchmark, so they are kept light.
+    let config = config.input_buffer_size(16 << 10).output_buffer_size(4 << 10);
+    config.timeout_recv_response(Some(Duration::from_mins(1))).build().new_agent()
 }
 
 pub struct Client {

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::club::Club;
 
-const GAME: &str = include_str!("../fixtures/served/game.json");
+const GAME: &str = include_str!("../fixtures/served/game.jsonl");
 
 /// Requests to that game, one on each line, with their answers.
 const TRANSCRIPT: &str = include_str!("../fixtures/served/transcript.jsonl");
@@ -40,7 +40,7 @@ fn assert_keeps(today: &Value, released: &Value, path: &str) {
 fn a_stored_game_opens_and_gives_the_same_answers() {
     let data = TempDir::new().unwrap();
     fs::create_dir(data.path().join("served")).unwrap();
-    fs::write(data.path().join(format!("served/{ID}.json")), GAME).unwrap();
+    fs::write(data.path().join(format!("served/{ID}.jsonl")), GAME).unwrap();
     let club = Club::start(data.path());
     for (line, number) in TRANSCRIPT.lines().zip(1..) {
         let asked: Value = line.parse().unwrap();

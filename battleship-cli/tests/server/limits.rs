@@ -24,11 +24,12 @@ fn on_a_full_server_only_an_idle_game_that_is_no_battle_makes_way() {
     first.play(&fire("A1"));
     drop(club);
 
-    let path = |id: &str| data.path().join(format!("served/{id}.json"));
+    let path = |id: &str| data.path().join(format!("served/{id}.jsonl"));
     for id in [&unplayed.id, &first.id] {
-        let mut file: Value = fs::read_to_string(path(id)).unwrap().parse().unwrap();
-        file["millis"] = json!(0);
-        fs::write(path(id), file.to_string()).unwrap();
+        let text = fs::read_to_string(path(id)).unwrap();
+        let mut change: Value = text.lines().last().unwrap().parse().unwrap();
+        change = json!({ "millis": 0, "room": change["room"] });
+        fs::write(path(id), format!("{text}{change}\n")).unwrap();
     }
     for copy in 2..10_000 {
         fs::hard_link(path(&first.id), path(&format!("{copy:032}")))

@@ -67,8 +67,9 @@ fn no_answer_has_a_hidden_fleet_a_token_or_the_seed() {
     let (club, data) = open_club();
     let [first, second] = club.seat_two(&json!({ "rules": "classic" }));
     second.get_ready();
-    let file = data.path().join(format!("served/{}.json", first.id));
-    let stored: Value = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
+    let file = data.path().join(format!("served/{}.jsonl", first.id));
+    let stored: Value =
+        std::fs::read_to_string(file).unwrap().lines().last().unwrap().parse().unwrap();
     let room: Record = stored["room"].as_str().unwrap().parse().unwrap();
     let tokens = [&first, &second].map(|it| it.token.as_deref().unwrap());
 

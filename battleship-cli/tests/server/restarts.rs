@@ -67,15 +67,44 @@ fn the_time_that_the_server_was_down_is_not_charged() {
     let [first, _] = club.seat_two(&json!({ "clock": 600 }));
     drop(club);
     // The move began an hour before, as far as the file can tell.
-    let path = data.path().join(format!("served/{}.json", first.id));
+    let path = data.path().join(format!("served/{}.jsonl", first.id));
     let text = fs::read_to_string(&path).unwrap();
-    let (start, rest) = text.split_once("note clock-started ").unwrap();
+    let (start, rest) = text.rsplit_once("note clock-started ").unwrap();
     let (millis, end) = rest.split_once('\\').unwrap();
     let earlier = millis.parse::<u64>().unwrap() - 3_600_000;
     fs::write(path, format!("{start}note clock-started {earlier}\\{end}")).unwrap();
 
     let club = Club::start(data.path());
     assert_eq!(first.at(&club).state()["stage"], "placing");
+}
+
+#[test]
+fn a_line_that_was_cut_short_is_dropped_and_the_game_goes_on() {
+    let (club, data) = open_club();
+    let [first, _] = battle(&club);
+    first.play(&fire("A1"));
+    drop(club);
+    let path = data.path().join(format!("served/{}.jsonl", first.id));
+    let text = fs::read_to_string(&path).unwrap();
+    fs::write(path, &text[..text.len() - 100]).unwrap();
+
+    let club = Club::start(data.path());
+    first.at(&club).play(&fire("B2"));
+    drop(club);
+    let club = Club::start(data.path());
+    assert_eq!(first.at(&club).state()["history"][0]["cell"], "B2");
+}
+
+#[test]
+fn endless_moves_do_not_make_an_endless_file() {
+    let (club, data) = open_club();
+    let player = club.create(&json!({}));
+    let fill =
+        |number: u32| player.post("/moves", &json!({ "type": "fill" }), Some(&number.to_string()));
+    let last = (0..400).map(fill).last().unwrap();
+    let path = data.path().join(format!("served/{}.jsonl", player.id));
+    assert!(fs::metadata(path).unwrap().len() < 300_000);
+    assert_eq!(fill(399), last);
 }
 
 #[test]

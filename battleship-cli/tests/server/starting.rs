@@ -68,14 +68,14 @@ fn a_damaged_or_newer_file_is_named_and_left_and_the_others_are_served() {
     let (club, data) = open_club();
     let player = club.create(&json!({}));
     drop(club);
-    let path = |digit: &str| data.path().join(format!("served/{}.json", digit.repeat(32)));
+    let path = |digit: &str| data.path().join(format!("served/{}.jsonl", digit.repeat(32)));
     fs::write(path("1"), r#"{"format":1,"tok"#).unwrap();
     fs::write(path("2"), r#"{"format":2}"#).unwrap();
 
     let club = Club::start(data.path());
     assert_eq!(player.at(&club).state()["stage"], "placing");
     let remarks = remarks(club);
-    assert!(remarks.contains("1.json: it is damaged"), "{remarks}");
-    assert!(remarks.contains("2.json: it is in format 2, which needs a newer"), "{remarks}");
+    assert!(remarks.contains("1.jsonl: it is damaged"), "{remarks}");
+    assert!(remarks.contains("2.jsonl: it is in format 2, which needs a newer"), "{remarks}");
     assert!(path("1").exists() && path("2").exists());
 }

@@ -31,6 +31,9 @@ impl Wreck {
 
 /// The sinkings of `view` that only one place can explain, in the order told.
 pub(super) fn proven(view: &View) -> Vec<Wreck> {
+    if view.sinkings() == 0 {
+        return Vec::new();
+    }
     let clues = Clues::<Wide>::of(view.rules(), view.reports());
     let mut wrecks = Vec::new();
     for report in view.reports().iter().filter(|report| report.effect().is_sinking()) {

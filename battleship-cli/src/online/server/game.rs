@@ -105,6 +105,25 @@ impl Game {
         off_thread(move || game.run_locked(&mut live, work)).await
     }
 
+    /// As [`run`](Self::run), for what only reads. Most often that needs no other thread.
+    pub(super) async fn read<T: Send + 'static>(
+        self: &Arc<Self>,
+        read: impl FnOnce(&Live, Duration) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let live = self.live.lock().await;
+        let now = now();
+        if live.is_up_to_date(self.who_is_away(now), now) {
+            return Ok(read(&live, now));
+        }
+        drop(live);
+        self.run(|live, now| Ok(read(live, now))).await
+    }
+
+    fn who_is_away(&self, now: Duration) -> ByPlayer<bool> {
+        let presence = *self.presence();
+        ByPlayer::from_fn(|player| presence[player].is_away(now))
+    }
+
     /// Stores the game if it has not been. This blocks.
     pub(super) fn ensure_stored(&self) -> Result<(), Refusal> {
         self.run_locked(&mut self.live.blocking_lock(), |_, _| Ok(()))
@@ -116,8 +135,7 @@ impl Game {
         work: impl FnOnce(&mut Live, Duration) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         let now = now();
-        let presence = *self.presence();
-        live.catch_up(ByPlayer::from_fn(|player| presence[player].is_away(now)), now)?;
+        live.catch_up(self.who_is_away(now), now)?;
         let outcome = work(live, now);
         let version = live.room().version();
         self.version.send_if_modified(|known| std::mem::replace(known, version) != version);
@@ -160,7 +178,7 @@ impl Game {
 impl Visit {
     pub async fn state(&self) -> Result<Json, Refusal> {
         let player = self.player;
-        self.game.run(move |live, now| Ok(live.state(player, now))).await
+        self.game.read(move |live, now| live.state(player, now)).await
     }
 
     /// The state, as soon as its version is past `known`, or after `patience`.
@@ -173,14 +191,14 @@ impl Visit {
         let mut versions = self.game.version.subscribe();
         loop {
             let game = Arc::clone(&self.game);
-            let look = move |live: &mut Live, now| {
-                Ok(if live.room().version() > known || now >= limit {
+            let look = move |live: &Live, now| {
+                if live.room().version() > known || now >= limit {
                     Sight::State(live.state(player, now))
                 } else {
                     Sight::NothingFor(game.quiet_time(live, now, limit))
-                })
+                }
             };
-            match self.game.run(look).await? {
+            match self.game.read(look).await? {
                 Sight::State(state) => return Ok(state),
                 Sight::NothingFor(quiet) => _ = timeout(quiet, versions.changed()).await,
             }

@@ -8,19 +8,22 @@ use battleship_core::session::{Room, RoomState};
 use battleship_core::{ByPlayer, Player};
 use serde::Serialize;
 
-use super::file::{Answer, Answered, GameFile, Moment};
-use super::limits::KEYS_KEPT;
+use super::file::{Answer, Answered, Change, GameFile, Moment};
 use super::refusal::{Json, Refusal};
 use super::secret::Secret;
 use crate::shared::names;
+
+/// How many bytes of changes a file may gain before it is written afresh.
+const MOST_APPENDED: usize = 256 << 10;
 
 pub struct Live {
     room: Room,
     path: PathBuf,
     /// What the room goes back to if a change can't be stored.
     file: GameFile,
-    /// The version on disk, unless the room has yet to be written in this run.
-    stored_version: Option<u64>,
+    /// The bytes added since the file was written whole. It is `None` at the start and after a failure,
+    /// when the file may end in a broken line.
+    appended: Option<usize>,
 }
 
 /// A player's `POST`.
@@ -48,7 +51,7 @@ impl Live {
         now: Duration,
     ) -> Self {
         let file = GameFile::new(tokens, key, moment(&room, None, now));
-        Self { room, path, file, stored_version: None }
+        Self { room, path, file, appended: None }
     }
 
     /// The game in a file, as the server starts.
@@ -57,7 +60,7 @@ impl Live {
         let mut room = file.latest.restore()?;
         room.restart_clock(now);
         file.latest.room = room.save().to_string();
-        Ok(Self { room, path, file, stored_version: None })
+        Ok(Self { room, path, file, appended: None })
     }
 
     pub fn room(&self) -> &Room {
@@ -76,16 +79,25 @@ impl Live {
         Json::of(&StateAnswer { state: self.room.state(player, now), next: self.file.latest.next })
     }
 
+    /// Whether [`catch_up`](Self::catch_up) has nothing to do.
+    pub fn is_up_to_date(&self, is_away: ByPlayer<bool>, now: Duration) -> bool {
+        let is_late = self.room.deadline().is_some_and(|deadline| deadline <= now);
+        let knows_who_is_away = Player::ALL.iter().all(|&it| self.room.is_away(it) == is_away[it]);
+        self.appended.is_some() && !is_late && knows_who_is_away
+    }
+
     /// Makes and stores the changes that come with time alone.
     pub fn catch_up(&mut self, is_away: ByPlayer<bool>, now: Duration) -> Result<(), Refusal> {
+        let before = self.room.version();
         self.room.tick(now);
         for player in Player::ALL {
             self.room.set_away(player, is_away[player]);
         }
-        if self.stored_version == Some(self.room.version()) {
+        if self.appended.is_some() && self.room.version() == before {
             return Ok(());
         }
-        self.store(self.draft(self.file.latest.next, now))
+        let latest = moment(&self.room, self.file.latest.next, now);
+        self.store(Change { latest, answered: None })
     }
 
     /// Seats player 2, unless `key` shows that this request already has.
@@ -95,9 +107,10 @@ impl Live {
         }
         let name = names::apart(&self.room.state(None, now).seat().names()[Player::One], name);
         self.room.join(name, now).map_err(Refusal::by_the_game)?;
-        let mut draft = self.draft(None, now);
+        let mut draft = self.file.clone();
+        draft.latest = moment(&self.room, None, now);
         draft.seat_keys[Player::Two] = key;
-        self.store(draft)
+        self.replace_file(draft)
     }
 
     /// Carries out `request` by `act`, which may also set the rematch's id, unless it was carried
@@ -117,15 +130,13 @@ impl Live {
         if outcome.as_ref().is_err_and(Refusal::is_passing) {
             self.roll_back();
         } else if outcome.is_ok() || key.is_some() {
-            let mut draft = self.draft(next, now);
+            let latest = moment(&self.room, next, now);
             let answer = match &outcome {
-                Ok(()) => Answer::State(draft.latest.clone()),
+                Ok(()) => Answer::State(latest.clone()),
                 Err(refusal) => Answer::Refusal(refusal.clone()),
             };
-            if let Some(key) = key {
-                remember(&mut draft.answered, Answered { player, key, request: text, answer });
-            }
-            self.store(draft)?;
+            let answered = key.map(|key| Answered { player, key, request: text, answer });
+            self.store(Change { latest, answered })?;
         }
         outcome.map(|()| self.state(Some(player), now))
     }
@@ -135,20 +146,29 @@ impl Live {
         self.file.answered.iter().find(|it| it.player == request.player && it.key == *key)
     }
 
-    fn draft(&self, next: Option<Secret>, now: Duration) -> GameFile {
-        let mut draft = self.file.clone();
-        draft.latest = moment(&self.room, next, now);
-        draft
+    fn store(&mut self, change: Change) -> Result<(), Refusal> {
+        let Some(appended) = self.appended.filter(|&bytes| bytes < MOST_APPENDED) else {
+            let mut draft = self.file.clone();
+            draft.apply(change);
+            return self.replace_file(draft);
+        };
+        let size = change.append(&self.path).map_err(|error| self.fail(&error))?;
+        self.file.apply(change);
+        self.appended = Some(appended + size);
+        Ok(())
     }
 
-    fn store(&mut self, draft: GameFile) -> Result<(), Refusal> {
-        if let Err(error) = draft.write(&self.path) {
-            self.roll_back();
-            return Err(Refusal::trouble(&error));
-        }
+    fn replace_file(&mut self, draft: GameFile) -> Result<(), Refusal> {
+        draft.write(&self.path).map_err(|error| self.fail(&error))?;
         self.file = draft;
-        self.stored_version = Some(self.room.version());
+        self.appended = Some(0);
         Ok(())
+    }
+
+    fn fail(&mut self, error: &anyhow::Error) -> Refusal {
+        self.roll_back();
+        self.appended = None;
+        Refusal::trouble(error)
     }
 
     fn roll_back(&mut self) {
@@ -158,15 +178,6 @@ impl Live {
 
 fn moment(room: &Room, next: Option<Secret>, now: Duration) -> Moment {
     Moment { millis: now.as_millis() as u64, next, room: room.save().to_string() }
-}
-
-fn remember(answered: &mut Vec<Answered>, newest: Answered) {
-    let is_same_seat = |it: &Answered| it.player == newest.player;
-    let is_full = answered.iter().filter(|it| is_same_seat(it)).count() >= KEYS_KEPT;
-    if is_full && let Some(oldest) = answered.iter().position(is_same_seat) {
-        answered.remove(oldest);
-    }
-    answered.push(newest);
 }
 
 fn answer_again(earlier: &Answered, request: &Request) -> Result<Json, Refusal> {

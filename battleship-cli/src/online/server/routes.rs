@@ -191,6 +191,6 @@ async fn rematch(
 async fn record(State(app): Shared, id: GameId) -> Result<String, Refusal> {
     let message = "a game has a record only once there is a winner";
     let refusal = || Refusal::new(StatusCode::CONFLICT, "no_winner", message);
-    let record = app.game(id)?.run(|live, _| Ok(live.room().record())).await?;
+    let record = app.game(id)?.read(|live, _| live.room().record()).await?;
     Ok(record.ok_or_else(refusal)?.to_string())
 }

@@ -31,7 +31,7 @@ impl Side {
         let shots = game.view(player).shots();
         let size = game.rules().board().area() as f64 / 100.0;
         let cost = if is_in_exact_range(game.rules()) {
-            1.6 * shots as f64 * size * size * size * size
+            0.5 * shots as f64 * size * size * size * size
         } else {
             // An estimated game takes about this long in all, and a large board longer.
             4_000.0 * size * size.min(1.0) * shots as f64 / game.history().len() as f64

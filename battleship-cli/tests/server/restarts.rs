@@ -101,7 +101,10 @@ fn endless_moves_do_not_make_an_endless_file() {
     let player = club.create(&json!({}));
     let fill =
         |number: u32| player.post("/moves", &json!({ "type": "fill" }), Some(&number.to_string()));
-    let last = (0..400).map(fill).last().unwrap();
+    for number in 0..399 {
+        granted(fill(number));
+    }
+    let last = fill(399);
     let path = data.path().join(format!("served/{}.jsonl", player.id));
     assert!(fs::metadata(path).unwrap().len() < 300_000);
     assert_eq!(fill(399), last);

@@ -68,8 +68,9 @@ fn a_rematch_needs_both_and_a_watcher_follows_it() {
     watcher.send("R;A1;resign;P").wait_for("a rematch is shown when it begins");
     let mut friend = Piped::join(&bo, &link, &[]);
     host.send("A1-A2;A1;A2;P;B1-B2;D1");
-    friend.send("A1-A2;D4").wait_for("Ada wants a rematch.");
-    assert_lacks(watcher.wait_for("Bo fires at D4"), "[==");
+    friend.send("A1-A2;start");
+    assert_lacks(watcher.wait_for("Waiting for Bo to fire."), "[==");
+    friend.send("D4").wait_for("Ada wants a rematch.");
     host.wait_for("Waiting for Bo to agree to a rematch.");
 
     friend.send("P;C1-C2;start;wait;resign;save second.txt");

@@ -96,7 +96,7 @@ fn hiding_is_what_a_bench_of_learner_finds() {
 #[test]
 fn a_small_budget_takes_a_sample_and_the_map_is_still_of_every_fleet() {
     let games = random_games(SMALL, 200);
-    for (budget, sample) in [(0, 1..2), (6, 2..100)] {
+    for (budget, sample) in [(0, 1..2), (10, 2..100)] {
         let [ada, _] = summaries(&games, budget);
         let fleets = &ada.fleets[0];
         assert_eq!([ada.gradable, fleets.count], [200, 200]);
